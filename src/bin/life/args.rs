@@ -1,0 +1,239 @@
+//! The command line. The doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+use life::format::Format;
+use life::{Board, Edges, StopOn};
+
+use crate::view::board::Style;
+
+/// Conway's Game of Life for the classroom. With no command, it plays the menu game.
+#[derive(Parser)]
+#[command(name = "life", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(after_help = "Examples:
+  life                          Pick a seed from the menu and watch it
+  life --delay 500 --edges wrap Play slowly, with opposite sides joined
+  printf '1\\n2\\n' | life        Play the Glider and exit
+  life next glider -n 4         Print generation 4
+  life help check               Read about one command")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub game: Game,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a later generation of a seed
+    #[command(after_help = "Examples:
+  life next board.txt
+  life next glider -n 4 --to rle
+  echo '[[0,1,0],[0,1,0],[0,1,0]]' | life next -")]
+    Next(Next),
+    /// Play one seed, with no menu
+    #[command(after_help = "Examples:
+  life animate blinker
+  life animate glider-gun --edges open --endless --delay 100")]
+    Animate(Animate),
+    /// Mark what students' programs printed
+    #[command(after_help = "Examples:
+  life check output.txt
+  life check --seed probe-20 --assignment --csv outputs > marks.csv")]
+    Check(Check),
+    /// Make a printable exercise with its answer key
+    #[command(after_help = "Example:\n  life worksheet glider -n 4 -o glider.pdf")]
+    Worksheet(Worksheet),
+    /// Make a looping animation for slides
+    #[command(after_help = "Example:\n  life gif pulsar -n 2 --delay 500 -o pulsar.gif")]
+    Gif(Gif),
+    /// Print a tab-completion script for a shell
+    #[command(after_help = "Example:\n  source <(life completions bash)")]
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Game {
+    /// Milliseconds between generations [default: 200]
+    #[arg(long, value_name = "MS")]
+    pub delay: Option<u32>,
+    /// What lies outside the 20x20 board: dead cells, its opposite side, or an endless plane
+    #[arg(long, value_parser = one_of(EDGES), default_value = "dead")]
+    pub edges: Edges,
+    #[command(flatten)]
+    pub playing: Playing,
+    /// Make menu entry 13 give the board with this number
+    #[arg(long, value_name = "N")]
+    pub random_seed: Option<u64>,
+    /// The folder where the menu opens and saves seeds
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    pub patterns: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Playing {
+    /// Stop after 10 generations with the same cells (board) or the same number of them (count)
+    #[arg(long, value_parser = one_of(STOP_RULES), default_value = "board")]
+    pub stop_on: StopOn,
+    /// How cells are drawn
+    #[arg(long)]
+    pub style: Option<Style>,
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// A file, - for standard input, or a built-in seed such as glider
+    pub seed: PathBuf,
+    #[command(flatten)]
+    pub placement: Placement,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Placement {
+    /// What lies outside the board: dead cells, its opposite side, or an endless plane
+    #[arg(long, value_parser = one_of(EDGES))]
+    pub edges: Option<Edges>,
+    /// Centre the seed on a board of this width and height
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<(usize, usize)>,
+}
+
+#[derive(Args)]
+pub struct Next {
+    #[command(flatten)]
+    pub source: Source,
+    /// How far to go; 0 only converts
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    pub generations: u64,
+    /// The format to print [default: the one that was read]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(FORMATS))]
+    pub to: Option<Format>,
+}
+
+#[derive(Args)]
+pub struct Animate {
+    #[command(flatten)]
+    pub source: Source,
+    /// The last generation [default: 100]
+    #[arg(short = 'n', long, value_name = "N")]
+    pub generations: Option<u64>,
+    /// Do not stop for identical populations, or at all unless -n is given
+    #[arg(long)]
+    pub endless: bool,
+    /// Milliseconds between generations [default: 1000]
+    #[arg(long, value_name = "MS")]
+    pub delay: Option<u32>,
+    #[command(flatten)]
+    pub playing: Playing,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// What a program printed: a file, a folder of files, or - for standard input
+    #[arg(value_name = "OUTPUT", required = true)]
+    pub outputs: Vec<PathBuf>,
+    /// The seed that the program was given [default: the first board printed]
+    #[arg(long)]
+    pub seed: Option<PathBuf>,
+    #[command(flatten)]
+    pub placement: Placement,
+    /// Also require a 20x20 board and the stop rule
+    #[arg(long)]
+    pub assignment: bool,
+    /// Demand one reading of "the same population" [default: accept either]
+    #[arg(long, value_parser = one_of(STOP_RULES), requires = "assignment")]
+    pub stop_on: Option<StopOn>,
+    /// The character for a live cell, if it is not X, O, *, # or 1
+    #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]
+    pub live: Option<char>,
+    /// Print a table for a gradebook
+    #[arg(long)]
+    pub csv: bool,
+}
+
+#[derive(Args)]
+pub struct Destination {
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Worksheet {
+    #[command(flatten)]
+    pub source: Source,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The number of empty grids, up to 100
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u64).range(1..=100))]
+    pub generations: u64,
+    /// The paper size
+    #[arg(long, default_value = "a4")]
+    pub paper: Paper,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+#[derive(Args)]
+pub struct Gif {
+    #[command(flatten)]
+    pub source: Source,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The last generation, up to 10000 [default: where the menu game would stop]
+    #[arg(short = 'n', long, value_name = "N", value_parser = value_parser!(u64).range(..=10_000))]
+    pub generations: Option<u64>,
+    /// Milliseconds between generations; a GIF keeps hundredths of a second, and at least two
+    #[arg(long, value_name = "MS", default_value_t = 200, value_parser = value_parser!(u32).range(..=600_000))]
+    pub delay: u32,
+    /// Use a black background
+    #[arg(long)]
+    pub dark: bool,
+}
+
+type Names<T> = &'static [(&'static str, T)];
+
+const EDGES: Names<Edges> = &[("dead", Edges::Dead), ("wrap", Edges::Wrap), ("open", Edges::Open)];
+const STOP_RULES: Names<StopOn> = &[("board", StopOn::Board), ("count", StopOn::Count)];
+const FORMATS: Names<Format> = &[
+    ("grid", Format::GRID),
+    ("dots", Format::DOTS),
+    ("matrix", Format::MATRIX),
+    ("cells", Format::CELLS),
+    ("rle", Format::RLE),
+];
+
+/// Names for the library's values, which know nothing of clap.
+fn one_of<T: Copy + Send + Sync + 'static>(names: Names<T>) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(move |given| {
+        let found = names.iter().find(|(name, _)| *name == given);
+        found.map(|(_, value)| *value).ok_or("unknown name")
+    })
+}
+
+fn size(text: &str) -> Result<(usize, usize), String> {
+    let side =
+        |digits: &str| digits.parse().ok().filter(|side| (1..=Board::MAX_SIDE).contains(side));
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| side(width).zip(side(height)))
+        .ok_or_else(|| {
+            format!("give WIDTHxHEIGHT, such as 40x20, each from 1 to {}", Board::MAX_SIDE)
+        })
+}
+
+fn visible_character(text: &str) -> Result<char, &'static str> {
+    let character = text.parse().ok().filter(|c: &char| !c.is_whitespace() && !c.is_control());
+    character.ok_or("give one visible character, such as @")
+}

@@ -1,0 +1,36 @@
+//! Why a command can fail. Each message names the place, the cause and what to do.
+
+use std::io;
+
+use life::format::ReadError;
+use life::{Outgrown, SizeError};
+
+use crate::files::{InputError, SaveError};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Usage(#[from] clap::Error),
+    #[error("cannot use standard input or output: {0}")]
+    Terminal(#[from] io::Error),
+    #[error("{0}: {1}")]
+    Input(String, InputError),
+    #[error("{0}: {1}")]
+    Format(String, ReadError),
+    #[error("{0}: there is no such file or built-in seed; the built-in seeds are {1}")]
+    UnknownSeed(String, String),
+    #[error("{0}: {1}; give a larger --size")]
+    DoesNotFit(String, SizeError),
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("{0}: {1}; ask for fewer generations, or use --edges dead")]
+    Outgrown(String, Outgrown),
+    #[error(
+        "{0}: at generation {1} the board has outgrown the limit ({2}); ask for fewer generations, or use --edges dead"
+    )]
+    BoardOutgrown(String, u64, SizeError),
+    #[error("{0}: {1}")]
+    Handout(String, crate::handout::Refusal),
+    #[error(transparent)]
+    Save(#[from] SaveError),
+}

@@ -1,0 +1,73 @@
+//! The `life` program: parses the command line, runs a command, and sets the exit status.
+
+mod animate;
+mod args;
+mod check;
+mod error;
+mod files;
+mod game;
+mod handout;
+mod neighbourhood;
+mod next;
+mod player;
+mod seeds;
+mod terminal;
+mod view;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Arguments, Command};
+use error::Error;
+
+const FOUND_WRONG: u8 = 1;
+const FAILED: u8 = 2;
+const INTERRUPTED: u8 = 130;
+
+fn main() -> ExitCode {
+    match Arguments::try_parse().map_err(Error::from).and_then(run) {
+        Ok(status) => status,
+        Err(Error::Usage(help)) if !help.use_stderr() => help.exit(),
+        Err(Error::Usage(usage)) => {
+            usage.to_string().lines().for_each(terminal::tell);
+            ExitCode::from(FAILED)
+        }
+        Err(Error::Terminal(cause)) if cause.kind() == ErrorKind::Interrupted => {
+            ExitCode::from(INTERRUPTED)
+        }
+        // The answers ran out, or the reader of our output has seen enough.
+        Err(Error::Terminal(cause))
+            if matches!(cause.kind(), ErrorKind::UnexpectedEof | ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            terminal::tell(format!("error: {error}"));
+            ExitCode::from(FAILED)
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<ExitCode, Error> {
+    match arguments.command {
+        None => game::run(arguments.game)?,
+        Some(Command::Next(options)) => next::run(&options)?,
+        Some(Command::Animate(options)) => animate::run(&options)?,
+        Some(Command::Check(options)) => {
+            if !check::all_right(&options)? {
+                return Ok(ExitCode::from(FOUND_WRONG));
+            }
+        }
+        Some(Command::Worksheet(options)) => handout::worksheet::run(&options)?,
+        Some(Command::Gif(options)) => handout::gif::run(&options)?,
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a failed write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "life", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,171 @@
+//! Painting. The screen is cleared once; after that, each frame is one write of what changed.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use console::{Style, Term};
+
+use super::Key;
+use super::platform::Keyboard;
+use crate::view::{Glyph, Line, Size, Tone, width_of};
+
+const CLEAR: &str = "\x1b[H\x1b[2J";
+const ERASE_REST_OF_LINE: &str = "\x1b[K";
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
+
+/// Hands the screen back. Every frame leaves the cursor on its last line, ready for this.
+pub(super) const LEAVE: &str = "\x1b[?25h\r\n";
+
+/// A resize is looked for, not signalled: a signal handler would make console abandon a prompt.
+const LOOK_FOR_RESIZE: Duration = Duration::from_millis(200);
+
+/// For a terminal that does not know its own size.
+const USUAL_SIZE: Size = Size { width: 80, height: 24 };
+
+pub enum Event {
+    Key(Key),
+    /// The window was resized, or the program is back from Ctrl-Z.
+    Redraw,
+    Timeout,
+}
+
+/// The terminal, with echo and line mode off until this is dropped.
+pub struct Screen {
+    keyboard: Keyboard,
+    size: Size,
+    /// `None` when something else may have written on the screen.
+    shown: Option<Vec<Line>>,
+    cursor_shown: bool,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Screen> {
+        let keyboard = Keyboard::open()?;
+        write(CLEAR)?;
+        Ok(Screen { keyboard, size: window_size(), shown: Some(Vec::new()), cursor_shown: true })
+    }
+
+    pub fn paint(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
+        self.repaint(view, false)
+    }
+
+    /// Paints, and shows the cursor after the last line.
+    pub(super) fn paint_prompt(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
+        self.repaint(view, true)
+    }
+
+    /// Returns the last line, with the cursor at its start, for other code to write on.
+    pub(super) fn hand_over_last_line(&mut self) -> io::Result<String> {
+        write("\r")?;
+        Ok(self.shown.take().and_then(|mut lines| lines.pop()).unwrap_or_default().to_string())
+    }
+
+    /// Waits for a key, but not past the deadline.
+    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Event> {
+        loop {
+            let left =
+                deadline.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
+            if let Some(key) = self.keyboard.read_key(left.min(LOOK_FOR_RESIZE))? {
+                return Ok(Event::Key(key));
+            } else if left <= LOOK_FOR_RESIZE {
+                return Ok(Event::Timeout);
+            } else if self.was_disturbed() {
+                return Ok(Event::Redraw);
+            }
+        }
+    }
+
+    fn was_disturbed(&mut self) -> bool {
+        let (size, resumed) = (window_size(), self.keyboard.take_resumed());
+        self.cursor_shown |= resumed;
+        if resumed || size != self.size {
+            (self.size, self.shown) = (size, None);
+        }
+        self.shown.is_none()
+    }
+
+    fn repaint(
+        &mut self,
+        view: impl FnOnce(Size) -> Vec<Line>,
+        show_cursor: bool,
+    ) -> io::Result<()> {
+        self.was_disturbed();
+        let Size { width, height } = self.size;
+        let lines: Vec<Line> =
+            view(self.size).into_iter().take(height).map(|line| line.cut_to(width)).collect();
+
+        let mut frame = String::new();
+        if self.cursor_shown && !show_cursor {
+            frame += HIDE_CURSOR;
+        }
+        for row in 0..height {
+            let old = self.shown.as_deref().map(|shown| glyphs(shown, row));
+            frame += &change(row, old, glyphs(&lines, row), width);
+        }
+        if !frame.is_empty() || show_cursor {
+            frame += &move_to(
+                lines.len().saturating_sub(1),
+                lines.last().map_or(0, Line::width).min(width - 1),
+            );
+        }
+        if show_cursor && !self.cursor_shown {
+            frame += SHOW_CURSOR;
+        }
+        (self.shown, self.cursor_shown) = (Some(lines), show_cursor);
+        write(&frame)
+    }
+}
+
+fn window_size() -> Size {
+    let size = Term::stdout().size_checked().filter(|&(rows, columns)| rows > 0 && columns > 0);
+    size.map_or(USUAL_SIZE, |(rows, columns)| Size { width: columns.into(), height: rows.into() })
+}
+
+pub(super) fn write(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+fn glyphs(lines: &[Line], row: usize) -> &[Glyph] {
+    lines.get(row).map_or(&[], Line::glyphs)
+}
+
+/// What turns one line of the screen into another, leaving alone the ends that they share.
+fn change(row: usize, old: Option<&[Glyph]>, new: &[Glyph], screen_width: usize) -> String {
+    if old == Some(new) {
+        return String::new();
+    }
+    let (old_width, new_width) = (old.map_or(screen_width, width_of), width_of(new));
+    let old = old.unwrap_or_default();
+    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let same_end =
+        old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b);
+    let end = new.len() - if old_width == new_width { same_end.count() } else { 0 };
+
+    let mut codes = move_to(row, width_of(&new[..start]));
+    for piece in new[start..end].chunk_by(|a, b| a.tone == b.tone) {
+        let text: String = piece.iter().map(|glyph| glyph.character).collect();
+        codes += &style(piece[0].tone).apply_to(text).to_string();
+    }
+    if new_width < old_width {
+        codes += ERASE_REST_OF_LINE;
+    }
+    codes
+}
+
+fn move_to(row: usize, column: usize) -> String {
+    format!("\x1b[{};{}H", row + 1, column + 1)
+}
+
+/// Only colours that read on both light and dark backgrounds. console honours `NO_COLOR`.
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Faint => Style::new().dim(),
+        Tone::Birth => Style::new().green().bold(),
+        Tone::Warning => Style::new().red().bold(),
+    }
+}

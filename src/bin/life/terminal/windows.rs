@@ -1,0 +1,91 @@
+//! Windows: the console's keys, and Ctrl-C.
+//!
+//! The console echoes and edits lines only while a program reads it as text. Key events are read
+//! here and by console, so no mode needs changing, and only the cursor needs putting back.
+
+use std::io;
+use std::process;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::{Key, screen};
+
+static HOLDING_SCREEN: AtomicBool = AtomicBool::new(false);
+
+/// Also switches escape codes on, which older consoles need.
+pub fn obeys_escape_codes() -> bool {
+    crossterm::ansi_support::supports_ansi()
+}
+
+pub fn discard_typing() {
+    while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
+}
+
+/// Hands the screen back when dropped, or on Ctrl-C.
+pub struct Keyboard(());
+
+impl Keyboard {
+    pub fn open() -> io::Result<Keyboard> {
+        static WATCH_CONTROL_C: Once = Once::new();
+        WATCH_CONTROL_C.call_once(|| {
+            // Without a handler, Ctrl-C still ends the program; only the cursor stays hidden.
+            let _ = ctrlc::set_handler(|| {
+                // Holding standard output keeps the main thread from painting meanwhile.
+                let _stdout = io::stdout().lock();
+                restore();
+                process::exit(crate::INTERRUPTED.into());
+            });
+        });
+        HOLDING_SCREEN.store(true, Ordering::Relaxed);
+        Ok(Keyboard(()))
+    }
+
+    pub fn read_key(&mut self, patience: Duration) -> io::Result<Option<Key>> {
+        if !event::poll(patience)? {
+            return Ok(None);
+        }
+        // Windows reports releases, focus and resizes too. They must not pass for a time-out.
+        Ok(Some(match event::read()? {
+            Event::Key(event) if event.kind != KeyEventKind::Release => key(event),
+            _ => Key::Other,
+        }))
+    }
+
+    /// Windows has no Ctrl-Z to come back from.
+    pub fn take_resumed(&self) -> bool {
+        false
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if HOLDING_SCREEN.swap(false, Ordering::Relaxed) {
+        let _ = screen::write(screen::LEAVE);
+    }
+}
+
+fn key(event: KeyEvent) -> Key {
+    // AltGr arrives as Ctrl with Alt, and types an ordinary character.
+    let control = event.modifiers == KeyModifiers::CONTROL;
+    match event.code {
+        KeyCode::Char('d' | 'z') if control => Key::EndOfInput,
+        KeyCode::Char(character) if !control => Key::Char(character),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => Key::Other,
+    }
+}

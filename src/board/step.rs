@@ -1,0 +1,119 @@
+//! The step: one generation, in place.
+//!
+//! A cell must be counted from the old generation, so the board is stepped a band of rows at a
+//! time, from a copy of that band and the row on either side of it.
+
+use multiversion::multiversion;
+
+use super::{Board, all_dead, words_per_row};
+use crate::neighbours::Neighbours;
+use crate::rules;
+
+/// Small enough that a band and its copy stay in the processor's fastest cache.
+const WORDS_PER_BAND: usize = 1536;
+
+impl Board {
+    /// Moves on one generation. Cells outside the board are dead; for other edges, use a
+    /// [`Universe`](crate::Universe).
+    ///
+    /// ```
+    /// let mut board: life::Board = "XX\nX.\n".parse()?;
+    /// board.step();
+    /// assert_eq!(board.to_string(), "XX\nXX\n");
+    /// # Ok::<(), life::format::ReadError>(())
+    /// ```
+    pub fn step(&mut self) {
+        self.step_in_bands(false);
+    }
+
+    /// Moves on one generation with opposite edges joined.
+    pub(crate) fn step_wrapped(&mut self) {
+        self.step_in_bands(true);
+    }
+
+    fn step_in_bands(&mut self, wrap: bool) {
+        if self.width == 0 || self.height == 0 {
+            return;
+        }
+        let stride = words_per_row(self.width);
+        let outside = |opposite| if wrap { self.row(opposite).to_vec() } else { vec![0; stride] };
+        let (mut row_above, past_bottom) = (outside(self.height - 1), outside(0));
+        let band_length = (WORDS_PER_BAND / stride * stride).min(self.words.len());
+
+        let mut old = Vec::with_capacity(band_length + 2 * stride + 2);
+        let mut to_do = self.words.as_mut_slice();
+        while !to_do.is_empty() {
+            let band;
+            (band, to_do) = to_do.split_at_mut(band_length.min(to_do.len()));
+            let row_below = to_do.get(..stride).unwrap_or(&past_bottom);
+            if all_dead(band) && all_dead(&row_above) && all_dead(row_below) {
+                continue;
+            }
+
+            old.clear();
+            for words in [&[0], &row_above[..], band, row_below, &[0]] {
+                old.extend_from_slice(words);
+            }
+            row_above.copy_from_slice(&band[band.len() - stride..]);
+            if wrap {
+                join_sides(&mut old, self.width);
+            }
+            step_band_vectorised(band, &old, stride);
+            clear_spare_bits(band, self.width);
+        }
+    }
+}
+
+/// Copies the cell at each end of a row into the spare bit beyond its other end.
+fn join_sides(old: &mut [u64], width: usize) {
+    for start in (1..old.len() - 1).step_by(words_per_row(width)) {
+        let first = old[start] & 1;
+        let last = (old[start + (width - 1) / 64] >> ((width - 1) % 64)) & 1;
+        old[start - 1] |= last << 63;
+        old[start + width / 64] |= first << (width % 64);
+    }
+}
+
+fn clear_spare_bits(words: &mut [u64], width: usize) {
+    for row in words.chunks_exact_mut(words_per_row(width)) {
+        row[width / 64] &= (1 << (width % 64)) - 1;
+        if let Some(spare_word) = row.get_mut(width / 64 + 1) {
+            *spare_word = 0;
+        }
+    }
+}
+
+#[inline(always)]
+fn step_band(band: &mut [u64], old: &[u64], stride: usize) {
+    let above = old.windows(3);
+    let level = old[stride..].windows(3);
+    let below = old[2 * stride..].windows(3);
+    for (((word, above), level), below) in band.iter_mut().zip(above).zip(level).zip(below) {
+        *word = rules::next_generation(level[1], Neighbours::count(above, level, below));
+    }
+}
+
+/// [`step_band`], compiled once for each set of vector instructions and chosen at run time.
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512vbmi2", "x86_64+avx2"))]
+fn step_band_vectorised(band: &mut [u64], old: &[u64], stride: usize) {
+    step_band(band, old, stride);
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_pcg::{Pcg32, rand_core::Rng};
+
+    use super::*;
+
+    #[test]
+    fn the_portable_and_vector_loops_agree() {
+        let mut random = Pcg32::new(1, 1);
+        for (stride, rows) in [(1, 1), (1, 20), (2, 7), (17, 90), (257, 5)] {
+            let old: Vec<u64> = (0..stride * (rows + 2) + 2).map(|_| random.next_u64()).collect();
+            let (mut portable, mut vector) = (vec![0; stride * rows], vec![1; stride * rows]);
+            step_band(&mut portable, &old, stride);
+            step_band_vectorised(&mut vector, &old, stride);
+            assert_eq!(portable, vector);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What can be wrong with a text, where, and what to do about it.
+
+use std::fmt;
+
+use crate::{Board, SizeError};
+
+/// A text that holds no board. It prints the place, the cause and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}{fault}")]
+pub struct ReadError {
+    place: Place,
+    fault: Fault,
+}
+
+impl ReadError {
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.line
+    }
+
+    /// The character at fault in that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.place.column
+    }
+}
+
+/// Something odd in a text, and how it was taken.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {oddity}")]
+pub struct Warning {
+    line: usize,
+    oddity: Oddity,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Place {
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: "),
+            (Some(line), None) => write!(f, "line {line}: "),
+            (None, _) => Ok(()),
+        }
+    }
+}
+
+/// Text from the file is printed with `{:?}`, which escapes its control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("the file is empty; put a board in it, such as rows of X and .")]
+    Empty,
+    #[error("this is not a text file; save it as plain text or CSV, in UTF-8")]
+    NotText,
+    #[error("no row of cells was found; write each row on a line of its own, such as .XX.")]
+    NoRows,
+    #[error("the cells reach past the limit of {} a side; use a smaller pattern", Board::MAX_SIDE)]
+    PastLimit,
+    #[error("{0}; use a smaller pattern")]
+    Size(#[from] SizeError),
+    #[error("{0:?} is not a cell; use one of X O * # 1 for live and one of . · 0 - _ for dead")]
+    NotACell(char),
+    #[error("{found:?} and {earlier:?} both mean {state}; use one live and one dead character")]
+    SecondCharacter { found: char, earlier: char, state: &'static str },
+    #[error("this field holds more than one cell; put one {0:?} between every two cells")]
+    CrowdedField(char),
+    #[error("{0:?} is not a cell; use O or * for live and . for dead")]
+    NotInDiagram(char),
+    #[error("this entry has no diagram; copy the indented rows of * and . as well")]
+    NoDiagram,
+    #[error("found {found:?} where the matrix needs {wanted}; write it like [[0,1],[1,0]]")]
+    NotInMatrix { found: char, wanted: &'static str },
+    #[error("the matrix is not closed; end each row with ] and the whole with another ]")]
+    OpenMatrix,
+    #[error("row {row} has length {length}, but row 1 has length {width}; make the rows equal")]
+    UnequalRow { row: usize, length: usize, width: usize },
+    #[error(
+        "{0:?} is not part of Life's RLE; use b for dead, o for live, $ to end a row and # to start a comment"
+    )]
+    NotInRle(char),
+    #[error("this count repeats nothing; a count is 1 or more and stands before b, o or $")]
+    BadCount,
+    #[error(
+        "this header cannot be read; write one, above the cells, like x = 3, y = 3, rule = B3/S23"
+    )]
+    BadHeader,
+    #[error("this is not a position; give two whole numbers, the column and then the row")]
+    BadPosition,
+    #[error("the rule {0:?} is not Conway's Life (B3/S23); open this pattern in Golly instead")]
+    OtherRule(String),
+    #[error(
+        "the topology {0:?} is not supported; use :PW,H for dead edges or :TW,H for wrapped ones"
+    )]
+    OtherTopology(String),
+    #[error("the rule {0:?} gives a board, which only RLE can place; save the pattern as RLE")]
+    BoundsOutsideRle(String),
+    #[error("this cell lies outside the {0}x{1} board that the rule gives; enlarge the board")]
+    OffBoard(usize, usize),
+    #[error("{0:?} is not a known version; save the pattern as RLE, Life 1.05 or Life 1.06")]
+    OtherVersion(String),
+}
+
+impl Fault {
+    pub(super) fn at(self, line: usize, column: Option<usize>) -> ReadError {
+        ReadError { place: Place { line: Some(line), column }, fault: self }
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> ReadError {
+        ReadError { place: Place::default(), fault }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Oddity {
+    #[error("this row has {length} of {width} cells; the rest were taken as dead")]
+    ShortRow { length: usize, width: usize },
+    #[error("a blank line between rows was skipped; fill it with dead cells to make it a row")]
+    BlankLine,
+    #[error("the spaces were read as separators, not as dead cells; write . for a dead cell")]
+    Spaces,
+    #[error("the {0:?} that ends every row was not read as one more cell")]
+    TrailingSeparator(char),
+    #[error("this line is as long as a row, but was skipped as a title")]
+    TitleLikeRow,
+    #[error("only the first diagram was read; give this one a file of its own")]
+    SecondDiagram,
+}
+
+impl Oddity {
+    pub(super) fn on(self, line: usize) -> Warning {
+        Warning { line, oddity: self }
+    }
+}

@@ -1,0 +1,59 @@
+//! LifeWiki's plaintext (`.cells`): `!` comments, then rows of `O` and `.`.
+
+use std::fmt;
+
+use super::error::Fault;
+use super::shape::Shape;
+use super::text::{Line, lines, row_text};
+use super::{Kind, ReadError, Reading};
+use crate::{Board, Edges};
+
+const LIVE: [char; 3] = ['O', 'o', '*'];
+
+pub(super) fn recognises(text: &str) -> bool {
+    text.trim_start().starts_with('!')
+}
+
+pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
+    let rows = lines(text).filter(|line| !line.text.starts_with('!'));
+    let board = read_diagram(rows.clone())?;
+    let live = rows.flat_map(|line| line.text.chars()).find(|c| LIVE.contains(c));
+    Ok(Reading::new(board, Edges::Open, Kind::Plaintext { live: live.unwrap_or('O') }))
+}
+
+pub(super) fn is_cell(character: char) -> bool {
+    character == '.' || LIVE.contains(&character)
+}
+
+pub(super) fn read_diagram<'a>(
+    rows: impl Iterator<Item = Line<'a>> + Clone,
+) -> Result<Board, ReadError> {
+    Shape::gather(|shape| {
+        rows.clone().zip(0..).try_for_each(|(line, row)| read_row(line, row, 0, shape))
+    })
+}
+
+/// One row of a diagram, as the Lexicon and Life 1.05 also draw it.
+pub(super) fn read_row(
+    line: Line,
+    row: i64,
+    left: i64,
+    shape: &mut Shape,
+) -> Result<(), ReadError> {
+    for (at, character) in line.text.char_indices() {
+        let outcome = match character {
+            '.' => Ok(()),
+            _ if is_cell(character) => shape.add(row, left.saturating_add(at as i64), 1),
+            _ => Err(Fault::NotInDiagram(character)),
+        };
+        outcome.map_err(|fault| line.error_at(line.indent() + at, fault))?;
+    }
+    Ok(())
+}
+
+pub(super) fn write(out: &mut fmt::Formatter, board: &Board, live: char) -> fmt::Result {
+    // Without a comment, the text would read back as a grid with dead edges.
+    writeln!(out, "!Life pattern")?;
+    let height = if board.width() == 0 { 0 } else { board.height() };
+    (0..height).try_for_each(|row| writeln!(out, "{}", row_text(board, row, live, Some('.'), "")))
+}

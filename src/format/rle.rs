@@ -1,0 +1,130 @@
+//! Run-length encoding: `x = 3, y = 3, rule = B3/S23`, then `bo$2bo$3o!`.
+
+mod header;
+
+use std::fmt;
+
+use super::error::Fault;
+use super::shape::Shape;
+use super::text::{Line, lines};
+use super::{Kind, ReadError, Reading, rule};
+use crate::{Board, Edges};
+use header::Header;
+
+/// The longest line that the format allows a writer.
+const LINE_LENGTH: usize = 70;
+
+pub(super) fn recognises(text: &str) -> bool {
+    let mut content = lines(text).filter(|line| !line.is_blank() && !line.is_comment());
+    let Some(first) = content.clone().next() else {
+        return false;
+    };
+    if header::recognises(first) {
+        return true;
+    }
+    if !text.contains('$') && !text.contains('!') {
+        return false;
+    }
+    // A grid may have a `$` or `!` too: in its title, or as a typo in one of its equal rows.
+    let is_code = |line: &Line| line.is_mostly(|c| c.is_ascii_digit() || "boxy.A$!".contains(c));
+    let is_row = |line: Line| {
+        line.text.len() == first.text.len()
+            && !line.text.contains(|c| matches!(c, 'b' | 'A' | '2'..='9'))
+    };
+    let one_typo = text.matches(['$', '!']).nth(1).is_none();
+    if one_typo && content.clone().nth(1).is_some() && content.clone().all(is_row) {
+        return false;
+    }
+    let ends_in_mark =
+        content.clone().last().is_some_and(|line| line.text.ends_with('!') && is_code(&line));
+    ends_in_mark || content.any(|line| line.text.contains('$') && is_code(&line.until('!')))
+}
+
+pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
+    let header = Header::read(text)?;
+    let scan = |shape: &mut Shape| scan_body(text, header.line, shape);
+    Ok(match header.board() {
+        Some((area, edges)) => Reading::new(Shape::gather_on(area, scan)?, edges, Kind::Rle),
+        None => Reading::new(Shape::gather(scan)?, Edges::Open, Kind::Rle),
+    })
+}
+
+fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<(), ReadError> {
+    let (mut row, mut column) = (0_i64, 0_i64);
+    // A count may span a line break, so it is kept with the place of its last digit.
+    let (mut count, mut count_place) = (0_u32, None);
+    'body: for line in lines(text).skip(header_line).filter(|line| !line.is_comment()) {
+        if header::recognises(line) {
+            return Err(line.error(Fault::BadHeader));
+        }
+        for (at, symbol) in line.whole.char_indices() {
+            if let Some(digit) = symbol.to_digit(10) {
+                let more = count.checked_mul(10).and_then(|tens| tens.checked_add(digit));
+                count = more.ok_or_else(|| line.error_at(at, Fault::PastLimit))?;
+                count_place = Some((line, at));
+                continue;
+            }
+            let length = if count_place.is_some() { count } else { 1 };
+            match symbol {
+                '!' => break 'body,
+                _ if symbol.is_whitespace() => continue,
+                _ if length == 0 => break 'body,
+                'b' | '.' => column += i64::from(length),
+                'o' | 'x' | 'y' | 'A' => {
+                    shape
+                        .add(row, column, length as usize)
+                        .map_err(|fault| line.error_at(at, fault))?;
+                    column += i64::from(length);
+                }
+                '$' => (row, column) = (row + i64::from(length), 0),
+                _ => return Err(line.error_at(at, Fault::NotInRle(symbol))),
+            }
+            (count, count_place) = (0, None);
+        }
+    }
+    count_place.map_or(Ok(()), |(line, at)| Err(line.error_at(at, Fault::BadCount)))
+}
+
+/// The header gives the whole board, so that Golly puts every cell back where it was.
+pub(super) fn write(out: &mut fmt::Formatter, board: &Board, edges: Edges) -> fmt::Result {
+    let rule = rule::write(board, edges);
+    writeln!(out, "x = {}, y = {}, rule = {rule}", board.width(), board.height())?;
+    let mut body = Body { out, line: String::new() };
+    let mut last_row = 0;
+    for row in 0..board.height() {
+        let mut column = 0;
+        for live in board.live_stretches(row) {
+            body.push(row - last_row, '$')?;
+            body.push(live.start - column, 'b')?;
+            body.push(live.len(), 'o')?;
+            (last_row, column) = (row, live.end);
+        }
+    }
+    body.push(1, '!')?;
+    writeln!(body.out, "{}", body.line)
+}
+
+/// Breaks lines between runs.
+struct Body<'a, 'b> {
+    out: &'a mut fmt::Formatter<'b>,
+    line: String,
+}
+
+impl Body<'_, '_> {
+    fn push(&mut self, count: usize, symbol: char) -> fmt::Result {
+        let digits = match count {
+            0 => return Ok(()),
+            1 => 0,
+            _ => count.ilog10() + 1,
+        };
+        if self.line.len() + digits as usize >= LINE_LENGTH {
+            writeln!(self.out, "{}", self.line)?;
+            self.line.clear();
+        }
+        for place in (0..digits).rev() {
+            self.line.push(char::from(b'0' + (count / 10_usize.pow(place) % 10) as u8));
+        }
+        self.line.push(symbol);
+        Ok(())
+    }
+}

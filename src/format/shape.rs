@@ -1,0 +1,60 @@
+//! Gathers live cells from anywhere on the plane into a board.
+//!
+//! A reader goes through its text twice, first to measure and then to fill, so that a pattern
+//! past the limit is refused before any memory is taken.
+
+use super::ReadError;
+use super::error::Fault;
+use crate::{Area, Board};
+
+/// Where a reader puts the live cells that it finds.
+#[derive(Default)]
+pub(super) struct Shape {
+    area: Option<Area>,
+    /// `None` while measuring.
+    board: Option<Board>,
+}
+
+impl Shape {
+    /// The box around the cells that `scan` adds.
+    pub fn gather(
+        mut scan: impl FnMut(&mut Shape) -> Result<(), ReadError>,
+    ) -> Result<Board, ReadError> {
+        let mut shape = Shape::default();
+        scan(&mut shape)?;
+        Shape::gather_on(shape.area.unwrap_or_default(), scan)
+    }
+
+    /// The cells that `scan` adds, on a board that covers `area`.
+    pub fn gather_on(
+        area: Area,
+        mut scan: impl FnMut(&mut Shape) -> Result<(), ReadError>,
+    ) -> Result<Board, ReadError> {
+        let board = Board::new(area.width, area.height).map_err(Fault::from)?;
+        let mut shape = Shape { area: Some(area), board: Some(board) };
+        scan(&mut shape)?;
+        shape.board.ok_or(Fault::NoRows.into())
+    }
+
+    /// Adds `length` live cells, eastward from a row and column.
+    #[inline]
+    pub fn add(&mut self, row: i64, column: i64, length: usize) -> Result<(), Fault> {
+        let cells = Area::sized(length, 1).moved(row, column);
+        if cells.bottom() == i64::MAX || cells.right() == i64::MAX {
+            return Err(Fault::PastLimit);
+        }
+        let area = self.area.get_or_insert(cells);
+        match &mut self.board {
+            None => {
+                *area = area.union(cells);
+                Board::check_size(area.width, area.height).map_err(|_| Fault::PastLimit)
+            }
+            Some(board) if area.contains(cells) => {
+                let start = (column - area.left) as usize;
+                board.fill((row - area.top) as usize, start..start + length);
+                Ok(())
+            }
+            Some(_) => Err(Fault::OffBoard(area.width, area.height)),
+        }
+    }
+}

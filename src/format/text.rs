@@ -1,0 +1,97 @@
+//! Lines that know their numbers, and rows as text: what all formats share.
+
+use super::ReadError;
+use super::error::Fault;
+use crate::Board;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    /// As it stands in the file.
+    pub whole: &'a str,
+    /// Without the white space around it.
+    pub text: &'a str,
+}
+
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    text.lines().zip(1..).map(|(whole, number)| Line { number, whole, text: whole.trim() })
+}
+
+impl<'a> Line<'a> {
+    /// This line with its text cut short at a character.
+    pub fn until(self, end: char) -> Line<'a> {
+        Line { text: self.text.split(end).next().unwrap_or_default(), ..self }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub fn is_comment(&self) -> bool {
+        self.text.starts_with('#')
+    }
+
+    /// The bytes of white space before `text`.
+    pub fn indent(&self) -> usize {
+        self.whole.len() - self.whole.trim_start().len()
+    }
+
+    /// Whether more than half of this line, spaces aside, is made of the given characters.
+    pub fn is_mostly(&self, wanted: impl Fn(char) -> bool) -> bool {
+        mostly(self.text.chars().filter(|c| !c.is_whitespace()).map(wanted))
+    }
+
+    pub fn error(&self, fault: impl Into<Fault>) -> ReadError {
+        fault.into().at(self.number, None)
+    }
+
+    /// An error at a byte of `whole`.
+    pub fn error_at(&self, byte: usize, fault: Fault) -> ReadError {
+        let before = self.whole.char_indices().take_while(|(at, _)| *at < byte).count();
+        fault.at(self.number, Some(before + 1))
+    }
+}
+
+/// Whether more than half are true. The start of a huge line speaks for the rest.
+pub(super) fn mostly(votes: impl Iterator<Item = bool>) -> bool {
+    votes.take(Board::MAX_SIDE).map(|vote| if vote { 1 } else { -1 }).sum::<i32>() > 0
+}
+
+/// The rest of `text` after `prefix`, which may be in either case.
+pub(super) fn after<'a>(prefix: &str, text: &'a str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// The start of a piece of the file, short enough for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(60).collect()
+}
+
+/// Two whole numbers, `x` then `y`, returned as row and column.
+pub(super) fn position(text: &str) -> Option<(i64, i64)> {
+    let mut numbers =
+        text.split(|c: char| c.is_whitespace() || c == ',').filter(|part| !part.is_empty());
+    let (column, row) = (numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
+    numbers.next().is_none().then_some((row, column))
+}
+
+/// One row of a board. A dead cell with no character is an empty field.
+pub(super) fn row_text(
+    board: &Board,
+    row: usize,
+    live: char,
+    dead: Option<char>,
+    between: &str,
+) -> String {
+    let mut text = String::new();
+    for column in 0..board.width() {
+        if column > 0 && !between.is_empty() {
+            text.push_str(between);
+        }
+        if let Some(cell) = if board.is_alive(row, column) { Some(live) } else { dead } {
+            text.push(cell);
+        }
+    }
+    text
+}

@@ -1,0 +1,51 @@
+//! Conway's Game of Life, with no screen, file or clock in it.
+//!
+//! A [`Board`] is a rectangle of cells, each alive or dead. Every cell has eight neighbours, and
+//! in one step all cells change at once by the four [`Rule`]s.
+//!
+//! ```
+//! use life::Board;
+//!
+//! let mut blinker: Board = "...\nXXX\n...\n".parse()?;
+//! blinker.step();
+//! assert_eq!(blinker.to_string(), ".X.\n.X.\n.X.\n");
+//! # Ok::<(), life::format::ReadError>(())
+//! ```
+//!
+//! A [`Universe`] is a board that knows its [`Edges`] and its generation. A [`Run`] plays a
+//! universe until a stop rule ends it, and works out its [`Fate`] on the way.
+//!
+//! ```
+//! use life::{Edges, Fate, Run, Stop, Universe};
+//!
+//! let block = "XX\nXX\n".parse()?;
+//! let mut run = Run::new(Universe::new(block, Edges::Dead));
+//! while run.stop().is_none() {
+//!     run.step()?;
+//! }
+//! assert_eq!(run.universe().generation(), 10);
+//! assert_eq!(run.stop(), Some(Stop::SameCells));
+//! assert_eq!(run.fate(), Some(Fate::StillLife));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The [`format`](mod@format) module reads and writes pattern files, and [`step_matrix`] steps a
+//! matrix of 0s and 1s. Rows and columns count from 0 here; messages for people count from 1.
+
+mod area;
+mod board;
+mod fate;
+pub mod format;
+mod matrix;
+mod neighbours;
+mod rules;
+mod run;
+mod universe;
+
+pub use area::Area;
+pub use board::{Board, SizeError};
+pub use fate::Fate;
+pub use matrix::{MatrixError, step_matrix};
+pub use rules::Rule;
+pub use run::{Run, Stop, StopOn};
+pub use universe::{Edges, Outgrown, Universe};
