@@ -15,8 +15,12 @@ use support::{Outcome, fastest, soup};
 const LIFE: &str = env!("CARGO_BIN_EXE_life");
 
 /// Side, edges and generations.
-const RACES: [(usize, Edges, u32); 4] =
-    [(20, Edges::Dead, 100), (1024, Edges::Dead, 1000), (1024, Edges::Wrap, 1000), (2048, Edges::Open, 1000)];
+const RACES: [(usize, Edges, u32); 4] = [
+    (20, Edges::Dead, 100),
+    (1024, Edges::Dead, 1000),
+    (1024, Edges::Wrap, 1000),
+    (2048, Edges::Open, 1000),
+];
 
 const CLASS_SIZE: usize = 300;
 
@@ -35,7 +39,13 @@ fn main() -> Outcome<()> {
     mark_class(folder.path())
 }
 
-fn race(folder: &Path, side: usize, edges: Edges, generations: u32, has_golly: bool) -> Outcome<()> {
+fn race(
+    folder: &Path,
+    side: usize,
+    edges: Edges,
+    generations: u32,
+    has_golly: bool,
+) -> Outcome<()> {
     let [seed, ours, theirs] = ["seed.rle", "life.rle", "golly.rle"].map(|name| folder.join(name));
     fs::write(&seed, format::write(&soup(side)?, edges, Format::RLE).to_string())?;
     let steps = generations.to_string();
@@ -49,7 +59,10 @@ fn race(folder: &Path, side: usize, edges: Edges, generations: u32, has_golly: b
         if live_cells(&ours)? != live_cells(&theirs)? {
             return Err("life and bgolly give different cells".into());
         }
-        print!(", bgolly {their_time:.2?}, {:.1} times as fast, same cells", their_time.div_duration_f64(our_time));
+        print!(
+            ", bgolly {their_time:.2?}, {:.1} times as fast, same cells",
+            their_time.div_duration_f64(our_time)
+        );
     }
     println!();
     Ok(())
@@ -64,7 +77,10 @@ fn live_cells(path: &Path) -> Outcome<Board> {
 fn step_grid(folder: &Path, side: usize) -> Outcome<()> {
     let seed = folder.join("grid.txt");
     fs::write(&seed, soup(side)?.to_string())?;
-    let taken = time(Command::new(LIFE).args(["next", "--edges", "dead"]).arg(&seed), &folder.join("next.txt"))?;
+    let taken = time(
+        Command::new(LIFE).args(["next", "--edges", "dead"]).arg(&seed),
+        &folder.join("next.txt"),
+    )?;
     println!("{side}x{side} grid, one generation: {taken:.2?}");
     Ok(())
 }
@@ -73,13 +89,18 @@ fn step_grid(folder: &Path, side: usize) -> Outcome<()> {
 fn mark_class(folder: &Path) -> Outcome<()> {
     let class = folder.join("class");
     fs::create_dir(&class)?;
-    for (student, preset) in [3, 4, 6, 8, 9, 10, 11].into_iter().cycle().take(CLASS_SIZE).enumerate() {
+    for (student, preset) in
+        [3, 4, 6, 8, 9, 10, 11].into_iter().cycle().take(CLASS_SIZE).enumerate()
+    {
         let output = File::create(class.join(format!("{student}.txt")))?;
         let mut game = Command::new(LIFE).stdin(Stdio::piped()).stdout(output).spawn()?;
         writeln!(game.stdin.take().ok_or("no pipe")?, "{preset}\n2")?;
         game.wait()?;
     }
-    let taken = time(Command::new(LIFE).args(["check", "--assignment"]).arg(&class), &folder.join("marks.txt"))?;
+    let taken = time(
+        Command::new(LIFE).args(["check", "--assignment"]).arg(&class),
+        &folder.join("marks.txt"),
+    )?;
     println!("check, {CLASS_SIZE} outputs of 100 generations: {taken:.2?}");
     Ok(())
 }

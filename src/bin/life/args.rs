@@ -145,8 +145,8 @@ pub struct Check {
     /// Also require a 20x20 board and the stop rule
     #[arg(long)]
     pub assignment: bool,
-    /// Demand one reading of "the same population" [default: accept either]
-    #[arg(long, value_parser = one_of(STOP_RULES), requires = "assignment")]
+    /// Require the stop rule, with this reading of "the same population"
+    #[arg(long, value_parser = one_of(STOP_RULES))]
     pub stop_on: Option<StopOn>,
     /// The character for a live cell, if it is not X, O, *, # or 1
     #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]

@@ -17,6 +17,9 @@ use crate::seeds::SIDE;
 /// A file of very short lines would otherwise take many times its size in memory.
 const MOST_LINES: usize = 4_000_000;
 
+/// Live characters that people also draw frames and rules with.
+const FRAME_CHARACTERS: [char; 2] = ['#', '*'];
+
 /// The boards of an output, up to the first place where it stops making sense.
 #[derive(Default)]
 pub struct Found {

@@ -39,7 +39,8 @@ pub fn advice(runs: &[PrintedRun], edges: Edges) -> Option<String> {
     let (births, survivals) = (counts(false), counts(true));
     let in_words = |counts: &[String], verb: &str| match counts {
         [] => format!("never {verb}"),
-        _ => format!("{verb} with {} neighbours", counts.join(" or ")),
+        [only] => format!("{verb} with {only} neighbours"),
+        [most @ .., last] => format!("{verb} with {} or {last} neighbours", most.join(", ")),
     };
     (odd_cells >= FEWEST_ODD_CELLS).then(|| {
         format!(

@@ -149,8 +149,8 @@ fn explanation(verdict: &Verdict) -> String {
     paragraphs.extend(verdict.stopping.map(|stopping| format!("The program {stopping}.")));
     if verdict.is_right() && !verdict.unseen.is_empty() {
         paragraphs.push(format!(
-            "This output could not have shown these mistakes: {}. To rule them out, run the program on \
-             the seed that `life next probe-20 -n 0` prints.",
+            "This output could not have shown these mistakes: {}. The built-in seeds probe and \
+             probe-20 would show them.",
             verdict.unseen.join(", ")
         ));
     }

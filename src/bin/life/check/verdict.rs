@@ -73,11 +73,12 @@ impl Verdict {
         }
         if task.assignment {
             verdict.findings.extend(assignment::wrong_size(&runs));
-            // A damaged output does not show where the program stopped.
-            match damage.is_none().then(|| assignment::stop_rule(&runs, task)) {
-                Some(Ok(stopping)) => verdict.stopping = Some(stopping),
-                Some(Err(finding)) => verdict.findings.push(finding),
-                None => {}
+        }
+        // A damaged output does not show where the program stopped.
+        if (task.assignment || task.stop_on.is_some()) && damage.is_none() {
+            match assignment::stop_rule(&runs, task) {
+                Ok(stopping) => verdict.stopping = Some(stopping),
+                Err(finding) => verdict.findings.push(finding),
             }
         }
         Ok(verdict)

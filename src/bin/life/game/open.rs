@@ -21,7 +21,9 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path) -> io::Result<Outcome> {
     let paths: Vec<PathBuf> = match files::list(folder) {
         Ok(paths) => paths.into_iter().filter(|path| is_seed_file(path)).collect(),
         Err(cause) => {
-            return Ok(Outcome::Refused(format!("Cannot list {place}: {cause}. Check --patterns.")));
+            return Ok(Outcome::Refused(format!(
+                "Cannot list {place}: {cause}. Check --patterns."
+            )));
         }
     };
     if paths.is_empty() {

@@ -66,11 +66,11 @@ pub fn candidates(lines: &[&str], named: Option<char>) -> Result<Vec<Alphabet>, 
         let marks = tally(rows.iter().flat_map(|row| row.all.iter().copied()));
         let live = marks.iter().map(|(mark, _)| *mark).find(|&mark| is_live(mark));
         let dead = tally(rows.iter().filter_map(|row| row.dead)).first().map(|(dead, _)| *dead);
-        if let Some((unusual, count)) =
-            votes.first().filter(|(alphabet, _)| Some(alphabet.dead) == dead)
-            && *count > 1
-            && !matches!(unusual.live, '+' | '=' | '2'..='9')
-        {
+        // Only a line of two characters counts here, so that no letter of a heading is suspected.
+        let plain_rows =
+            lines.iter().filter_map(|line| Marks::of(line, named)).filter(Marks::is_plain);
+        let suspects = tally(plain_rows.flat_map(Marks::votes).take(ENOUGH_VOTES));
+        if let Some((unusual, 2..)) = suspects.first() {
             return Err(Unreadable::UnusualLive(unusual.live));
         }
         alphabets.push(Alphabet { live: live.unwrap_or('X'), dead: dead.unwrap_or('.') });
@@ -100,6 +100,12 @@ impl Marks {
         let dead =
             counts.iter().map(|(mark, _)| *mark).filter(|&mark| Some(mark) != named).find(is_dead);
         Some(Marks { all, dead })
+    }
+
+    /// Whether it has just two characters, but for a frame.
+    fn is_plain(&self) -> bool {
+        let frame = usize::from(self.all.first() == self.all.last());
+        tally(self.all[frame..self.all.len() - frame].iter()).len() <= 2
     }
 
     /// One vote for each character next to a dead cell. The ends of a line may be a frame.

@@ -4,13 +4,14 @@
 //! layout that holds all the live cells is tried, and the one kindest to the student wins.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::ops::Range;
 
 use life::Board;
 use life::format::LIVE_CHARACTERS;
 
 use super::alphabet::tally;
-use super::{Damage, Found, is_filler, is_frame};
+use super::{Damage, FRAME_CHARACTERS, Found, is_filler, is_frame};
 use crate::check::runs::after;
 use crate::check::{Task, Unreadable};
 
@@ -21,30 +22,85 @@ struct Row {
     length: usize,
 }
 
+/// Where the cells stand on a line.
 #[derive(Clone, Copy)]
-struct Layout {
+struct Across {
     /// The characters that a cell takes.
     pitch: usize,
     indent: usize,
-    /// The empty lines after a heading.
-    lead: usize,
-    /// The empty lines between boards that have no heading.
+}
+
+/// Where the boards stand in a stretch of lines that has no text.
+#[derive(Clone, Copy)]
+struct Down {
+    /// The empty lines between a board and its caption.
+    margin: usize,
+    caption_below: bool,
+    /// The empty lines between boards that have no caption.
     gap: usize,
 }
 
-/// The character that stands most often alone among blanks.
+/// The character that stands alone among blanks in the most ways. A frame does so in just one,
+/// on line after line.
 pub fn live_character(lines: &[&str], named: Option<char>) -> Option<char> {
-    let alone = |live: char| {
-        let rows = lines.iter().filter(|line| line.contains(live) && line.contains(' '));
-        rows.filter(|line| Row::read(line, live).is_some_and(|row| !row.live.is_empty())).count()
+    let ways = |live: char| {
+        let is_rule = |line: &str| line.trim().len() > 10 && !line.trim().contains(' ');
+        let spaced =
+            lines.iter().filter(|line| line.contains(live) && line.contains(' ') && !is_rule(line));
+        let rows: Vec<Row> = spaced.filter_map(|line| Row::read(line, live)).collect();
+        let different: HashSet<&[usize]> = rows.iter().map(|row| &row.live[..]).collect();
+        (rows.len() > 1).then_some((different.len(), Reverse(rows.len()), live))
     };
-    let counts = LIVE_CHARACTERS.iter().copied().chain(named).map(|live| (alone(live), live));
-    counts.max_by_key(|(count, _)| *count).filter(|(count, _)| *count > 1).map(|(_, live)| live)
+    LIVE_CHARACTERS.iter().copied().chain(named).filter_map(ways).max().map(|(.., live)| live)
+}
+
+pub fn boards(
+    lines: &[&str],
+    live: char,
+    size: (usize, usize),
+    task: &Task,
+) -> Result<Found, Unreadable> {
+    let rows: Vec<Option<Row>> = lines.iter().map(|line| Row::read(line, live)).collect();
+    let page = Page { lines, rows: &rows, size };
+    let columns: HashSet<usize> =
+        rows.iter().flatten().flat_map(|row| row.live.iter().copied()).collect();
+    // When the rows are padded to one length, that length helps to find the first column.
+    let lengths = tally(rows.iter().flatten().map(|row| row.length).filter(|&length| length > 0));
+    let length = lengths.first().map_or(0, |(length, _)| *length);
+
+    let fitting = Across::all()
+        .filter(|across| columns.iter().all(|&at| across.column(at).is_some_and(|c| c < size.0)));
+    let layouts = fitting.flat_map(|across| Down::all().map(move |down| (across, down)));
+    let readings = layouts.filter_map(|(across, down)| {
+        let (found, unused) = page.read(across, down)?;
+        let follows =
+            |before: &Board, next: &Board| after(before, 1, task.edges).as_ref() == Some(next);
+        let right = found.boards.windows(2).filter(|pair| follows(&pair[0], &pair[1])).count();
+        let all_right = right + 1 == found.boards.len();
+        let first = found.boards.first()?;
+        let starts_right =
+            task.seed.as_ref().is_some_and(|seed| seed == first || follows(seed, first));
+        let fills_line = (across.indent + size.0 * across.pitch)
+            .checked_sub(length)
+            .is_some_and(|spare| spare < across.pitch);
+        let rank = (
+            found.damage.is_none(),
+            all_right,
+            starts_right,
+            Reverse(unused),
+            fills_line,
+            across.pitch,
+            right,
+        );
+        Some((rank, found))
+    });
+    let best = readings.min_by_key(|(rank, _)| Reverse(*rank));
+    best.map(|(_, found)| found).ok_or(Unreadable::BlanksDoNotFit(size.0, size.1))
 }
 
 impl Row {
     fn read(line: &str, live: char) -> Option<Row> {
-        let is_side = |c: char| c != live && (is_frame(c) || matches!(c, '#' | '*' | ':' | '!'));
+        let is_side = |c: char| c != live && (is_frame(c) || FRAME_CHARACTERS.contains(&c));
         let framed = line
             .trim()
             .strip_prefix(is_side)
@@ -63,62 +119,35 @@ impl Row {
     }
 }
 
-pub fn boards(
-    lines: &[&str],
-    live: char,
-    size: (usize, usize),
-    task: &Task,
-) -> Result<Found, Unreadable> {
-    let rows: Vec<Option<Row>> = lines.iter().map(|line| Row::read(line, live)).collect();
-    let lengths = tally(rows.iter().flatten().map(|row| row.length).filter(|&length| length > 0));
-    // When the rows are padded to one length, that length helps to find the first column.
-    let length = lengths.first().map_or(0, |(length, _)| *length);
-    let page = Page { lines, rows: &rows, size };
-
-    let mut best = None;
-    for (pitch, indent) in (1..=4).flat_map(|pitch| (0..=8).map(move |indent| (pitch, indent))) {
-        let on_board = |&at: &usize| {
-            at >= indent && (at - indent) % pitch == 0 && (at - indent) / pitch < size.0
-        };
-        if !rows.iter().flatten().all(|row| row.live.iter().all(on_board)) {
-            continue;
-        }
-        let fills_line =
-            (indent + size.0 * pitch).checked_sub(length).is_some_and(|spare| spare < pitch);
-        for (lead, gap) in (0..=2).flat_map(|lead| (0..=3).map(move |gap| (lead, gap))) {
-            let Some((found, unused)) = page.read(Layout { pitch, indent, lead, gap }) else {
-                continue;
-            };
-            let right = right_steps(&found.boards, task);
-            let all_right = right + 1 >= found.boards.len();
-            let starts_right =
-                task.seed.as_ref().is_some_and(|seed| starts_from(seed, &found.boards[0], task));
-            let rank = (
-                found.damage.is_none(),
-                all_right,
-                starts_right,
-                Reverse(unused),
-                fills_line,
-                pitch,
-                right,
-            );
-            if best.as_ref().is_none_or(|(best_rank, _)| rank > *best_rank) {
-                best = Some((rank, found));
-            }
-        }
+impl Across {
+    fn all() -> impl Iterator<Item = Across> {
+        (1..=4).flat_map(|pitch| (0..=8).map(move |indent| Across { pitch, indent }))
     }
-    best.map(|(_, found)| found).ok_or(Unreadable::BlanksDoNotFit(size.0, size.1))
+
+    /// The column of the board at a column of the screen.
+    fn column(self, at: usize) -> Option<usize> {
+        at.checked_sub(self.indent).filter(|at| at % self.pitch == 0).map(|at| at / self.pitch)
+    }
 }
 
-fn right_steps(boards: &[Board], task: &Task) -> usize {
-    boards
-        .windows(2)
-        .filter(|pair| after(&pair[0], 1, task.edges).as_ref() == Some(&pair[1]))
-        .count()
-}
+impl Down {
+    fn all() -> impl Iterator<Item = Down> {
+        let margins =
+            [false, true].into_iter().flat_map(|below| (0..=2).map(move |margin| (margin, below)));
+        margins.flat_map(|(margin, caption_below)| {
+            (0..=3).map(move |gap| Down { margin, caption_below, gap })
+        })
+    }
 
-fn starts_from(seed: &Board, first: &Board, task: &Task) -> bool {
-    first == seed || after(seed, 1, task.edges).as_ref() == Some(first)
+    /// The first line of each board that fits, and the lines left over.
+    fn tops(self, lines: Range<usize>, height: usize) -> (impl Iterator<Item = usize>, usize) {
+        let (room, period) =
+            ((lines.len() + self.gap).saturating_sub(self.margin), height + self.gap);
+        let (count, spare) = (room / period, room % period);
+        let first = lines.start + if self.caption_below { spare } else { self.margin };
+        let unused = if count == 0 { 0 } else { spare.saturating_sub(self.gap + 1) };
+        ((0..count).map(move |index| first + index * period), unused)
+    }
 }
 
 struct Page<'a> {
@@ -129,48 +158,49 @@ struct Page<'a> {
 
 impl Page<'_> {
     /// The boards, and how many lines are left over. `None` if a live cell is in no board.
-    fn read(&self, layout: Layout) -> Option<(Found, usize)> {
+    fn read(&self, across: Across, down: Down) -> Option<(Found, usize)> {
         let height = self.size.1;
-        let (mut found, mut unused, mut after_last) = (Found::default(), 0, 0);
-        let mut start = 0;
-        for stretch in self.rows.chunk_by(|a, b| a.is_some() == b.is_some()) {
-            let end = start + stretch.len();
-            let mut top = std::mem::replace(&mut start, end) + layout.lead;
-            while stretch[0].is_some() && top + height <= end {
+        let mut found = Found::default();
+        let (mut unused, mut after_last, mut stretch) = (0, 0, 0..0);
+        for lines in self.rows.chunk_by(|a, b| a.is_some() == b.is_some()) {
+            stretch = stretch.end..stretch.end + lines.len();
+            if lines[0].is_none() {
+                continue;
+            }
+            let (tops, spare) = down.tops(stretch.clone(), height);
+            unused += spare;
+            for top in tops {
                 if self.has_life(after_last..top) {
                     return None;
                 }
                 found.between.push(self.lines[after_last..top].join("\n"));
-                found.boards.push(self.board(top, layout)?);
-                (after_last, top) = (top + height, top + height + layout.gap);
-            }
-            if stretch[0].is_some() && after_last + stretch.len() >= end {
-                unused += end.saturating_sub(after_last).saturating_sub(layout.gap + 1);
+                found.boards.push(self.board(top, across)?);
+                after_last = top + height;
             }
         }
         found.between.push(self.lines[after_last..].join("\n"));
-        if self.has_life(after_last..self.rows.len()) {
-            let last_stretch =
-                self.rows.iter().rposition(Option::is_none).map_or(0, |text| text + 1);
-            if self.has_life(after_last..last_stretch.max(after_last)) {
-                return None;
-            }
-            found.damage = Some(Damage::CutOff(found.boards.len() + 1));
+        // Only the very end of the output can hold part of a board.
+        if self.has_life(after_last..stretch.start.max(after_last)) {
+            return None;
         }
-        (!found.boards.is_empty()).then_some((found, unused))
+        found.damage = self
+            .has_life(after_last..stretch.end)
+            .then_some(Damage::CutOff(found.boards.len() + 1));
+        Some((found, unused))
     }
 
     fn has_life(&self, lines: Range<usize>) -> bool {
         self.rows[lines].iter().flatten().any(|row| !row.live.is_empty())
     }
 
-    fn board(&self, top: usize, layout: Layout) -> Option<Board> {
+    fn board(&self, top: usize, across: Across) -> Option<Board> {
         let mut board = Board::new(self.size.0, self.size.1).ok()?;
         for (row, cells) in self.rows[top..top + self.size.1].iter().flatten().enumerate() {
             cells
                 .live
                 .iter()
-                .for_each(|at| board.set(row, (at - layout.indent) / layout.pitch, true));
+                .filter_map(|&at| across.column(at))
+                .for_each(|column| board.set(row, column, true));
         }
         Some(board)
     }

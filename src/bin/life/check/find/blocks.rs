@@ -7,11 +7,8 @@ use life::Board;
 use super::alphabet::Alphabet;
 use super::capture::NEW_SCREEN;
 use super::rows::Row;
-use super::{Damage, Found, is_filler};
+use super::{Damage, FRAME_CHARACTERS, Found, is_filler};
 use crate::neighbourhood::cells;
-
-/// Live characters that people also draw frames and rules with.
-const FRAME_CHARACTERS: [char; 2] = ['#', '*'];
 
 /// Every cell character that people draw rules with.
 const RULE_CHARACTERS: [char; 4] = ['#', '*', '-', '_'];
@@ -26,10 +23,12 @@ pub fn boards(lines: &[&str], alphabet: Alphabet, size: Option<(usize, usize)>) 
         true => rows.iter().partition(|row| row.is_ruled_with(&[alphabet.live])),
         false => Default::default(),
     };
-    let unruled = (!rules.is_empty()).then(|| reader.read(&inner)).filter(|found| {
-        let whole = !matches!(found.damage, Some(Damage::Misshapen(_)));
-        whole && (2..=rules.len() + 1).contains(&found.boards.len())
-    });
+    let fills_a_board = rules.windows(3).any(|three| three[2].line - three[0].line == 2);
+    let unruled =
+        (!rules.is_empty() && !fills_a_board).then(|| reader.read(&inner)).filter(|found| {
+            let whole = !matches!(found.damage, Some(Damage::Misshapen(_)));
+            whole && (2..=rules.len() + 1).contains(&found.boards.len())
+        });
     let mut found = unruled.unwrap_or_else(|| reader.read(&rows));
     if FRAME_CHARACTERS.contains(&alphabet.live) {
         drop_frame_sides(&mut found.boards);
@@ -121,8 +120,7 @@ impl Reader<'_> {
     fn blocks<'r>(&self, rows: &'r [Row<'r>]) -> Vec<Block<'r>> {
         let alike = |a: &Row, b: &Row| {
             a.spacing() == b.spacing()
-                && a.frame() == b.frame()
-                && (a.follows_words() || !b.follows_words())
+                && (a.follows_words() || (!b.follows_words() && a.frame() == b.frame()))
         };
         let apart = |distance: usize| {
             rows.windows(2)
@@ -208,15 +206,19 @@ fn is_text(line: &str) -> bool {
     line.contains(|c: char| !c.is_whitespace() && c != NEW_SCREEN)
 }
 
-/// Two full columns cannot last, so they are a frame drawn with the live character.
+/// A full column cannot last, so it is the side of a frame drawn with the live character.
 fn drop_frame_sides(boards: &mut [Board]) {
-    let framed = |board: &Board| {
-        board.width() > 3
-            && (0..board.height())
-                .all(|row| board.is_alive(row, 0) && board.is_alive(row, board.width() - 1))
+    let always_full = |boards: &[Board], column: fn(usize) -> usize| {
+        let full = |board: &Board| {
+            (0..board.height()).all(|row| board.is_alive(row, column(board.width())))
+        };
+        boards.len() > 1 && boards.iter().all(|board| board.width() > 3 && full(board))
     };
-    if boards.len() > 1 && boards.iter().all(framed) {
-        keep_columns(boards, |width| width - 2, |column| column + 1);
+    if always_full(boards, |_| 0) {
+        keep_columns(boards, |width| width - 1, |column| column + 1);
+    }
+    if always_full(boards, |width| width - 1) {
+        keep_columns(boards, |width| width - 1, |column| column);
     }
 }
 

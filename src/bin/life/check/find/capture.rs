@@ -5,14 +5,24 @@ use std::borrow::Cow;
 /// Stands on a line of its own wherever the program began a new screen.
 pub const NEW_SCREEN: char = '¶';
 
-/// `·` as the Windows console writes it (byte 0xFA), and as its UTF-8 comes out of PowerShell.
-const GARBLED_DOTS: [&str; 4] = ["ú", "Â·", "┬╖", "┬À"];
+/// What the Windows console's bytes look like when read as Windows-1252, and what they mean. The
+/// last three are the UTF-8 of `·`, as it comes out of PowerShell.
+const GARBLED: [(&str, &str); 8] = [
+    ("ú", "·"),
+    ("³", "│"),
+    ("º", "║"),
+    ("Û", "█"),
+    ("þ", "■"),
+    ("Â·", "·"),
+    ("┬╖", "·"),
+    ("┬À", "·"),
+];
 
 pub fn plain_text(text: &str) -> String {
     let mut text = without_escape_codes(text);
-    for dot in GARBLED_DOTS {
-        if text.contains(dot) {
-            text = text.replace(dot, "·");
+    for (garbled, meant) in GARBLED {
+        if text.contains(garbled) {
+            text = text.replace(garbled, meant);
         }
     }
     match with_matrices_as_rows(&text) {

@@ -11,34 +11,30 @@ const POPULATION_WORDS: [&str; 8] = ["pop", "aliv", "liv", "cell", "birth", "bor
 /// Each number with the word before it, or else the one after it, in lower case.
 fn labelled_numbers(text: &str) -> Vec<(String, u64)> {
     let mut found = Vec::new();
-    for line in text.lines() {
-        let characters: Vec<char> = line.chars().collect();
-        let pieces: Vec<&[char]> =
-            characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect();
-        let is_column_numbers = !line.contains(char::is_alphabetic)
-            && characters.iter().filter(|c| c.is_ascii_digit()).count() > 6;
-        for (index, piece) in pieces.iter().enumerate().filter(|_| !is_column_numbers) {
-            let Ok(number) = String::from_iter(*piece).parse::<u32>() else { continue };
-            let text = |at: Option<usize>| {
-                at.and_then(|at| pieces.get(at))
-                    .map(|piece| String::from_iter(*piece).to_lowercase())
-            };
-            let (before, after) = (
-                text(index.checked_sub(1)).unwrap_or_default(),
-                text(Some(index + 1)).unwrap_or_default(),
-            );
-            let label = match words(&before).next_back() {
+    for line in text.to_lowercase().lines().filter(|line| !is_column_numbers(line)) {
+        let mut rest = line;
+        while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+            let (before, digits) = rest.split_at(start);
+            let is_first = rest.len() == line.len();
+            rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+            let label = match words(before).next_back() {
                 Some(word) => word,
-                // The 100 of "3/100" must not share the 3's label.
-                None if index > 1 => before.trim(),
-                None => words(&after)
+                None if is_first => words(rest)
                     .find(|word| !["st", "nd", "rd", "th"].contains(word))
                     .unwrap_or_default(),
+                // The 100 of "3/100" must not share the 3's label.
+                None => before,
             };
-            found.push((label.to_owned(), number.into()));
+            if let Ok(number) = digits[..digits.len() - rest.len()].parse::<u32>() {
+                found.push((label.to_owned(), number.into()));
+            }
         }
     }
     found
+}
+
+fn is_column_numbers(line: &str) -> bool {
+    !line.contains(char::is_alphabetic) && line.matches(|c: char| c.is_ascii_digit()).count() > 6
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
