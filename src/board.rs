@@ -5,6 +5,7 @@
 //! of this row, and the last is the cell west of the next. So a step can run through many rows in
 //! one loop, with no test for an edge.
 
+mod leap;
 mod place;
 mod step;
 

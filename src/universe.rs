@@ -7,6 +7,9 @@ use crate::{Area, Board, SizeError};
 /// The dead cells kept round the live ones on an open plane, so that it is seldom rebuilt.
 const MARGIN: usize = 32;
 
+/// Past this many cells, the box around the live ones is usually mostly empty.
+const WORTH_A_LEAP: usize = 8_000_000;
+
 /// A spaceship is parked this far out, where no sum of positions overflows.
 const FARTHEST: i128 = 1 << 60;
 
@@ -133,13 +136,16 @@ impl Universe {
         generations: u64,
         mut progress: impl FnMut(u64),
     ) -> Result<(), Outgrown> {
-        // Brent's method: compare with one saved generation, and save again at each power of two.
+        // Brent's method: compare with one saved generation, and wait twice as long to save the next.
         let mut area = self.moving_area();
         let mut saved: Option<(u64, Area, Board)> = None;
-        let mut done = 0;
+        let (mut done, mut next_save) = (0, 1);
         while done < generations {
-            area = self.step_from(area)?;
-            done += 1;
+            if self.may_leap(area, generations - done) {
+                (area, done) = (self.leap_from(area), done + Board::LEAP as u64);
+            } else {
+                (area, done) = (self.step_from(area)?, done + 1);
+            }
             if let Some((then, was, shape)) = &saved
                 && self.shows(area, shape)
             {
@@ -147,7 +153,8 @@ impl Universe {
                 let laps = (generations - done) / period;
                 self.jump(laps, period, area.top - was.top, area.left - was.left);
                 (area, done, saved) = (self.moving_area(), done + laps * period, None);
-            } else if done.is_power_of_two() && done < generations {
+            } else if done >= next_save && done < generations {
+                next_save = done.saturating_mul(2);
                 // Two copies of the largest board need not be alive at once.
                 drop(saved.take());
                 saved = Some((done, area, self.cut(area)));
@@ -182,7 +189,7 @@ impl Universe {
             Edges::Dead => self.board.step(),
             Edges::Wrap => self.board.step_wrapped(),
             Edges::Open => {
-                self.make_room(area);
+                self.make_room(area, 1, MARGIN);
                 self.board.step();
             }
         }
@@ -193,11 +200,28 @@ impl Universe {
         Ok(area)
     }
 
-    /// Keeps the board a little larger than the live cells, so that none feels its edge.
-    fn make_room(&mut self, live: Area) {
+    /// Near the limit, single steps find the very generation that passes it.
+    fn may_leap(&self, live: Area, generations: u64) -> bool {
+        let reach = live.with_margin(Board::LEAP);
+        self.edges == Edges::Open
+            && generations >= Board::LEAP as u64
+            && live.width * live.height > WORTH_A_LEAP
+            && Board::check_size(reach.width, reach.height).is_ok()
+    }
+
+    fn leap_from(&mut self, live: Area) -> Area {
+        self.make_room(live, Board::LEAP, 8 * Board::LEAP);
+        self.board.leap();
+        self.generation = self.generation.saturating_add(Board::LEAP as u64);
+        self.moving_area()
+    }
+
+    /// Keeps the board larger than the live cells by what is `needed`, so that none feels its edge.
+    fn make_room(&mut self, live: Area, needed: usize, margin: usize) {
         let held = self.board.area().moved(self.top, self.left);
-        if !held.contains(live.with_margin(1)) || !live.with_margin(3 * MARGIN).contains(held) {
-            let room = live.with_margin(MARGIN);
+        if !held.contains(live.with_margin(needed)) || !live.with_margin(3 * margin).contains(held)
+        {
+            let room = live.with_margin(margin);
             (self.board, self.top, self.left) = (self.cut(room), room.top, room.left);
         }
     }

@@ -85,7 +85,8 @@ impl Board {
         (turned, top, left)
     }
 
-    fn add(&mut self, words: &[u64]) {
+    /// Brings to life the cells that are alive in `words`.
+    pub(super) fn add(&mut self, words: &[u64]) {
         self.words.iter_mut().zip(words).for_each(|(to, from)| *to |= from);
     }
 

@@ -25,9 +25,7 @@ pub enum Error {
     Size(#[from] SizeError),
     #[error("{0}: {1}; ask for fewer generations, or use --edges dead")]
     Outgrown(String, Outgrown),
-    #[error(
-        "{0}: at generation {1} the board has outgrown the limit ({2}); ask for fewer generations, or use --edges dead"
-    )]
+    #[error("{0}: at generation {1}, {2}; ask for fewer generations, or use --edges dead")]
     BoardOutgrown(String, u64, SizeError),
     #[error("{0}: {1}")]
     Handout(String, crate::handout::Refusal),

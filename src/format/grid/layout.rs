@@ -115,7 +115,9 @@ fn marks(field: &str) -> impl Iterator<Item = char> {
 fn is_row(line: Line) -> bool {
     let fields = start_of(line.whole).split(SEPARATORS);
     let has_word = fields.clone().any(|field| marks(field).nth(2).is_some());
-    let empty_fields = fields.clone().filter(|field| !has_word && marks(field).next().is_none());
+    let empty_ones_count = !has_word && fields.clone().nth(1).is_some();
+    let empty_fields =
+        fields.clone().filter(|field| empty_ones_count && marks(field).next().is_none());
     mostly(fields.flat_map(marks).map(is_cell).chain(empty_fields.map(|_| true)))
 }
 

@@ -4,10 +4,10 @@ use life::Area;
 
 use crate::handout::Refusal;
 
-pub const MARGIN: f32 = 42.0;
+pub const MARGIN: f32 = 34.0;
 
 /// Left of a grid, for the row numbers.
-pub const LABEL_WIDTH: f32 = 18.0;
+pub const LABEL_WIDTH: f32 = 14.0;
 
 /// The title, the name and the rules.
 const HEADING_HEIGHT: f32 = 134.0;
@@ -17,7 +17,7 @@ const TITLE_HEIGHT: f32 = 42.0;
 
 /// A grid is given at least the width of its title.
 const TITLE_WIDTH: f32 = 116.0;
-const GAP: f32 = 12.0;
+const GAP: f32 = 10.0;
 
 /// 5 mm, as on squared paper, to 11 mm.
 const SMALLEST_CELL: f32 = 14.2;
@@ -43,7 +43,7 @@ impl Layout {
                 paper,
                 cell,
                 slot,
-                across: (room.0 / slot.0) as usize,
+                across: grids.min((room.0 / slot.0) as usize),
                 down: (room.1 / slot.1) as usize,
             }
         };
@@ -61,7 +61,8 @@ impl Layout {
     /// The page of a grid, and the corner of its first cell.
     pub fn place(&self, grid: usize) -> (usize, f32, f32) {
         let (page, index) = (grid / (self.across * self.down), grid % (self.across * self.down));
-        let x = MARGIN + LABEL_WIDTH + (index % self.across) as f32 * self.slot.0;
+        let left = (self.paper.0 - self.across as f32 * self.slot.0 + GAP) / 2.0;
+        let x = left + LABEL_WIDTH + (index % self.across) as f32 * self.slot.0;
         let y = MARGIN + HEADING_HEIGHT + TITLE_HEIGHT + (index / self.across) as f32 * self.slot.1;
         (page, x, y)
     }
