@@ -80,7 +80,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut alphabet = Alphabet::default();
     let lengths = layout.rows.iter().map(|&line| scan_row(line, &layout, &mut alphabet, |_| {}));
     let lengths = lengths.collect::<Result<Vec<usize>, ReadError>>()?;
-    let width = lengths.iter().copied().max().unwrap_or_default();
+    let width = lengths.iter().copied().max().filter(|&width| width > 0).ok_or(Fault::NoRows)?;
 
     let mut board = Board::new(width, lengths.len()).map_err(Fault::from)?;
     for (row, &line) in layout.rows.iter().enumerate() {

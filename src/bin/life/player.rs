@@ -67,7 +67,6 @@ pub fn play(show: Show, held: Option<&mut Screen>) -> Result<Player, Error> {
         None if terminal::can_draw() => player.play_on(&mut Screen::open()?)?,
         None => player.print_frames()?,
     }
-    terminal::discard_typing();
     Ok(player)
 }
 
@@ -98,6 +97,7 @@ impl Player {
             }
             out.flush()?;
             if self.timeline.run().stop().is_some() {
+                terminal::discard_typing();
                 writeln!(out, "{}", view::run::stopped(self.timeline.run()))?;
                 return Ok(out.flush()?);
             }
@@ -125,6 +125,7 @@ impl Player {
                 shown_at = Instant::now();
             }
         }
+        terminal::discard_typing();
         (self.status, self.explaining) = (Status::Stopped, None);
         Ok(screen.paint(|size| self.view(size))?)
     }

@@ -1,0 +1,234 @@
+use std::fs::{self, File};
+
+use crate::student::{BLANK_HABITS, HABITS, NUMBERED, PLAIN, play, print, rows, seed};
+use crate::{assert_has, folder_with, life, life_in};
+
+const MISTAKES: [&str; 12] = [
+    "in-place",
+    "wrap",
+    "open-edges",
+    "negative-index",
+    "row-overflow",
+    "border-frozen",
+    "border-cleared",
+    "first-line-ignored",
+    "counts-itself",
+    "no-diagonals",
+    "transposed",
+    "wrong-rule",
+];
+
+/// The result and the mistakes.
+fn marks(options: &str, output: impl AsRef<[u8]>) -> String {
+    let ran = life(&format!("check --csv {options} -"), output);
+    let fields: Vec<&str> = ran.out.lines().nth(1).unwrap().split(',').collect();
+    assert_eq!(ran.status, i32::from(fields[1] != "right"));
+    format!("{} {}", fields[1], fields[5]).trim().to_owned()
+}
+
+#[test]
+fn each_mistake_is_named_and_no_other() {
+    for probe in ["probe", "probe-20"].map(seed) {
+        for mistake in MISTAKES {
+            assert_eq!(
+                marks("", print(&play(&probe, mistake, 3), PLAIN)),
+                format!("wrong {mistake}")
+            );
+        }
+        assert_eq!(marks("--edges wrap", print(&play(&probe, "", 3), PLAIN)), "wrong no-wrap");
+        assert_eq!(marks("--edges wrap", print(&play(&probe, "wrap", 3), PLAIN)), "right");
+        assert_eq!(marks("--edges open", print(&play(&probe, "open-edges", 3), PLAIN)), "right");
+    }
+}
+
+#[test]
+fn boards_are_found_whatever_the_printing_habit() {
+    let habits = HABITS
+        .iter()
+        .map(|habit| (habit, ""))
+        .chain(BLANK_HABITS.iter().map(|habit| (habit, "--size 20x20")));
+    let (probe, glider) = (seed("probe-20"), seed("glider"));
+    for (index, (&habit, options)) in habits.enumerate() {
+        let replayed = print(&play(&glider, "", 12), habit) + &print(&play(&probe, "", 4), habit);
+        let out = life(&format!("check {options} -"), replayed).out;
+        assert!(out.starts_with("-: right (16 steps verified in 2 runs)"), "habit {index}: {out}");
+        assert_eq!(
+            marks(options, print(&play(&probe, "wrap", 4), habit)),
+            "wrong wrap",
+            "habit {index}"
+        );
+    }
+}
+
+#[test]
+fn windows_encodings_are_read() {
+    let text = print(&play(&seed("glider"), "", 2), NUMBERED).replace('\n', "\r\n");
+    let one_byte =
+        |dot: u8| text.chars().map(|c| if c == '·' { dot } else { c as u8 }).collect::<Vec<u8>>();
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [one_byte(0xfa), one_byte(0xb7), utf16] {
+        assert_eq!(marks("", bytes), "right");
+    }
+}
+
+#[test]
+fn the_first_wrong_step_is_shown_and_one_slip_gets_no_guess() {
+    let ran = life("check -", "Gen 4\n...\nXXX\n...\nGen 5\n.X.\n.X.\n.X.\nGen 6\n..X\nXX.\n...\n");
+    let expected = "-: wrong at generation 6, row 1, column 3
+
+   Before   Expected   Printed
+   1 2 3    1 2 3      1 2 3
+1  . o .    . . .      . . X
+2  . o .    o o o      o o _
+3  . o .    . . .      . . .
+
+2 wrong cells: X is alive but should be dead; _ is dead but should be alive.
+
+Row 1, column 3 is dead with 2 neighbours: it stays dead. The program printed it
+alive.
+
+No known mistake reproduces every step, so start from that cell.
+";
+    assert_eq!((ran.status, ran.out.as_str()), (1, expected));
+}
+
+#[test]
+fn a_mistake_must_explain_every_step() {
+    let mut grids = play(&seed("probe-20"), "wrap", 5);
+    grids[5][9][9] ^= true;
+    assert_eq!(marks("", print(&grids, PLAIN)), "wrong");
+}
+
+#[test]
+fn advice_states_the_other_rule_and_fair_readings() {
+    let advice = |mistake| {
+        life("check -", print(&play(&seed("probe"), mistake, 3), PLAIN)).out.replace('\n', " ")
+    };
+    assert_has(&advice("wrong-rule"), "B36/S23");
+    assert_has(&advice("wrap"), "fair reading, and --edges wrap accepts it");
+}
+
+#[test]
+fn a_right_verdict_says_what_it_could_not_have_seen() {
+    let report =
+        |name| life("check -", print(&play(&seed(name), "", 3), PLAIN)).out.replace('\n', " ");
+    assert_has(
+        &report("glider"),
+        "wrap, open-edges, negative-index, row-overflow, border-frozen, border-cleared, first-line-ignored.",
+    );
+    assert_eq!(report("probe"), "-: right (3 steps verified) ");
+}
+
+#[test]
+fn with_a_seed_the_first_board_may_be_generation_0_or_1() {
+    let (right, wrong) = (play(&seed("probe"), "", 3), play(&seed("probe"), "in-place", 1));
+    assert_eq!(marks("--seed probe", print(&right, PLAIN)), "right");
+    assert_eq!(marks("--seed probe", print(&right[1..2], PLAIN)), "right");
+    assert_eq!(marks("--seed probe", print(&right[..1], PLAIN)), "unreadable");
+    assert_eq!(marks("--seed probe", print(&wrong[1..], PLAIN)), "wrong in-place");
+    assert_eq!(marks("--seed probe", NUMBERED(3, &right[3])), "right");
+    assert_eq!(marks("--seed block", PLAIN(1, &seed("block"))), "right");
+    assert_has(
+        &life("check --seed glider -", print(&play(&seed("pulsar"), "", 2), NUMBERED)).out,
+        "is not the seed",
+    );
+}
+
+#[test]
+fn what_cannot_be_verified_is_unreadable_with_its_cause() {
+    let glider = play(&seed("glider"), "", 3);
+    let whole = print(&glider, PLAIN);
+    let unseparated: String = glider.iter().map(|grid| rows(grid, "X", ".", "", "")).collect();
+    for (output, cause, cure) in [
+        (String::new(), "it is empty", None),
+        ("\x7fELF\0\0".to_owned(), "not text", None),
+        ("Segmentation fault...\n".to_owned(), "no board was found", None),
+        (print(&glider[..1], PLAIN), "no step to verify", None),
+        (whole.replace('X', "."), "all its boards are empty", None),
+        (whole[..1100].to_owned(), "cut off in the middle of board 3", None),
+        (whole.replacen("..XX..", "..X?..", 1), "broken row", None),
+        (whole.replace('X', "@"), "--live '@'", Some("--live @")),
+        (print(&glider, BLANK_HABITS[0]), "--size or --seed", Some("--seed glider")),
+        (unseparated, "--size", Some("--size 20x20")),
+    ] {
+        assert_eq!(marks("", &output), "unreadable");
+        assert_has(&life("check -", &output).out, cause);
+        assert!(cure.is_none_or(|options| marks(options, &output) == "right"), "{cure:?}");
+    }
+}
+
+#[test]
+fn a_board_that_fills_up_is_not_taken_for_a_frame() {
+    let mut grids = play(&seed("glider"), "", 2);
+    grids.push(vec![vec![true; 20]; 20]);
+    assert_eq!(marks("", print(&grids, |_, grid| rows(grid, "#", ".", "", "") + "\n")), "wrong");
+}
+
+#[test]
+fn our_own_game_meets_the_assignment() {
+    let answers: String = (1..=13).map(|entry| format!("{entry}\n1\n")).collect();
+    for (options, seen) in [
+        ("--edges dead", "(board)"),
+        ("--stop-on count", "(count)"),
+        ("--edges wrap", "(board)"),
+        ("--edges open", "(board)"),
+    ] {
+        let ran = life(
+            &format!("check --assignment {options} -"),
+            life(&format!("--random-seed 5 {options}"), &answers).out,
+        );
+        assert_eq!(ran.status, 0, "{}", ran.out);
+        assert_has(&ran.out, "in 13 runs");
+        assert_has(&ran.out, seen);
+    }
+}
+
+#[test]
+fn the_stop_rule_may_be_one_generation_out() {
+    for (name, last, options, expected) in [
+        ("block", 8, "", "wrong stops-early"),
+        ("block", 9, "", "right"),
+        ("block", 11, "", "right"),
+        ("block", 12, "", "wrong stops-late"),
+        ("pulsar", 98, "", "wrong stops-early"),
+        ("pulsar", 101, "", "right"),
+        ("pulsar", 102, "", "wrong stops-late"),
+        ("glider", 10, "", "right"),
+        ("glider", 10, "--stop-on board", "wrong stops-on-count"),
+        ("glider", 44, "--stop-on count", "wrong stops-on-board"),
+        ("probe", 1, "", "wrong wrong-size stops-early"),
+    ] {
+        for habit in [PLAIN, NUMBERED] {
+            let output = print(&play(&seed(name), "", last), habit);
+            assert_eq!(
+                marks(&format!("--assignment {options}"), output),
+                expected,
+                "{name} to {last}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_class_gets_a_line_each_whatever_is_in_the_folder() {
+    let output = |mistake| print(&play(&seed("probe"), mistake, 3), NUMBERED);
+    let folder = folder_with(&[
+        ("=1+1", &output("")),
+        ("b, c.txt", &output("border-cleared")),
+        ("empty", ""),
+        (".hidden", ""),
+    ]);
+    File::create(folder.path().join("huge")).unwrap().set_len(65 << 20).unwrap();
+    fs::create_dir(folder.path().join("late")).unwrap();
+    fs::write(folder.path().join("late").join("z.txt"), output("")).unwrap();
+
+    let ran = life_in(folder.path(), "check . missing", "");
+    assert_eq!((ran.status, ran.out.lines().count()), (1, 8));
+    assert_has(&ran.out, "Total: 6 files, 2 right, 1 wrong, 3 unreadable");
+
+    let table = life_in(folder.path(), "check --csv =1+1 empty .", "").out;
+    assert!(table.starts_with(
+        "file,result,generation,row,column,mistakes\n'=1+1,right,,,,\nempty,unreadable,,,,\n"
+    ));
+    assert_has(&table, "b, c.txt\",wrong,1,1,");
+}

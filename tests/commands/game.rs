@@ -1,0 +1,138 @@
+use crate::{assert_has, folder_with, frames, life, life_in};
+
+const REPLAY: &str = "Choose another configuration? (1 = yes, 2 = no)\n";
+
+#[test]
+fn every_preset_stops_at_its_generation() {
+    // Number, last generation, last population, last generation with --stop-on count, verdict.
+    let presets = [
+        (1, 44, 4, 10, "still life"),
+        (2, 25, 24, 24, "still life"),
+        (3, 100, 72, 100, "period 3"),
+        (4, 100, 22, 100, "period 15"),
+        (5, 60, 4, 26, "still life"),
+        (6, 100, 18, 100, "period 14"),
+        (7, 10, 4, 10, "still life"),
+        (8, 100, 3, 10, "period 2"),
+        (9, 100, 8, 100, "period 2"),
+        (10, 100, 56, 100, "period 3"),
+        (11, 100, 10, 100, "Stopped"),
+        (12, 54, 0, 54, "died out"),
+    ];
+    for (number, last, population, last_on_count, verdict) in presets {
+        let ran = life("", format!("{number}\n2\n"));
+        let played = frames(&ran.out);
+        assert_eq!((ran.status, played.len()), (0, last + 1));
+        assert_eq!(played[last].0, format!("Generation {last}  Population {population}"));
+        assert_eq!(played[last].1.matches('o').count(), population);
+        assert_has(ran.out.lines().find(|line| line.starts_with("Stopped")).unwrap(), verdict);
+        assert!(ran.out.ends_with(REPLAY));
+        assert_eq!(
+            frames(&life("--stop-on count", format!("{number}\n2\n")).out).len(),
+            last_on_count + 1
+        );
+    }
+}
+
+#[test]
+fn a_frame_is_twenty_rows_of_twenty_spaced_cells() {
+    let out = life("", "7\n2\n").out;
+    let (empty, block) = (["·"; 20].join(" "), format!("{0}o o {0}", "· ".repeat(9)));
+    let rows: Vec<&str> =
+        (0..20).map(|row| if row == 9 || row == 10 { block.trim_end() } else { &empty }).collect();
+    assert_eq!(frames(&out)[0].1, rows.join("\n"));
+}
+
+#[test]
+fn each_bad_answer_gets_one_message_and_the_same_prompt() {
+    let (long, longer) = ("9".repeat(40), "0".repeat(200_000));
+    let texts =
+        ["a", "?", "+1", "-1", "1.0", "1 2", "1a", "", " ", "17", "１", "1\0", &long, &longer];
+    for bad in texts.map(str::as_bytes).into_iter().chain([&b"\xff\xfe1"[..]]) {
+        let ran = life("", [bad, b"\n  7 \r\n", bad, b"\n0\n2"].concat());
+        assert_eq!((ran.status, frames(&ran.out).len()), (0, 11));
+        assert_eq!(
+            ran.err,
+            format!(
+                "Please enter a number from 0 to 16.\n{}",
+                "Please enter a number from 1 to 2.\n".repeat(2)
+            )
+        );
+        assert_eq!(
+            (ran.out.matches("(0 to 16):\n").count(), ran.out.matches(REPLAY).count()),
+            (2, 3)
+        );
+    }
+}
+
+#[test]
+fn one_replays_and_zero_or_the_end_of_input_quits() {
+    for (answers, runs, menus) in
+        [("", 0, 1), ("0\n7\n", 0, 1), ("7\n", 1, 1), ("7\n1\n7\n1\n0\n", 2, 3)]
+    {
+        let ran = life("", answers);
+        assert_eq!(
+            (ran.status, ran.out.matches("Stopped").count(), ran.out.matches("Quit").count()),
+            (0, runs, menus)
+        );
+    }
+}
+
+#[test]
+fn a_random_seed_comes_back_by_its_number() {
+    let first = life("", "13\n2\n").out;
+    let number = first.lines().find_map(|line| line.strip_prefix("Random seed ")).unwrap();
+    assert_eq!(life(&format!("--random-seed {number}"), "13\n2\n").out, first);
+}
+
+#[test]
+fn random_seed_42_never_changes() {
+    let out = life("--random-seed 42", "13\n2\n").out;
+    let (heading, rows) = frames(&out)[0];
+    assert_eq!(heading, "Generation 0  Population 139");
+    assert_eq!(rows.lines().next(), Some("· o · · o · · o o · · o o · · · · · · ·"));
+    assert_eq!(rows.lines().last(), Some("o · · o o o · o o · o · o · · o · o o ·"));
+}
+
+#[test]
+fn settings_do_what_the_flags_do_and_last() {
+    let by_menu = life("", "16\n2\n2\n3\n2\n4\n2\n0\n5\n1\n5\n2\n").out;
+    let by_flags = life("--edges wrap --stop-on count --style ascii", "5\n1\n5\n2\n").out;
+    assert_eq!(frames(&by_menu), frames(&by_flags));
+    assert_eq!((frames(&by_menu).len(), by_menu.is_ascii()), (202, true));
+    assert_has(&by_menu, "spaceship, period 4");
+}
+
+#[test]
+fn open_edges_let_the_glider_leave_the_window() {
+    let out = life("--edges open", "1\n2\n").out;
+    let (heading, rows) = frames(&out)[100];
+    assert_eq!((heading, rows.contains('o')), ("Generation 100  Population 5", false));
+}
+
+#[test]
+fn a_file_is_opened_by_number_and_a_bad_one_returns_to_the_menu() {
+    let folder = folder_with(&[
+        ("seed-10.txt", "X?X"),
+        ("seed-2.rle", "2o$2o!"),
+        ("wide.rle", "21o!"),
+        ("notes.md", ""),
+    ]);
+    let ran = life_in(folder.path(), "", "14\n2\n14\n3\n15\n14\n1\n2\n");
+    assert_has(&ran.out, " 1  seed-2.rle\n 2  seed-10.txt\n 3  wide.rle\n 0  Back\n");
+    assert_eq!(frames(&ran.out), frames(&life("", "7\n2\n").out));
+    for part in ["seed-10.txt: line 1, column 2", "21x1", "life animate", "needs a terminal"] {
+        assert_has(&ran.err, part);
+    }
+}
+
+#[test]
+fn a_long_list_of_files_has_pages() {
+    let names: Vec<String> = (1..=20).map(|number| format!("{number}.txt")).collect();
+    let folder =
+        folder_with(&names.iter().map(|name| (name.as_str(), "XX\nXX")).collect::<Vec<_>>());
+    let out = life(&format!("--patterns {}", folder.path().display()), "14\n21\n20\n2\n").out;
+    assert_has(&out, "15  15.txt\n21  Next page\n");
+    assert_has(&out, "(page 2 of 2)\n\n16  16.txt\n");
+    assert_has(&out, "\n20.txt\n\nGeneration 0");
+}

@@ -1,0 +1,156 @@
+//! A student's program, written apart from ours: with a mistake of choice, and printing habits.
+
+use crate::life;
+
+pub type Grid = Vec<Vec<bool>>;
+
+pub fn seed(name: &str) -> Grid {
+    life(&format!("next {name} -n 0"), "")
+        .out
+        .lines()
+        .map(|row| row.chars().map(|c| c == 'X').collect())
+        .collect()
+}
+
+pub fn play(seed: &Grid, mistake: &str, steps: usize) -> Vec<Grid> {
+    if mistake == "open-edges" {
+        // A board so much larger that its edge is never felt, of which the middle is printed.
+        let (height, width) = (seed.len(), seed[0].len());
+        let mut large = vec![vec![false; width + 2 * steps]; height + 2 * steps];
+        (0..height)
+            .for_each(|row| large[row + steps][steps..][..width].copy_from_slice(&seed[row]));
+        let middle = |grid: Grid| {
+            grid[steps..][..height].iter().map(|row| row[steps..][..width].to_vec()).collect()
+        };
+        return play(&large, "", steps).into_iter().map(middle).collect();
+    }
+    std::iter::successors(Some(seed.clone()), |grid| Some(step(grid, mistake)))
+        .take(steps + 1)
+        .collect()
+}
+
+fn step(old: &Grid, mistake: &str) -> Grid {
+    let (height, width) = (old.len() as i32, old[0].len() as i32);
+    let mut new = old.clone();
+    for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
+        let source = if mistake == "in-place" { &new } else { old };
+        let mut count = 0;
+        for (r, c) in
+            (row - 1..=row + 1).flat_map(|r| (column - 1..=column + 1).map(move |c| (r, c)))
+        {
+            let skipped = match mistake {
+                "counts-itself" => false,
+                "no-diagonals" => (r == row) == (c == column),
+                "first-line-ignored" => r == 0 || c == 0 || (r, c) == (row, column),
+                _ => (r, c) == (row, column),
+            };
+            let (r, c) = match mistake {
+                "wrap" => ((r + height) % height, (c + width) % width),
+                "negative-index" => {
+                    (if r < 0 { r + height } else { r }, if c < 0 { c + width } else { c })
+                }
+                "row-overflow" => {
+                    ((r * width + c).div_euclid(width), (r * width + c).rem_euclid(width))
+                }
+                _ => (r, c),
+            };
+            let on_board = (0..height).contains(&r) && (0..width).contains(&c);
+            count += i32::from(!skipped && on_board && source[r as usize][c as usize]);
+        }
+        let alive = old[row as usize][column as usize];
+        let on_border = row == 0 || column == 0 || row == height - 1 || column == width - 1;
+        new[row as usize][column as usize] = match mistake {
+            "border-frozen" if on_border => alive,
+            "border-cleared" if on_border => false,
+            "wrong-rule" if !alive && count == 6 => true,
+            _ => count == 3 || (alive && count == 2),
+        };
+    }
+    match mistake {
+        "transposed" => {
+            (0..width as usize).map(|column| new.iter().map(|row| row[column]).collect()).collect()
+        }
+        _ => new,
+    }
+}
+
+/// Each row, in the given cells, between the given ends. `@` in `left` is the row's number.
+pub fn rows(grid: &Grid, live: &str, dead: &str, left: &str, right: &str) -> String {
+    let row = |(index, cells): (usize, &Vec<bool>)| {
+        let cells: String = cells.iter().map(|&alive| if alive { live } else { dead }).collect();
+        format!("{}{cells}{right}\n", left.replace('@', &format!("{index:2}")))
+    };
+    grid.iter().enumerate().map(row).collect()
+}
+
+/// Prints a generation, given its number.
+pub type Habit = fn(usize, &Grid) -> String;
+
+pub const PLAIN: Habit = |_, grid| rows(grid, "X", ".", "", "") + "\n";
+pub const NUMBERED: Habit = |n, grid| format!("Generation {n}\n{}", rows(grid, "o ", "· ", "", ""));
+
+pub const HABITS: &[Habit] = &[
+    PLAIN,
+    NUMBERED,
+    |_, grid| format!("\x1b[H\x1b[2J{}", rows(grid, "\x1b[1;32mO\x1b[0m", ".", "", "")),
+    |n, grid| format!("\x0cStep {} of 100\r\n{}", n + 1, rows(grid, "#", "-", "", "\r")),
+    |n, grid| {
+        format!(
+            "{}Runde {n}, {} Zellen\n",
+            rows(grid, " * ", " _ ", "", ""),
+            grid.concat().iter().filter(|&&c| c).count()
+        )
+    },
+    |_, grid| format!("{}Press Enter...", rows(grid, "x", ".", "", "")),
+    |n, grid| format!("t={n}\n   0 1 2 3 4 5 6 7 8 9\n{}", rows(grid, "1 ", "0 ", "@ ", "")),
+    |_, grid| {
+        format!("+{0}+\n{1}+{0}+\n", "-".repeat(grid[0].len()), rows(grid, "o", "-", "|", "|"))
+    },
+    |_, grid| {
+        format!("{0}\n{1}{0}\n", "#".repeat(grid[0].len() + 2), rows(grid, "#", ".", "#", "#"))
+    },
+    |_, grid| format!("{}\n", rows(grid, "o", ".", "", "\n")),
+    |n, grid| format!("Gen {n}\n{}", rows(grid, "| o ", "| . ", "", "|\n+---+---+")),
+    |_, grid| format!("{}\n", rows(grid, "##", "..", "", "")),
+    |_, grid| format!("{:?}\n", as_numbers(grid)),
+    |n, grid| format!("{n}: {:#?}\n", as_numbers(grid)),
+    |n, grid| {
+        format!(
+            "{}\n{}",
+            if n == 0 { "Start".to_owned() } else { format!("After {n}") },
+            rows(grid, "o", "┬╖", "", "")
+        )
+    },
+    |_, grid| {
+        rows(grid, "o", ".", "", "")
+            .lines()
+            .zip(1..)
+            .map(|(row, n)| format!("\x1b[{n};1H{row}"))
+            .collect()
+    },
+];
+
+/// These need `--size` or `--seed`.
+pub const BLANK_HABITS: &[Habit] = &[
+    |n, grid| format!("Generation {n}\n{}", rows(grid, "*", " ", "", "")),
+    |_, grid| {
+        rows(grid, "o ", "  ", "", "")
+            .lines()
+            .map(|row| row.trim_end().to_owned() + "\n")
+            .collect::<String>()
+            + "\n"
+    },
+    |_, grid| format!("+--+\n{}+--+\n", rows(grid, " #", "  ", "@ |", " |")),
+    |n, grid| format!("{}That was {n}\n\n\n", rows(grid, "X", " ", "", "")),
+];
+
+fn as_numbers(grid: &Grid) -> Vec<Vec<u8>> {
+    grid.iter().map(|row| row.iter().map(|&alive| alive.into()).collect()).collect()
+}
+
+pub fn print(grids: &[Grid], habit: Habit) -> String {
+    let boards: String = grids.iter().enumerate().map(|(n, grid)| habit(n, grid)).collect();
+    format!(
+        "*** LIFE ***\n1. Glider\n2. Block\n3. 10 in a row\nYour choice?\n{boards}\nAgain (1 or 2)?\n"
+    )
+}

@@ -1,0 +1,131 @@
+use life::{Area, Board, Edges, MatrixError, Rule, SizeError, Universe, step_matrix};
+use proptest::prelude::*;
+use proptest::sample::select;
+use rand_pcg::{Pcg32, rand_core::Rng};
+
+use crate::oracle::{self, Cells, cells_of};
+use crate::{EDGES, awkward_widths, board, boards, seeded};
+
+fn live_cells(universe: &Universe) -> Cells {
+    let area = universe.live_area().unwrap_or_default();
+    cells_of(&universe.view(area).unwrap())
+        .iter()
+        .map(|(row, column)| (row + area.top, column + area.left))
+        .collect()
+}
+
+fn assert_follows_oracle(seed: &Board, edges: Edges, generations: usize) {
+    let (mut universe, mut cells) = (Universe::new(seed.clone(), edges), cells_of(seed));
+    for generation in 1..=generations {
+        universe.step().unwrap();
+        cells = oracle::step(&cells, seed.width(), seed.height(), edges);
+        assert_eq!(live_cells(&universe), cells, "{edges} edges, generation {generation}");
+        assert_eq!(universe.population(), cells.len());
+    }
+}
+
+#[test]
+fn all_512_neighbourhoods_follow_the_rules() {
+    for pattern in 0..512_u32 {
+        let (alive, neighbours) = (pattern & 16 != 0, (pattern & !16).count_ones() as usize);
+        let expected = neighbours == 3 || (alive && neighbours == 2);
+        assert_eq!(Rule::for_cell(alive, neighbours).is_some_and(Rule::lives), expected);
+        // Within one word, and across two.
+        for left in [0, 62, 63] {
+            let mut board = Board::new(66, 3).unwrap();
+            (0..9).for_each(|bit| board.set(bit / 3, left + bit % 3, pattern >> bit & 1 == 1));
+            board.step();
+            assert_eq!(board.is_alive(1, left + 1), expected, "{pattern:09b} at {left}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_edge_follows_the_oracle(seed in boards(awkward_widths(), 1..9_usize), edges in select(&EDGES[..])) {
+        assert_follows_oracle(&seed, edges, 4);
+    }
+
+    #[test]
+    fn jumping_equals_stepping(seed in boards(1..8_usize, 1..8_usize), edges in select(&EDGES[..]), generations in 0..300_u64) {
+        let mut stepped = Universe::new(seed, edges);
+        let mut jumped = stepped.clone();
+        (0..generations).for_each(|_| stepped.step().unwrap());
+        jumped.advance(generations, |_| {}).unwrap();
+        prop_assert_eq!(live_cells(&jumped), live_cells(&stepped));
+        prop_assert_eq!(jumped.generation(), generations);
+    }
+}
+
+fn scatter(board: &mut Board, area: Area, random: &mut Pcg32) {
+    for cell in 0..area.width * area.height {
+        let (row, column) =
+            (area.top as usize + cell / area.width, area.left as usize + cell % area.width);
+        board.set(row, column, random.next_u32() % 100 < 37);
+    }
+}
+
+#[test]
+fn a_board_of_many_bands_with_empty_ones_between_follows_the_oracle() {
+    let mut seed = Board::new(1000, 500).unwrap();
+    let mut random = Pcg32::new(7, 7);
+    for (top, left) in [(0, 0), (85, 980), (96, 500), (192, 60), (480, 980), (480, 0)] {
+        scatter(&mut seed, Area { top, left, width: 20, height: 20 }, &mut random);
+    }
+    EDGES.into_iter().for_each(|edges| assert_follows_oracle(&seed, edges, 5));
+}
+
+#[test]
+fn a_large_sparse_plane_leaps_to_the_same_cells() {
+    let mut seed = Board::new(3000, 3000).unwrap();
+    let mut random = Pcg32::new(8, 8);
+    for (top, left) in [(0, 0), (245, 1010), (250, 2980), (505, 55), (2980, 1500)] {
+        scatter(&mut seed, Area { top, left, width: 20, height: 20 }, &mut random);
+    }
+    let cells = (0..100).fold(cells_of(&seed), |cells, _| oracle::step(&cells, 0, 0, Edges::Open));
+    let mut universe = Universe::new(seed, Edges::Open);
+    let mut reports = 0;
+    universe.advance(100, |_| reports += 1).unwrap();
+    assert_eq!((live_cells(&universe), universe.generation()), (cells, 100));
+    assert!(reports < 10, "it took {reports} single steps");
+}
+
+#[test]
+fn the_fastest_spaceship_survives_the_longest_jump() {
+    let starship = board(".XXXX\nX...X\n....X\nX..X.");
+    let mut universe = Universe::new(starship.clone(), Edges::Open);
+    universe.advance(u64::MAX - 3, |_| {}).unwrap();
+    assert_eq!(universe.view(universe.live_area().unwrap()).unwrap(), starship);
+}
+
+#[test]
+fn outgrowing_the_limit_names_the_generation() {
+    let mut seed = Board::new(Board::MAX_SIDE, 3).unwrap();
+    (0..3).for_each(|row| {
+        [0, Board::MAX_SIDE - 1].into_iter().for_each(|column| seed.set(row, column, true))
+    });
+    let error = Universe::new(seed, Edges::Open).advance(50, |_| {}).unwrap_err();
+    assert!(error.to_string().contains("generation 1 "), "{error}");
+}
+
+#[test]
+fn centring_keeps_a_board_whole_or_else_its_live_cells() {
+    assert_eq!(board("X..").centred(5, 3).unwrap(), board(".....\n.X...\n....."));
+    assert_eq!(board("X......").centred(4, 2).unwrap(), board("....\n..X."));
+    assert_eq!(
+        board("X...X").centred(4, 4),
+        Err(SizeError::DoesNotFit { seed: (5, 1), board: (4, 4) })
+    );
+    assert_eq!(Board::new(16_385, 1), Err(SizeError::TooLarge(16_385, 1)));
+}
+
+#[test]
+fn a_bad_matrix_is_refused_and_left_alone() {
+    let mut ragged = vec![vec![1, 1], vec![1]];
+    assert_eq!(step_matrix(&mut ragged), Err(MatrixError::UnequalRow(2)));
+    assert_eq!(ragged, [vec![1, 1], vec![1]]);
+    assert_eq!(step_matrix(&mut [[0, 1], [2, 0]]), Err(MatrixError::NotACell(2, 1)));
+    assert_eq!(step_matrix::<Vec<u8>>(&mut []).unwrap().len(), 0);
+}

@@ -1,0 +1,7 @@
+//! The real program on a pseudo-terminal, read through a screen emulator.
+#![cfg(unix)]
+
+mod game;
+mod lesson;
+mod restoring;
+mod window;

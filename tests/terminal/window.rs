@@ -1,0 +1,160 @@
+//! A terminal window with a program in it.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use tempfile::TempDir;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub const MENU: &str = "Choose a number (0 to 16):";
+pub const REPLAY: &str = "Choose another configuration? (1 = yes, 2 = no)";
+
+/// Long enough that only a key can move the run on.
+pub const HOUR: &str = "--delay 3600000";
+
+pub struct Window {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    child: Box<dyn Child + Send + Sync>,
+    emulator: vt100::Parser,
+    folder: TempDir,
+    mode_at_start: String,
+    /// All that the program has written.
+    pub bytes: Vec<u8>,
+}
+
+impl Window {
+    pub fn life(arguments: &str) -> Window {
+        Window::shell(&format!("exec life {arguments}"), 80, 24)
+    }
+
+    /// Runs a line of shell in an empty folder, with `life` on the path.
+    pub fn shell(script: &str, cols: u16, rows: u16) -> Window {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..Default::default() }).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let programs = Path::new(env!("CARGO_BIN_EXE_life")).parent().unwrap();
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script]);
+        command.cwd(folder.path());
+        command.env_clear();
+        command.env("TERM", "xterm");
+        command.env("PATH", format!("{}:/usr/bin:/bin", programs.display()));
+        let mode_at_start = mode(&*pair.master);
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        let (keyboard, emulator) = (
+            pair.master.take_writer().unwrap(),
+            vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 1000),
+        );
+        Window {
+            master: pair.master,
+            keyboard,
+            output,
+            child,
+            emulator,
+            folder,
+            mode_at_start,
+            bytes: Vec::new(),
+        }
+    }
+
+    pub fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Window {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Window {
+        self.until(text, |screen| screen.contents().contains(text))
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Window {
+        while !holds(self.emulator.screen()) {
+            assert!(self.read(), "never saw {what:?} on:\n{}", self.text());
+        }
+        self
+    }
+
+    fn read(&mut self) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { return false };
+        self.emulator.process(&bytes);
+        self.bytes.extend(bytes);
+        true
+    }
+
+    pub fn text(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn lines_scrolled_away(&self) -> usize {
+        let mut screen = self.emulator.screen().clone();
+        screen.set_scrollback(usize::MAX);
+        screen.scrollback()
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Window {
+        self.emulator.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.tell_size(cols, rows)
+    }
+
+    pub fn tell_size(&mut self, cols: u16, rows: u16) -> &mut Window {
+        self.master.resize(PtySize { rows, cols, ..Default::default() }).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Window {
+        kill(Pid::from_raw(self.child.process_id().unwrap() as i32), signal).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_restored(&self) {
+        assert_eq!(mode(&*self.master), self.mode_at_start);
+        assert!(!self.emulator.screen().hide_cursor());
+    }
+
+    /// Waits for the program to end, and checks that it left the terminal as it found it.
+    #[track_caller]
+    pub fn finish(&mut self) -> ExitStatus {
+        while self.read() {}
+        self.assert_restored();
+        assert!(!String::from_utf8_lossy(&self.bytes).contains("panicked"));
+        self.child.wait().unwrap()
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+fn mode(master: &dyn MasterPty) -> String {
+    let mode = master.get_termios().unwrap();
+    format!("{:?}", (mode.local_flags, mode.input_flags, mode.output_flags, mode.control_chars))
+}
