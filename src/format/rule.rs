@@ -18,9 +18,10 @@ pub(super) struct Bounds {
 
 /// The rule that a `#r` or `#R` line gives. With two numbers, `#R` is a position instead.
 pub(super) fn in_comment(comment: &str) -> Option<&str> {
-    let rest = after("#r", comment)?;
+    let rest = after("#rule", comment).or_else(|| after("#r", comment))?;
+    let rule = rest.trim_start_matches([' ', '\t', ':', '=']);
     let is_a_word = rest.starts_with(char::is_alphabetic) && !rest.contains("/S");
-    (!rest.is_empty() && !is_a_word && position(rest).is_none()).then(|| rest.trim_start())
+    (!rule.is_empty() && !is_a_word && position(rule).is_none()).then_some(rule)
 }
 
 /// Accepts Conway's Life, on an open plane or within bounds.

@@ -81,7 +81,7 @@ fn one_replays_and_zero_or_the_end_of_input_quits() {
 #[test]
 fn a_random_seed_comes_back_by_its_number() {
     let first = life("", "13\n2\n").out;
-    let number = first.lines().find_map(|line| line.strip_prefix("Random seed ")).unwrap();
+    let number = first.lines().find_map(|line| line.strip_prefix("Playing: Random seed ")).unwrap();
     assert_eq!(life(&format!("--random-seed {number}"), "13\n2\n").out, first);
 }
 
@@ -134,5 +134,5 @@ fn a_long_list_of_files_has_pages() {
     let out = life(&format!("--patterns {}", folder.path().display()), "14\n21\n20\n2\n").out;
     assert_has(&out, "15  15.txt\n21  Next page\n");
     assert_has(&out, "(page 2 of 2)\n\n16  16.txt\n");
-    assert_has(&out, "\n20.txt\n\nGeneration 0");
+    assert_has(&out, "Playing: 20.txt\n\nGeneration 0");
 }

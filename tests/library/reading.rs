@@ -27,7 +27,7 @@ pub const GLIDERS: &[&str] = &[
     "#N Glider\n#R -1 -1\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\nx = 9 is ignored",
     " X=1,Y=1,RULE=s23/b3\nbo$\n#C in the middle\n2\nbo$3o",
     "x = 3 y = 3 rule = Life\n.A$2.A$3A!",
-    "#r 23/3\nbx$bby$ooo",
+    "#r 23/3\n#Rule: B3/S23\n#Remark\nbx$bby$ooo",
     "x = 3, y = 3, rule = b3s23:P3,3\nbo$2bo$3o!",
 ];
 

@@ -1,6 +1,9 @@
 //! However the program ends, `finish` finds the terminal as it was.
 
+use std::io::{BufRead, BufReader, Write};
+
 use nix::sys::signal::Signal;
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::window::{HOUR, MENU, Window};
 
@@ -62,4 +65,41 @@ fn an_error_during_a_run_is_reported_below_the_board() {
     let mut window = Window::shell(script, 80, 24);
     assert_eq!(window.finish().exit_code(), 2);
     assert!(window.text().contains("at generation 1 the pattern outgrew"));
+}
+
+#[test]
+fn a_signal_kills_even_when_the_terminal_takes_no_output() {
+    let mut window = Window::life(HOUR);
+    // Ctrl-S stops the terminal; the file shows that the program has seen the keys after it.
+    window.expect(MENU).press("15\r").expect("s save").press("\x13s");
+    while !window.folder().join("seed-1.txt").exists() {
+        std::thread::yield_now();
+    }
+    assert!(window.signal(Signal::SIGTERM).wait().signal().is_some());
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_even_if_hangups_are_ignored() {
+    for keys in ["", "1", "8\r", "8\r "] {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args([
+            "-c",
+            &format!("trap '' HUP; exec \"$0\" {HOUR}"),
+            env!("CARGO_BIN_EXE_life"),
+        ]);
+        command.env("TERM", "xterm");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        let mut keyboard = pair.master.take_writer().unwrap();
+        keyboard.write_all(keys.as_bytes()).unwrap();
+        let output = BufReader::new(pair.master.try_clone_reader().unwrap());
+        output
+            .split(b':')
+            .find(|text| text.as_ref().unwrap().ends_with(b"to 16)"))
+            .unwrap()
+            .unwrap();
+
+        drop((pair, keyboard));
+        assert!(matches!(child.wait().unwrap().exit_code(), 0 | 2), "after {keys:?}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
@@ -139,8 +139,20 @@ impl Window {
     /// Waits for the program to end, and checks that it left the terminal as it found it.
     #[track_caller]
     pub fn finish(&mut self) -> ExitStatus {
-        while self.read() {}
+        let status = self.wait();
         self.assert_restored();
+        status
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self) -> ExitStatus {
+        while self.read() {}
+        assert_eq!(
+            self.output.try_recv(),
+            Err(TryRecvError::Disconnected),
+            "still running:\n{}",
+            self.text()
+        );
         assert!(!String::from_utf8_lossy(&self.bytes).contains("panicked"));
         self.child.wait().unwrap()
     }

@@ -114,7 +114,7 @@ impl Game {
         let on_screen = self.dialogue.screen().is_some();
         if !on_screen {
             warnings.iter().for_each(terminal::tell);
-            writeln!(io::stdout(), "\n{}\n", printable(&name))?;
+            writeln!(io::stdout(), "\nPlaying: {}\n", printable(&name))?;
         }
         self.last_seed = board.clone();
         let Settings { pace, edges, stop_on, style } = self.settings;

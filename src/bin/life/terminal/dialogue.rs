@@ -130,7 +130,11 @@ fn finish_line(screen: &mut Screen, first: char) -> io::Result<String> {
     panic::set_hook(Box::new(|_| {}));
     let typed = panic::catch_unwind(AssertUnwindSafe(|| input.interact_text_on(&Term::stdout())));
     panic::set_hook(usual_hook);
-    Ok(typed.unwrap_or(Ok(String::new()))?)
+    typed.unwrap_or(Ok(String::new())).map_err(|error| match io::Error::from(error).kind() {
+        ErrorKind::Interrupted => ErrorKind::Interrupted.into(),
+        // Short of Ctrl-C, only a closed terminal fails here.
+        _ => ErrorKind::UnexpectedEof.into(),
+    })
 }
 
 /// Prints a prompt as it is, with no colon added.

@@ -10,6 +10,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::os::fd::AsFd;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -24,6 +25,9 @@ use super::{Key, screen};
 
 /// The bytes of one key arrive together; a longer silence after Esc means the Esc key itself.
 const REST_OF_KEY: Duration = Duration::from_millis(30);
+
+/// How long a signal waits for a terminal that takes no output.
+const STUCK: Duration = Duration::from_secs(1);
 
 /// The terminal's mode as we found it, for as long as we have changed it.
 static FOUND: Mutex<Option<Termios>> = Mutex::new(None);
@@ -134,6 +138,7 @@ fn watch_signals() -> io::Result<()> {
 
 /// Restores the terminal and lets the signal take its usual course.
 fn obey(signal: Signal, watched: &SigSet) {
+    let _still_trying = (signal != Signal::SIGTSTP).then(|| force_if_stuck(signal));
     // Holding standard output keeps the main thread from painting meanwhile.
     let _stdout = io::stdout().lock();
     let found = found();
@@ -149,4 +154,18 @@ fn obey(signal: Signal, watched: &SigSet) {
         let _ = termios::tcsetattr(io::stdout(), SetArg::TCSANOW, &ours);
         RESUMED.store(true, Ordering::Relaxed);
     }
+}
+
+/// A stalled terminal blocks every write, and must not make the program immortal. Unless the
+/// result is dropped soon, the signal goes ahead with only the mode restored.
+fn force_if_stuck(signal: Signal) -> Sender<()> {
+    let (sender, finished) = mpsc::channel();
+    let mode = FOUND.try_lock().ok().and_then(|found| found.clone());
+    let _ = thread::Builder::new().spawn(move || {
+        if finished.recv_timeout(STUCK) == Err(RecvTimeoutError::Timeout) {
+            let _ = mode.map(|mode| termios::tcsetattr(io::stdout(), SetArg::TCSANOW, &mode));
+            let _ = SigSet::from(signal).thread_unblock().and(raise(signal));
+        }
+    });
+    sender
 }

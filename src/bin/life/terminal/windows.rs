@@ -9,15 +9,17 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use console::Term;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::{Key, screen};
 
 static HOLDING_SCREEN: AtomicBool = AtomicBool::new(false);
 
-/// Also switches escape codes on, which older consoles need.
+/// Also switches escape codes on, which older consoles need. An MSYS window is a pipe in
+/// disguise, with no key events to read, so it gets plain lines.
 pub fn obeys_escape_codes() -> bool {
-    crossterm::ansi_support::supports_ansi()
+    !Term::stdout().features().is_msys_tty() && crossterm::ansi_support::supports_ansi()
 }
 
 pub fn discard_typing() {
