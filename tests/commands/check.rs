@@ -61,6 +61,20 @@ fn boards_are_found_whatever_the_printing_habit() {
 }
 
 #[test]
+fn a_right_output_is_never_wrong_wherever_it_is_cut_off() {
+    let grids = play(&seed("probe"), "", 2);
+    for (index, &habit) in HABITS.iter().chain(BLANK_HABITS).enumerate() {
+        let (folder, whole) = (folder_with(&[]), print(&grids, habit).repeat(2));
+        for end in (0..whole.len()).step_by(whole.len() / 150) {
+            fs::write(folder.path().join(end.to_string()), &whole.as_bytes()[..end]).unwrap();
+        }
+        let out = life_in(folder.path(), "check --size 12x9 .", "").out;
+        let accused = out.lines().find(|line| line.contains(": wrong"));
+        assert!(accused.is_none() && out.contains("cut off"), "habit {index}: {accused:?}");
+    }
+}
+
+#[test]
 fn windows_encodings_are_read() {
     let text = print(&play(&seed("glider"), "", 2), NUMBERED).replace('\n', "\r\n");
     let one_byte =

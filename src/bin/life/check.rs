@@ -19,6 +19,7 @@ use life::{Board, Edges, StopOn};
 use crate::args::{Check, Placement};
 use crate::error::Error;
 use crate::files::{self, InputError};
+use crate::neighbourhood::cells;
 use crate::seeds::SeedFile;
 use crate::terminal;
 use report::Report;
@@ -108,6 +109,13 @@ impl Task {
 
 fn size_of(board: &Board) -> (usize, usize) {
     (board.width(), board.height())
+}
+
+/// The cells in which two boards differ, in reading order.
+fn differences<'a>(a: &'a Board, b: &'a Board) -> impl Iterator<Item = (usize, usize)> + 'a {
+    let both = a.area().union(b.area());
+    cells(both.width, both.height)
+        .filter(|&(row, column)| a.is_alive(row, column) != b.is_alive(row, column))
 }
 
 fn is_folder(path: &Path) -> bool {

@@ -4,8 +4,7 @@ use life::{Board, Edges, Universe};
 
 use super::find::Found;
 use super::runs::{self, PrintedRun};
-use super::{Task, Unreadable, assignment, mistakes, other_rule, size_of};
-use crate::neighbourhood::cells;
+use super::{Task, Unreadable, assignment, differences, mistakes, other_rule, size_of};
 
 /// A named mistake, and how to fix it.
 pub struct Finding {
@@ -176,10 +175,4 @@ fn is_a_wrong_seed(step: &WrongStep, run: &PrintedRun) -> bool {
         } else {
             run.boards.len() > 2 && nearer_the_seed()
         }
-}
-
-fn differences<'a>(a: &'a Board, b: &'a Board) -> impl Iterator<Item = (usize, usize)> + 'a {
-    let both = a.area().union(b.area());
-    cells(both.width, both.height)
-        .filter(|&(row, column)| a.is_alive(row, column) != b.is_alive(row, column))
 }

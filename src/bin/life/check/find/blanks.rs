@@ -13,7 +13,7 @@ use life::format::LIVE_CHARACTERS;
 use super::alphabet::tally;
 use super::{Damage, FRAME_CHARACTERS, Found, is_filler, is_frame};
 use crate::check::runs::after;
-use crate::check::{Task, Unreadable};
+use crate::check::{Task, Unreadable, differences};
 
 /// A line with nothing on it but live cells.
 struct Row {
@@ -76,7 +76,7 @@ pub fn boards(
         let follows =
             |before: &Board, next: &Board| after(before, 1, task.edges).as_ref() == Some(next);
         let right = found.boards.windows(2).filter(|pair| follows(&pair[0], &pair[1])).count();
-        let all_right = right + 1 == found.boards.len();
+        let all_right = right > 0 && right + 1 == found.boards.len();
         let first = found.boards.first()?;
         let starts_right =
             task.seed.as_ref().is_some_and(|seed| seed == first || follows(seed, first));
@@ -84,8 +84,8 @@ pub fn boards(
             .checked_sub(length)
             .is_some_and(|spare| spare < across.pitch);
         let rank = (
-            found.damage.is_none(),
             all_right,
+            found.damage.is_none(),
             starts_right,
             Reverse(unused),
             fills_line,
@@ -95,7 +95,25 @@ pub fn boards(
         Some((rank, found))
     });
     let best = readings.min_by_key(|(rank, _)| Reverse(*rank));
-    best.map(|(_, found)| found).ok_or(Unreadable::BlanksDoNotFit(size.0, size.1))
+    let (_, mut found) = best.ok_or(Unreadable::BlanksDoNotFit(size.0, size.1))?;
+    if ends_in_its_last_row(&found, task) {
+        found.damage = Some(Damage::CutOff(found.boards.len()));
+        found.boards.pop();
+        found.between.pop();
+    }
+    Ok(found)
+}
+
+/// The missing end of a row looks like dead cells, and must not be held against the program.
+fn ends_in_its_last_row(found: &Found, task: &Task) -> bool {
+    let ([.., before, printed], Some("")) =
+        (&found.boards[..], found.between.last().map(String::as_str))
+    else {
+        return false;
+    };
+    after(before, 1, task.edges).is_some_and(|expected| {
+        differences(&expected, printed).next().is_some_and(|(row, _)| row + 1 == printed.height())
+    })
 }
 
 impl Row {

@@ -103,7 +103,7 @@ impl Reader<'_> {
                     Damage::Misshapen
                 };
                 found.damage = Some(damage(found.boards.len() + 1));
-                found.between.push(String::new());
+                found.between.push(self.text_between(previous, Some(block[0])));
                 return found;
             }
         }

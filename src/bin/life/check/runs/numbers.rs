@@ -2,11 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use super::text_lines;
+
 /// Starts of words that name a generation. A number after any other must count up by ones.
 const GENERATION_WORDS: [&str; 6] = ["gen", "step", "iter", "tick", "after", "round"];
 
 /// Starts of words that name a population, which may count up by chance.
 const POPULATION_WORDS: [&str; 8] = ["pop", "aliv", "liv", "cell", "birth", "born", "dea", "same"];
+
+/// The numbers with one label in one separator.
+struct Sighting {
+    /// The index of the separator.
+    at: usize,
+    first: u64,
+    last: u64,
+}
 
 /// Each number with the word before it, or else the one after it, in lower case.
 fn labelled_numbers(text: &str) -> Vec<(String, u64)> {
@@ -43,14 +53,13 @@ fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// The generation of each board, if the program prints them.
 pub fn of_generations(between: &[String]) -> Option<Vec<Option<u64>>> {
-    // For each label: the separator that it is in, and its first and last number there.
-    let mut series: BTreeMap<String, Vec<(usize, u64, u64)>> = BTreeMap::new();
+    let mut series: BTreeMap<String, Vec<Sighting>> = BTreeMap::new();
     for (at, text) in between.iter().enumerate() {
         for (label, number) in labelled_numbers(text) {
             let seen = series.entry(label).or_default();
-            match seen.last_mut().filter(|last| last.0 == at) {
-                Some(last) => last.2 = number,
-                None => seen.push((at, number, number)),
+            match seen.last_mut().filter(|last| last.at == at) {
+                Some(last) => last.last = number,
+                None => seen.push(Sighting { at, first: number, last: number }),
             }
         }
     }
@@ -63,7 +72,7 @@ pub fn of_generations(between: &[String]) -> Option<Vec<Option<u64>>> {
         .filter(|(label, seen)| !starts_with(label, &POPULATION_WORDS) && 2 * seen.len() >= boards);
     let candidates = plausible.filter_map(|(label, seen)| {
         let named = starts_with(label, &GENERATION_WORDS);
-        let numbers = by_board(seen, boards);
+        let numbers = by_board(seen, between);
         let pairs: Vec<(u64, u64)> =
             numbers.windows(2).filter_map(|pair| pair[0].zip(pair[1])).collect();
         let by_one = pairs.iter().filter(|(a, b)| a + 1 == *b).count();
@@ -75,16 +84,28 @@ pub fn of_generations(between: &[String]) -> Option<Vec<Option<u64>>> {
     candidates.max_by_key(|(rank, _)| *rank).map(|(_, numbers)| numbers)
 }
 
-/// A number belongs to the board below it, unless there is one under each board and none on top.
-fn by_board(seen: &[(usize, u64, u64)], boards: usize) -> Vec<Option<u64>> {
-    let is_footer = match seen {
-        [(1, ..), .., (_, _, before), (at, last, _)] | [(1, _, before), (at, last, _)] => {
-            *at == boards && last > before
-        }
-        _ => false,
+/// Whether each number stands under its board. Otherwise it belongs to the board below it.
+fn is_footer(seen: &[Sighting], between: &[String]) -> bool {
+    let under_each =
+        seen.len() + 2 >= between.len() && seen.iter().zip(1..).all(|(seen, at)| seen.at == at);
+    // A heading never counts on after a run's last board: the last of all, or one before a menu.
+    let ends_a_run = |at: usize| {
+        at + 1 == between.len()
+            || (at + 2 == between.len() && text_lines(&between[at]) > text_lines(&between[at - 1]))
     };
-    let mut numbers = vec![None; boards];
-    for &(at, first, last) in seen {
+    let restarts =
+        |index: usize| seen.get(index + 1).is_some_and(|next| next.first < seen[index].last);
+    let counts_on = |index: &usize| seen[*index].first > seen[index - 1].last;
+    under_each
+        && (1..seen.len())
+            .filter(counts_on)
+            .any(|index| ends_a_run(seen[index].at) || restarts(index))
+}
+
+fn by_board(seen: &[Sighting], between: &[String]) -> Vec<Option<u64>> {
+    let is_footer = is_footer(seen, between);
+    let mut numbers = vec![None; between.len() - 1];
+    for &Sighting { at, first, last } in seen {
         let (board, number) = if is_footer { (at - 1, first) } else { (at, last) };
         if let Some(slot) = numbers.get_mut(board) {
             *slot = Some(number);
