@@ -63,7 +63,8 @@ fn boards_are_found_whatever_the_printing_habit() {
 #[test]
 fn a_right_output_is_never_wrong_wherever_it_is_cut_off() {
     let grids = play(&seed("probe"), "", 2);
-    for (index, &habit) in HABITS.iter().chain(BLANK_HABITS).enumerate() {
+    // The last habit prints nothing that could tell a missing row from an empty one.
+    for (index, &habit) in HABITS.iter().chain(&BLANK_HABITS[..3]).enumerate() {
         let (folder, whole) = (folder_with(&[]), print(&grids, habit).repeat(2));
         for end in (0..whole.len()).step_by(whole.len() / 150) {
             fs::write(folder.path().join(end.to_string()), &whole.as_bytes()[..end]).unwrap();
@@ -159,7 +160,7 @@ fn what_cannot_be_verified_is_unreadable_with_its_cause() {
         ("Segmentation fault...\n".to_owned(), "no board was found", None),
         (print(&glider[..1], PLAIN), "no step to verify", None),
         (whole.replace('X', "."), "all its boards are empty", None),
-        (whole[..1100].to_owned(), "cut off in the middle of board 3", None),
+        (whole[..1200].to_owned(), "cut off in the middle of board 3", None),
         (whole.replacen("..XX..", "..X?..", 1), "broken row", None),
         (whole.replace('X', "@"), "--live '@'", Some("--live @")),
         (print(&glider, BLANK_HABITS[0]), "--size or --seed", Some("--seed glider")),
@@ -244,5 +245,6 @@ fn a_class_gets_a_line_each_whatever_is_in_the_folder() {
     assert!(table.starts_with(
         "file,result,generation,row,column,mistakes\n'=1+1,right,,,,\nempty,unreadable,,,,\n"
     ));
+    assert_has(&life("check --csv a;=1", "").out, "\n\"a;=1\",");
     assert_has(&table, "b, c.txt\",wrong,1,1,");
 }

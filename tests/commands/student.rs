@@ -133,6 +133,8 @@ pub const HABITS: &[Habit] = &[
 /// These need `--size` or `--seed`.
 pub const BLANK_HABITS: &[Habit] = &[
     |n, grid| format!("Generation {n}\n{}", rows(grid, "*", " ", "", "")),
+    |_, grid| format!("+--+\n{}+--+\n", rows(grid, " #", "  ", "@ |", " |")),
+    |n, grid| format!("{}That was {n}\n\n\n", rows(grid, "X", " ", "", "")),
     |_, grid| {
         rows(grid, "o ", "  ", "", "")
             .lines()
@@ -140,17 +142,20 @@ pub const BLANK_HABITS: &[Habit] = &[
             .collect::<String>()
             + "\n"
     },
-    |_, grid| format!("+--+\n{}+--+\n", rows(grid, " #", "  ", "@ |", " |")),
-    |n, grid| format!("{}That was {n}\n\n\n", rows(grid, "X", " ", "", "")),
 ];
 
 fn as_numbers(grid: &Grid) -> Vec<Vec<u8>> {
     grid.iter().map(|row| row.iter().map(|&alive| alive.into()).collect()).collect()
 }
 
+const BANNER: &str = r" _    ___ ___ ___
+| |__ \_ _| __| __/__\__/__\__
+|____|___|_| |___\__/__\__/__
+";
+
 pub fn print(grids: &[Grid], habit: Habit) -> String {
     let boards: String = grids.iter().enumerate().map(|(n, grid)| habit(n, grid)).collect();
     format!(
-        "*** LIFE ***\n1. Glider\n2. Block\n3. 10 in a row\nYour choice?\n{boards}\nAgain (1 or 2)?\n"
+        "{BANNER}*** LIFE ***\n1. Glider\n2. Block\n3. 10 in a row\nYour choice?\n{boards}\nAgain (1 or 2)?\n"
     )
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use life::{Board, Edges, Run, StopOn, Universe};
 
-use super::runs::{PrintedRun, after};
+use super::runs::{self, PrintedRun};
 use super::verdict::Finding;
 use super::{Task, size_of};
 use crate::seeds::SIDE;
@@ -90,7 +90,7 @@ fn due(run: &PrintedRun, first: u64, stop_on: StopOn, edges: Edges) -> u64 {
     for generation in first + 1..Run::LIMIT {
         skipped += 1;
         let shown = printed.next_if(|next| next.steps == skipped).inspect(|_| skipped = 0);
-        let Some(next) = shown.map(|next| next.board.clone()).or_else(|| after(&board, 1, edges))
+        let Some(next) = shown.map(|next| next.board.clone()).or_else(|| runs::next(&board, edges))
         else {
             break;
         };

@@ -4,8 +4,11 @@ mod alphabet;
 mod blanks;
 mod blocks;
 mod capture;
+mod columns;
 mod labels;
 mod rows;
+
+use std::cmp::Reverse;
 
 use life::Board;
 
@@ -70,23 +73,26 @@ pub fn boards(bytes: &[u8], task: &Task) -> Result<Found, Unreadable> {
 
 fn find_in(lines: &[&str], size: Option<(usize, usize)>, task: &Task) -> Result<Found, Unreadable> {
     let likely_size = size.or(task.assignment.then_some((SIDE, SIDE)));
-    let readings = alphabet::candidates(lines, task.live)?.into_iter();
-    let readings = readings.map(|alphabet| blocks::boards(lines, alphabet, likely_size));
-    let best = readings.rev().max_by_key(|found| (found.has_live_and_dead_cells(), found.cells()));
+    let alphabets = alphabet::candidates(lines, task.live);
+    let readings =
+        alphabets.into_iter().map(|alphabet| blocks::boards(lines, alphabet, likely_size));
+    let best =
+        readings.min_by_key(|found| Reverse((found.has_live_and_dead_cells(), found.cells())));
     let best = best.unwrap_or_default();
-
-    let convincing =
-        best.has_live_and_dead_cells() && (best.boards.len() > 1 || best.damage.is_some());
-    if !convincing && let Some(live) = blanks::live_character(lines, task.live) {
-        let is_the_size = best.boards.first().is_some_and(|board| Some(size_of(board)) == size);
-        if !is_the_size {
-            return blanks::boards(lines, live, size.ok_or(Unreadable::BlanksNeedSize)?, task);
-        }
+    let is_empty = best.boards.is_empty() && best.damage.is_none();
+    if best.has_live_and_dead_cells() && (best.boards.len() > 1 || best.damage.is_some()) {
+        return Ok(best);
     }
-    if best.boards.is_empty() && best.damage.is_none() {
-        Err(Unreadable::NoBoards)
-    } else {
-        Ok(best)
+
+    // Little was found, so look for a reason.
+    let has_the_size = best.boards.first().is_some_and(|board| Some(size_of(board)) == size);
+    if !has_the_size && let Some(live) = blanks::live_character(lines, task.live) {
+        return blanks::boards(lines, live, size.ok_or(Unreadable::BlanksNeedSize)?, task);
+    }
+    match alphabet::unusual_live(lines, task.live).filter(|_| !best.has_live_and_dead_cells()) {
+        Some(live) => Err(Unreadable::UnusualLive(live)),
+        None if is_empty => Err(Unreadable::NoBoards),
+        None => Ok(best),
     }
 }
 

@@ -5,6 +5,8 @@ mod step;
 use std::io::{self, Write};
 use std::path::Path;
 
+use csv::{QuoteStyle, WriterBuilder};
+
 use super::Unreadable;
 use super::verdict::{Verdict, WrongStep};
 use crate::terminal;
@@ -94,8 +96,11 @@ fn print_table_row(name: &str, result: &str, verdict: Option<&Verdict>) -> io::R
 }
 
 fn print_record(fields: &[&str]) -> io::Result<()> {
+    // Where spreadsheets split at semicolons, only quotes keep such a name in one piece.
+    let has_semicolon = fields.iter().any(|field| field.contains(';'));
+    let quotes = if has_semicolon { QuoteStyle::Always } else { QuoteStyle::Necessary };
     // Through a buffer, since csv's errors would hide a closed pipe.
-    let mut record = csv::Writer::from_writer(Vec::new());
+    let mut record = WriterBuilder::new().quote_style(quotes).from_writer(Vec::new());
     record.write_record(fields)?;
     io::stdout().write_all(&record.into_inner().map_err(|error| error.into_error())?)
 }

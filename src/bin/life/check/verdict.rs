@@ -51,10 +51,8 @@ impl Verdict {
         self.wrong_step.is_none() && self.findings.is_empty()
     }
 
-    pub fn on(
-        Found { boards, between, damage }: Found,
-        task: &Task,
-    ) -> Result<Verdict, Unreadable> {
+    pub fn on(found: Found, task: &Task) -> Result<Verdict, Unreadable> {
+        let Found { boards, between, damage } = found;
         let mut runs = runs::split(boards, &between, task.edges);
         add_seed(&mut runs, task)?;
         // A lone board is a preview, or the last one shown again.
@@ -102,16 +100,12 @@ impl Verdict {
         };
         verdict.findings =
             fitting.map(|mistake| Finding::new(mistake.name, mistake.advice)).collect();
-        if verdict.findings.is_empty() {
-            if is_a_wrong_seed(step, &runs[step.run - 1]) {
-                (step.generation, step.before) = (0, None);
-                step.expected = runs[step.run - 1].first().board.clone();
-            } else {
-                verdict.findings.extend(
-                    other_rule::advice(runs, edges)
-                        .map(|advice| Finding::new("wrong-rule", advice)),
-                );
-            }
+        let run = &runs[step.run - 1];
+        if verdict.findings.is_empty() && is_a_wrong_seed(step, run) {
+            (step.generation, step.before, step.expected) = (0, None, run.first().board.clone());
+        } else if verdict.findings.is_empty() {
+            let advice = other_rule::advice(runs, edges);
+            verdict.findings.extend(advice.map(|advice| Finding::new("wrong-rule", advice)));
         }
         verdict
     }
@@ -120,29 +114,33 @@ impl Verdict {
 /// The seed belongs to the first run. A replay may have chosen another, so it gets the seed only
 /// if it plainly starts one step after it.
 fn add_seed(runs: &mut [PrintedRun], task: &Task) -> Result<(), Unreadable> {
-    let Some(found) = runs.first().map(|run| size_of(&run.first().board)) else { return Ok(()) };
-    let wanted = task.size.unwrap_or(found);
-    let on_its_side = task.seed.is_some() && found == (wanted.1, wanted.0);
-    let seed =
-        task.seed.as_ref().map(|seed| seed.centred(wanted.0, wanted.1).map_err(|_| size_of(seed)));
-    match seed
-        .transpose()
-        .and_then(|seed| if found == wanted || on_its_side { Ok(seed) } else { Err(wanted) })
-    {
-        Ok(Some(seed)) => {
-            let next = runs::after(&seed, 1, task.edges);
-            for (index, run) in runs.iter_mut().enumerate() {
-                if index == 0 || (run.boards.len() > 1 && next.as_ref() == Some(&run.first().board))
-                {
-                    run.start_from(&seed, task.edges);
-                }
-            }
-            Ok(())
+    let Some(first) = runs.first() else { return Ok(()) };
+    let seed = match seed_for(size_of(&first.first().board), task) {
+        Ok(Some(seed)) => seed,
+        // Under `--assignment`, a wrong size is a mistake like any other.
+        Err(_) if task.assignment && assignment::wrong_size(runs).is_some() => return Ok(()),
+        other => return other.map(drop),
+    };
+    for (index, run) in runs.iter_mut().enumerate() {
+        let plainly = run.boards.len() > 1 && runs::follows(&seed, &run.first().board, task.edges);
+        if index == 0 || plainly {
+            run.start_from(&seed, task.edges);
         }
-        Ok(None) => Ok(()),
-        Err(_) if task.assignment && assignment::wrong_size(runs).is_some() => Ok(()),
-        Err(wanted) => Err(Unreadable::OtherSize { found, wanted }),
     }
+    Ok(())
+}
+
+/// The teacher's seed, if there is one, on a board of the size that was printed.
+fn seed_for(found: (usize, usize), task: &Task) -> Result<Option<Board>, Unreadable> {
+    let wanted = task.size.unwrap_or(found);
+    // A program that swaps rows and columns prints generation 1 on its side.
+    let on_its_side = task.seed.is_some() && found == (wanted.1, wanted.0);
+    if found != wanted && !on_its_side {
+        return Err(Unreadable::OtherSize { found, wanted });
+    }
+    let Some(seed) = &task.seed else { return Ok(None) };
+    let too_small = Unreadable::OtherSize { found, wanted: size_of(seed) };
+    seed.centred(wanted.0, wanted.1).map(Some).map_err(|_| too_small)
 }
 
 fn first_wrong_step(run: &PrintedRun, number: usize, edges: Edges) -> Option<WrongStep> {
@@ -167,12 +165,11 @@ fn first_wrong_step(run: &PrintedRun, number: usize, edges: Edges) -> Option<Wro
 /// Whether the first board printed was meant as the seed, and not as the step after it.
 fn is_a_wrong_seed(step: &WrongStep, run: &PrintedRun) -> bool {
     let (seed, first) = (&run.first().board, &run.boards[1]);
-    let nearer_the_seed = || differences(seed, &first.board).count() < step.wrong_cells().count();
     let is_first = run.seed_added && step.generation == first.generation && first.board != *seed;
-    is_first
-        && if run.numbered {
-            first.generation == 0
-        } else {
-            run.boards.len() > 2 && nearer_the_seed()
-        }
+    if run.numbered {
+        return is_first && first.generation == 0;
+    }
+    // A lone board is an answer, whatever it looks like.
+    let nearer_the_seed = differences(seed, &first.board).count() < step.wrong_cells().count();
+    is_first && run.boards.len() > 2 && nearer_the_seed
 }

@@ -5,13 +5,12 @@ use std::cmp::Reverse;
 use life::format::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
 use super::is_filler;
-use crate::check::Unreadable;
 
 /// Look-alikes of `·`, empty squares, and what a wrong encoding leaves of them.
 const MORE_DEAD_CHARACTERS: [char; 5] = ['∙', '⋅', '□', '░', char::REPLACEMENT_CHARACTER];
 
 /// Enough live cells to be sure, so that the rest of a long output need not be looked at.
-const ENOUGH_VOTES: usize = 100;
+const ENOUGH_VOTES: usize = 200;
 
 const MOST_CANDIDATES: usize = 3;
 
@@ -34,7 +33,7 @@ impl Alphabet {
 }
 
 /// Counts of things, most frequent first.
-pub fn tally<T: PartialEq>(things: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+fn tally<T: PartialEq>(things: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     /// A row has few different characters, and junk must not make this slow.
     const MOST_KINDS: usize = 64;
     let mut counts: Vec<(T, usize)> = Vec::new();
@@ -50,32 +49,36 @@ pub fn tally<T: PartialEq>(things: impl Iterator<Item = T>) -> Vec<(T, usize)> {
 }
 
 /// The likeliest alphabets, best first.
-pub fn candidates(lines: &[&str], named: Option<char>) -> Result<Vec<Alphabet>, Unreadable> {
+pub fn candidates(lines: &[&str], named: Option<char>) -> Vec<Alphabet> {
     let is_live = |c: char| Some(c) == named || LIVE_CHARACTERS.contains(&c);
-    let rows = lines.iter().filter_map(|line| Marks::of(line, named));
-    let votes = tally(rows.clone().flat_map(Marks::votes).take(ENOUGH_VOTES));
-
-    let most = votes.first().map_or(0, |(_, count)| *count);
-    let likely =
-        votes.iter().filter(|(alphabet, count)| is_live(alphabet.live) && count * 5 >= most);
-    let mut alphabets: Vec<Alphabet> =
-        likely.map(|(alphabet, _)| *alphabet).take(MOST_CANDIDATES).collect();
-    if alphabets.is_empty() {
-        // On a tiny or an empty board, no live cell stands inside a row.
-        let rows: Vec<Marks> = rows.take(ENOUGH_VOTES).collect();
-        let marks = tally(rows.iter().flat_map(|row| row.all.iter().copied()));
-        let live = marks.iter().map(|(mark, _)| *mark).find(|&mark| is_live(mark));
-        let dead = tally(rows.iter().filter_map(|row| row.dead)).first().map(|(dead, _)| *dead);
-        // Only a line of two characters counts here, so that no letter of a heading is suspected.
-        let plain_rows =
-            lines.iter().filter_map(|line| Marks::of(line, named)).filter(Marks::is_plain);
-        let suspects = tally(plain_rows.flat_map(Marks::votes).take(ENOUGH_VOTES));
-        if let Some((unusual, 2..)) = suspects.first() {
-            return Err(Unreadable::UnusualLive(unusual.live));
-        }
-        alphabets.push(Alphabet { live: live.unwrap_or('X'), dead: dead.unwrap_or('.') });
+    // From the end, since a banner at the start can be drawn with anything.
+    let rows = lines.iter().rev().filter_map(|line| Marks::of(line, named));
+    let votes = rows.clone().flat_map(Marks::votes).filter(|alphabet| is_live(alphabet.live));
+    let votes = tally(votes.take(ENOUGH_VOTES));
+    if let Some(&(_, most)) = votes.first() {
+        let likely = votes.iter().filter(|(_, count)| count * 10 >= most).take(MOST_CANDIDATES);
+        return likely.map(|(alphabet, _)| *alphabet).collect();
     }
-    Ok(alphabets)
+
+    // On a tiny or an empty board, no live cell stands inside a row.
+    let rows: Vec<Marks> = rows.take(ENOUGH_VOTES).collect();
+    let live =
+        commonest(rows.iter().flat_map(|row| row.all.iter().copied()).filter(|&c| is_live(c)));
+    let dead = commonest(rows.iter().filter_map(|row| row.dead));
+    vec![Alphabet { live: live.unwrap_or('X'), dead: dead.unwrap_or('.') }]
+}
+
+/// A character that looks like a live cell, but is not a usual one.
+pub fn unusual_live(lines: &[&str], named: Option<char>) -> Option<char> {
+    // Only a line of two characters counts, so that no letter of a heading is suspected.
+    let rows = lines.iter().rev().filter_map(|line| Marks::of(line, named)).filter(Marks::is_plain);
+    let votes = tally(rows.flat_map(Marks::votes).take(ENOUGH_VOTES));
+    let &(Alphabet { live, .. }, count) = votes.first()?;
+    (count > 1 && Some(live) != named && !LIVE_CHARACTERS.contains(&live)).then_some(live)
+}
+
+pub fn commonest<T: PartialEq>(things: impl Iterator<Item = T>) -> Option<T> {
+    tally(things).into_iter().next().map(|(thing, _)| thing)
 }
 
 /// The visible characters of a line that may be a row: one that two characters dominate.

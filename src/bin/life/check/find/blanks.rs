@@ -10,10 +10,10 @@ use std::ops::Range;
 use life::Board;
 use life::format::LIVE_CHARACTERS;
 
-use super::alphabet::tally;
+use super::alphabet::commonest;
 use super::{Damage, FRAME_CHARACTERS, Found, is_filler, is_frame};
-use crate::check::runs::after;
-use crate::check::{Task, Unreadable, differences};
+use crate::check::runs::follows;
+use crate::check::{Task, Unreadable};
 
 /// A line with nothing on it but live cells.
 struct Row {
@@ -38,6 +38,18 @@ struct Down {
     caption_below: bool,
     /// The empty lines between boards that have no caption.
     gap: usize,
+}
+
+/// How good a layout is, from what matters most to what matters least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    all_right: bool,
+    whole: bool,
+    starts_from_seed: bool,
+    unused_lines: Reverse<usize>,
+    fills_the_line: bool,
+    pitch: usize,
+    right_steps: usize,
 }
 
 /// The character that stands alone among blanks in the most ways. A frame does so in just one,
@@ -65,38 +77,36 @@ pub fn boards(
     let columns: HashSet<usize> =
         rows.iter().flatten().flat_map(|row| row.live.iter().copied()).collect();
     // When the rows are padded to one length, that length helps to find the first column.
-    let lengths = tally(rows.iter().flatten().map(|row| row.length).filter(|&length| length > 0));
-    let length = lengths.first().map_or(0, |(length, _)| *length);
+    let lengths = rows.iter().flatten().map(|row| row.length).filter(|&length| length > 0);
+    let length = commonest(lengths).unwrap_or_default();
 
     let fitting = Across::all()
         .filter(|across| columns.iter().all(|&at| across.column(at).is_some_and(|c| c < size.0)));
     let layouts = fitting.flat_map(|across| Down::all().map(move |down| (across, down)));
     let readings = layouts.filter_map(|(across, down)| {
         let (found, unused) = page.read(across, down)?;
-        let follows =
-            |before: &Board, next: &Board| after(before, 1, task.edges).as_ref() == Some(next);
-        let right = found.boards.windows(2).filter(|pair| follows(&pair[0], &pair[1])).count();
-        let all_right = right > 0 && right + 1 == found.boards.len();
         let first = found.boards.first()?;
-        let starts_right =
-            task.seed.as_ref().is_some_and(|seed| seed == first || follows(seed, first));
-        let fills_line = (across.indent + size.0 * across.pitch)
-            .checked_sub(length)
-            .is_some_and(|spare| spare < across.pitch);
-        let rank = (
-            all_right,
-            found.damage.is_none(),
-            starts_right,
-            Reverse(unused),
-            fills_line,
-            across.pitch,
-            right,
-        );
-        Some((rank, found))
+        let steps = found.boards.windows(2);
+        let right_steps = steps.filter(|pair| follows(&pair[0], &pair[1], task.edges)).count();
+        let spare = (across.indent + size.0 * across.pitch).checked_sub(length);
+        let merit = Merit {
+            all_right: right_steps > 0 && right_steps + 1 == found.boards.len(),
+            whole: found.damage.is_none(),
+            starts_from_seed: task
+                .seed
+                .iter()
+                .any(|seed| seed == first || follows(seed, first, task.edges)),
+            unused_lines: Reverse(unused),
+            fills_the_line: spare.is_some_and(|spare| spare < across.pitch),
+            pitch: across.pitch,
+            right_steps,
+        };
+        Some((merit, found))
     });
-    let best = readings.min_by_key(|(rank, _)| Reverse(*rank));
+    // Of layouts that are as good, the plainest comes first.
+    let best = readings.min_by_key(|(merit, _)| Reverse(*merit));
     let (_, mut found) = best.ok_or(Unreadable::BlanksDoNotFit(size.0, size.1))?;
-    if ends_in_its_last_row(&found, task) {
+    if may_be_cut_off(&found, task) {
         found.damage = Some(Damage::CutOff(found.boards.len()));
         found.boards.pop();
         found.between.pop();
@@ -104,16 +114,12 @@ pub fn boards(
     Ok(found)
 }
 
-/// The missing end of a row looks like dead cells, and must not be held against the program.
-fn ends_in_its_last_row(found: &Found, task: &Task) -> bool {
-    let ([.., before, printed], Some("")) =
-        (&found.boards[..], found.between.last().map(String::as_str))
-    else {
-        return false;
-    };
-    after(before, 1, task.edges).is_some_and(|expected| {
-        differences(&expected, printed).next().is_some_and(|(row, _)| row + 1 == printed.height())
-    })
+/// What is missing looks like dead cells, so a wrong board that runs to the very end of the
+/// output is not held against the program.
+fn may_be_cut_off(found: &Found, task: &Task) -> bool {
+    let runs_to_the_end = found.between.last().is_some_and(String::is_empty);
+    runs_to_the_end
+        && matches!(&found.boards[..], [.., before, last] if !follows(before, last, task.edges))
 }
 
 impl Row {
@@ -196,7 +202,7 @@ impl Page<'_> {
                 after_last = top + height;
             }
         }
-        found.between.push(self.lines[after_last..].join("\n"));
+        found.between.push(self.lines[after_last..].iter().flat_map(|line| [line, "\n"]).collect());
         // Only the very end of the output can hold part of a board.
         if self.has_life(after_last..stretch.start.max(after_last)) {
             return None;

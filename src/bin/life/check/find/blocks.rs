@@ -7,8 +7,7 @@ use life::Board;
 use super::alphabet::Alphabet;
 use super::capture::NEW_SCREEN;
 use super::rows::Row;
-use super::{Damage, FRAME_CHARACTERS, Found, is_filler};
-use crate::neighbourhood::cells;
+use super::{Damage, FRAME_CHARACTERS, Found, columns, is_filler};
 
 /// Every cell character that people draw rules with.
 const RULE_CHARACTERS: [char; 4] = ['#', '*', '-', '_'];
@@ -17,23 +16,13 @@ const RULE_CHARACTERS: [char; 4] = ['#', '*', '-', '_'];
 pub fn boards(lines: &[&str], alphabet: Alphabet, size: Option<(usize, usize)>) -> Found {
     let rows = rows(lines, alphabet);
     let reader = Reader { lines, alphabet, size };
-
-    // Rows that are all live, at least one to a board, are a frame or a separator.
-    let (rules, inner): (Vec<Row>, Vec<Row>) = match FRAME_CHARACTERS.contains(&alphabet.live) {
-        true => rows.iter().partition(|row| row.is_ruled_with(&[alphabet.live])),
-        false => Default::default(),
-    };
-    let fills_a_board = rules.windows(3).any(|three| three[2].line - three[0].line == 2);
-    let unruled =
-        (!rules.is_empty() && !fills_a_board).then(|| reader.read(&inner)).filter(|found| {
-            let whole = !matches!(found.damage, Some(Damage::Misshapen(_)));
-            whole && (2..=rules.len() + 1).contains(&found.boards.len())
-        });
+    let may_be_framed = FRAME_CHARACTERS.contains(&alphabet.live);
+    let unruled = may_be_framed.then(|| reader.read_without_rules(&rows)).flatten();
     let mut found = unruled.unwrap_or_else(|| reader.read(&rows));
-    if FRAME_CHARACTERS.contains(&alphabet.live) {
-        drop_frame_sides(&mut found.boards);
+    if may_be_framed {
+        columns::drop_frame_sides(&mut found.boards, size);
     }
-    halve_doubled_cells(&mut found.boards, size);
+    columns::halve_doubled_cells(&mut found.boards, size);
     found
 }
 
@@ -63,57 +52,90 @@ struct Reader<'a> {
 
 type Block<'a> = &'a [Row<'a>];
 
-fn shape(block: Block) -> (usize, usize) {
-    (block[0].width, block.len())
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Shape<'a> {
+    width: usize,
+    height: usize,
+    gap: &'a str,
+}
+
+impl<'a> Shape<'a> {
+    fn of(block: Block<'a>) -> Shape<'a> {
+        Shape { width: block[0].width, height: block.len(), gap: block[0].gap }
+    }
+
+    fn cells(self) -> usize {
+        self.width * self.height
+    }
+
+    /// A program that swaps rows and columns prints every second board on its side.
+    fn matches(self, usual: Shape) -> bool {
+        self == usual || self == Shape { width: usual.height, height: usual.width, ..usual }
+    }
 }
 
 impl Reader<'_> {
+    /// Rows that are all live, at least one to a board, are a frame or a separator.
+    fn read_without_rules(&self, rows: &[Row]) -> Option<Found> {
+        let (rules, inner): (Vec<Row>, Vec<Row>) =
+            rows.iter().partition(|row| row.is_ruled_with(&[self.alphabet.live]));
+        let fill_a_board = rules.windows(3).any(|three| three[2].line - three[0].line == 2);
+        if rules.is_empty() || fill_a_board {
+            return None;
+        }
+        let found = self.read(&inner);
+        let whole = !matches!(found.damage, Some(Damage::Misshapen(_)));
+        let too_low = self
+            .size
+            .zip(found.boards.first())
+            .is_some_and(|(size, first)| first.height() < size.1);
+        (whole && !too_low && (2..=rules.len() + 1).contains(&found.boards.len())).then_some(found)
+    }
+
     fn read(&self, rows: &[Row]) -> Found {
         let blocks = self.blocks(rows);
-        let Some((width, height, gap)) = self.usual_shape(&blocks) else {
-            return Found::default();
-        };
+        let mut found = Found::default();
+        let Some(usual) = self.usual_shape(&blocks) else { return found };
         let pieces = blocks.iter().flat_map(|block| {
-            let unseparated = block[0].width == width && block.len() >= 2 * height;
-            block.chunks(if unseparated { height } else { block.len() })
+            let unseparated = block[0].width == usual.width && block.len() >= 2 * usual.height;
+            block.chunks(if unseparated { usual.height } else { block.len() })
         });
 
-        let mut found = Found::default();
         let mut previous: Option<Row> = None;
         for (index, block) in pieces.enumerate() {
-            // A program that swaps rows and columns prints every second board on its side.
-            let is_board =
-                [(width, height), (height, width)].contains(&shape(block)) && block[0].gap == gap;
-            let like_rows = block[0].spacing() == (width, gap) && !self.is_decoration(block);
-            let like_board =
-                index > 0 && block.len() > 1 && 2 * block[0].width * block.len() >= width * height;
-            if let Some(board) = is_board.then(|| self.board(block)).flatten() {
+            let board = Shape::of(block).matches(usual).then(|| self.board(block)).flatten();
+            let damage = board.is_none().then(|| self.damage(block, usual, index == 0)).flatten();
+            if board.is_some() || damage.is_some() {
                 found.between.push(self.text_between(previous, Some(block[0])));
-                found.boards.push(board);
+                found.boards.extend(board);
                 previous = block.last().copied();
-            } else if like_rows || (like_board && !self.is_decoration(block)) {
-                let at_end = self.lines[block[block.len() - 1].line + 1..]
-                    .iter()
-                    .filter(|line| is_text(line))
-                    .count()
-                    <= 1;
-                let damage = if like_rows && at_end && block.len() < height {
-                    Damage::CutOff
-                } else {
-                    Damage::Misshapen
-                };
+            }
+            if let Some(damage) = damage {
                 found.damage = Some(damage(found.boards.len() + 1));
-                found.between.push(self.text_between(previous, Some(block[0])));
                 return found;
             }
         }
         found.between.push(self.text_between(previous, None));
-        if previous.is_some_and(|row| row.line + 1 < self.lines.len())
-            && self.ends_in_part_of_a_row()
-        {
+        let goes_on = previous.is_some_and(|row| row.line + 1 < self.lines.len());
+        if goes_on && self.ends_in_part_of_a_row() {
             found.damage = Some(Damage::CutOff(found.boards.len() + 1));
         }
         found
+    }
+
+    /// What is wrong with a block that is no board. `None` for a banner, a preview or a rule.
+    fn damage(&self, block: Block, usual: Shape, is_first: bool) -> Option<fn(usize) -> Damage> {
+        let shape = Shape::of(block);
+        let like_rows = (shape.width, shape.gap) == (usual.width, usual.gap);
+        let like_board = !is_first && shape.height > 1 && 2 * shape.cells() >= usual.cells();
+        if !(like_rows || like_board) || self.is_decoration(block) {
+            return None;
+        }
+        // The row that was being printed may be left.
+        let rest = &self.lines[block[shape.height - 1].line + 1..];
+        let at_end = rest.iter().filter(|line| is_text(line)).nth(1).is_none();
+        let cut_off = like_rows && at_end && shape.height < usual.height;
+        Some(if cut_off { Damage::CutOff } else { Damage::Misshapen })
     }
 
     /// Rows of one spacing, each on the line after the last, or all on every second line.
@@ -138,28 +160,21 @@ impl Reader<'_> {
         rows.chunk_by(joined).filter(|block| block.iter().any(Row::stands_alone)).collect()
     }
 
-    /// The width, height and gap of the blocks that hold most cells.
-    fn usual_shape<'r>(&self, blocks: &[Block<'r>]) -> Option<(usize, usize, &'r str)> {
+    /// The shape of the blocks that hold most cells. A lone row is a board only if `size` says so.
+    fn usual_shape<'r>(&self, blocks: &[Block<'r>]) -> Option<Shape<'r>> {
         let mut cells = BTreeMap::new();
-        for block in blocks.iter().filter(|block| block.len() > 1) {
-            let (width, height) = shape(block);
-            let height = self
-                .size
-                .filter(|size| size.0 == width && height >= 2 * size.1)
-                .map_or(height, |size| size.1);
-            *cells.entry((width, height, block[0].gap)).or_insert(0) += width * block.len();
+        for mut shape in blocks.iter().map(|block| Shape::of(block)) {
+            let in_block = shape.cells();
+            match self.size.filter(|size| size.0 == shape.width) {
+                Some((_, height)) if shape.height >= 2 * height || height == 1 => {
+                    shape.height = height
+                }
+                _ if shape.height == 1 => continue,
+                _ => {}
+            }
+            *cells.entry(shape).or_insert(0) += in_block;
         }
-        let single_row = || {
-            blocks
-                .iter()
-                .find(|block| Some(shape(block)) == self.size)
-                .map(|b| (b[0].width, 1, b[0].gap))
-        };
-        cells
-            .into_iter()
-            .max_by_key(|(_, cells)| *cells)
-            .map(|(shape, _)| shape)
-            .or_else(single_row)
+        cells.into_iter().max_by_key(|(_, cells)| *cells).map(|(shape, _)| shape)
     }
 
     /// A rule, or the tens of a line of column numbers, which stand just above the units.
@@ -191,61 +206,12 @@ impl Reader<'_> {
     }
 
     fn text_between(&self, last: Option<Row>, first: Option<Row>) -> String {
-        let lines = &self.lines
-            [last.map_or(0, |row| row.line + 1)..first.map_or(self.lines.len(), |row| row.line)];
-        format!(
-            "{}\n{}\n{}",
-            last.map_or("", |row| row.after),
-            lines.join("\n"),
-            first.map_or("", |row| row.before)
-        )
+        let (start, after) = last.map_or((0, ""), |row| (row.line + 1, row.after));
+        let (end, before) = first.map_or((self.lines.len(), ""), |row| (row.line, row.before));
+        format!("{after}\n{}\n{before}", self.lines[start..end].join("\n"))
     }
 }
 
 fn is_text(line: &str) -> bool {
     line.contains(|c: char| !c.is_whitespace() && c != NEW_SCREEN)
-}
-
-/// A full column cannot last, so it is the side of a frame drawn with the live character.
-fn drop_frame_sides(boards: &mut [Board]) {
-    let always_full = |boards: &[Board], column: fn(usize) -> usize| {
-        let full = |board: &Board| {
-            (0..board.height()).all(|row| board.is_alive(row, column(board.width())))
-        };
-        boards.len() > 1 && boards.iter().all(|board| board.width() > 3 && full(board))
-    };
-    if always_full(boards, |_| 0) {
-        keep_columns(boards, |width| width - 1, |column| column + 1);
-    }
-    if always_full(boards, |width| width - 1) {
-        keep_columns(boards, |width| width - 1, |column| column);
-    }
-}
-
-/// Some programs print every cell twice, to make it square. A block also looks doubled, so the
-/// boards must either have the size asked for or keep looking doubled as they change.
-fn halve_doubled_cells(boards: &mut [Board], size: Option<(usize, usize)>) {
-    let doubled = |board: &Board| {
-        let mut pairs = cells(board.width() / 2, board.height());
-        board.width().is_multiple_of(2)
-            && pairs.all(|(row, n)| board.is_alive(row, 2 * n) == board.is_alive(row, 2 * n + 1))
-    };
-    let Some(first) = boards.first() else { return };
-    let changes = boards.iter().any(|board| board != first && board.population() > 0);
-    let wide = first.width() >= 2 * first.height() || boards.len() > 3;
-    if size.map_or(changes && wide, |size| 2 * size.0 == first.width())
-        && boards.iter().all(doubled)
-    {
-        keep_columns(boards, |width| width / 2, |column| 2 * column);
-    }
-}
-
-fn keep_columns(boards: &mut [Board], width: fn(usize) -> usize, source: fn(usize) -> usize) {
-    for board in boards {
-        let Ok(mut narrow) = Board::new(width(board.width()), board.height()) else { continue };
-        for (row, column) in cells(narrow.width(), narrow.height()) {
-            narrow.set(row, column, board.is_alive(row, source(column)));
-        }
-        *board = narrow;
-    }
 }

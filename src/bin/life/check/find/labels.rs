@@ -36,30 +36,30 @@ pub fn without_row_numbers(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
 
-    let mut cleaned: Vec<Cow<str>> = Vec::with_capacity(lines.len());
+    let mut cleaned = String::with_capacity(text.len());
     let mut rest = lines.as_slice();
     for flags in numbered.chunk_by(|a, b| a == b) {
         let group;
         (group, rest) = rest.split_at(flags.len());
         let both_sides = flags[0] && group.iter().all(|line| repeated_label(line).is_some());
-        cleaned.extend(
-            group.iter().map(|line| {
-                if flags[0] { blanked(line, both_sides) } else { Cow::Borrowed(*line) }
-            }),
-        );
+        for line in group {
+            match flags[0] {
+                true => cleaned += &blanked(line, both_sides),
+                false => cleaned += line,
+            }
+            cleaned.push('\n');
+        }
     }
-    Cow::Owned(cleaned.join("\n"))
+    cleaned.pop();
+    Cow::Owned(cleaned)
 }
 
 fn label(line: &str) -> Option<Label> {
     let word = line.trim_start_matches(|c| c == ' ' || c == '\t' || c == '[' || is_frame(c));
     let digits = word.strip_prefix("Row").or(word.strip_prefix("row")).unwrap_or(word).trim_start();
     let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = digits
-        .get(..digits.len() - after.len())
-        .filter(|digits| digits.len() <= 4)?
-        .parse()
-        .ok()?;
+    let digits = &digits[..digits.len() - after.len()];
+    let number = if digits.len() <= 4 { digits.parse().ok()? } else { return None };
     let rest = after.strip_prefix([':', ')']).unwrap_or(after);
     // `1. Glider` is a menu, and `1 generation` a heading.
     let has_word =
@@ -88,9 +88,9 @@ fn repeated_label(line: &str) -> Option<&str> {
         .then_some(start)
 }
 
-fn blanked(line: &str, both_sides: bool) -> Cow<'_, str> {
+fn blanked(line: &str, both_sides: bool) -> String {
     let bytes = label(line).map_or(0..0, |label| label.bytes);
     let mut line = repeated_label(line).filter(|_| both_sides).unwrap_or(line).to_owned();
     line.replace_range(bytes.clone(), &" ".repeat(bytes.len()));
-    Cow::Owned(line)
+    line
 }
