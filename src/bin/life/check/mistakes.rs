@@ -2,6 +2,8 @@
 //!
 //! To add one, add an entry to [`MISTAKES`]. A test then checks that the probe seeds reveal it.
 
+use std::mem;
+
 use life::{Board, Edges, Rule, Universe};
 
 use super::runs::PrintedRun;
@@ -155,7 +157,15 @@ impl Mistake {
     /// `None` as soon as the program printed something else.
     fn replay(&self, step: Step, run: &PrintedRun, edges: Edges) -> Option<()> {
         let mut now = Universe::new(run.first().board.clone(), edges);
-        for printed in &run.boards[1..] {
+        let mut just_checked = None;
+        for pair in run.boards.windows(2) {
+            // A still life repeats one step, and with no hidden cells it gets one answer.
+            let printed = &pair[1];
+            let this_step = Some((&pair[0].board, printed.steps, &printed.board));
+            if mem::replace(&mut just_checked, this_step) == this_step && now.edges() != Edges::Open
+            {
+                continue;
+            }
             for _ in 0..printed.steps {
                 if self.at_edges && is_clear_of_edges(&now) {
                     now.step().ok()?;

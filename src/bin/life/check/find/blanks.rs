@@ -40,6 +40,14 @@ struct Down {
     gap: usize,
 }
 
+/// The lines on which the boards start.
+struct Placing {
+    tops: Vec<usize>,
+    /// The lines that are left over.
+    unused: usize,
+    cut_off: bool,
+}
+
 /// How good a layout is, from what matters most to what matters least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
@@ -82,9 +90,17 @@ pub fn boards(
 
     let fitting = Across::all()
         .filter(|across| columns.iter().all(|&at| across.column(at).is_some_and(|c| c < size.0)));
-    let layouts = fitting.flat_map(|across| Down::all().map(move |down| (across, down)));
-    let readings = layouts.filter_map(|(across, down)| {
-        let (found, unused) = page.read(across, down)?;
+    let mut placings: Vec<Placing> = Vec::new();
+    for placing in Down::all().filter_map(|down| page.place(down)) {
+        // Most ways down the page come to the same, and reading the boards is the costly part.
+        match placings.iter_mut().find(|known| known.tops == placing.tops) {
+            Some(known) => known.unused = known.unused.min(placing.unused),
+            None => placings.push(placing),
+        }
+    }
+    let layouts = fitting.flat_map(|across| placings.iter().map(move |placing| (across, placing)));
+    let readings = layouts.filter_map(|(across, placing)| {
+        let found = page.read(across, placing)?;
         let first = found.boards.first()?;
         let steps = found.boards.windows(2);
         let right_steps = steps.filter(|pair| follows(&pair[0], &pair[1], task.edges)).count();
@@ -96,7 +112,7 @@ pub fn boards(
                 .seed
                 .iter()
                 .any(|seed| seed == first || follows(seed, first, task.edges)),
-            unused_lines: Reverse(unused),
+            unused_lines: Reverse(placing.unused),
             fills_the_line: spare.is_some_and(|spare| spare < across.pitch),
             pitch: across.pitch,
             right_steps,
@@ -181,36 +197,41 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    /// The boards, and how many lines are left over. `None` if a live cell is in no board.
-    fn read(&self, across: Across, down: Down) -> Option<(Found, usize)> {
-        let height = self.size.1;
-        let mut found = Found::default();
-        let (mut unused, mut after_last, mut stretch) = (0, 0, 0..0);
+    /// `None` if a live cell is in no board.
+    fn place(&self, down: Down) -> Option<Placing> {
+        let (mut tops, mut unused) = (Vec::new(), 0);
+        let (mut after_last, mut stretch) = (0, 0..0);
         for lines in self.rows.chunk_by(|a, b| a.is_some() == b.is_some()) {
             stretch = stretch.end..stretch.end + lines.len();
             if lines[0].is_none() {
                 continue;
             }
-            let (tops, spare) = down.tops(stretch.clone(), height);
+            let (in_stretch, spare) = down.tops(stretch.clone(), self.size.1);
             unused += spare;
-            for top in tops {
+            for top in in_stretch {
                 if self.has_life(after_last..top) {
                     return None;
                 }
-                found.between.push(self.lines[after_last..top].join("\n"));
-                found.boards.push(self.board(top, across)?);
-                after_last = top + height;
+                tops.push(top);
+                after_last = top + self.size.1;
             }
         }
-        found.between.push(self.lines[after_last..].iter().flat_map(|line| [line, "\n"]).collect());
         // Only the very end of the output can hold part of a board.
-        if self.has_life(after_last..stretch.start.max(after_last)) {
-            return None;
+        let stray = self.has_life(after_last..stretch.start.max(after_last));
+        (!stray).then(|| Placing { tops, unused, cut_off: self.has_life(after_last..stretch.end) })
+    }
+
+    fn read(&self, across: Across, placing: &Placing) -> Option<Found> {
+        let text = |lines: &[&str]| lines.iter().flat_map(|line| [line, "\n"]).collect();
+        let (mut found, mut after_last) = (Found::default(), 0);
+        for &top in &placing.tops {
+            found.between.push(text(&self.lines[after_last..top]));
+            found.boards.push(self.board(top, across)?);
+            after_last = top + self.size.1;
         }
-        found.damage = self
-            .has_life(after_last..stretch.end)
-            .then_some(Damage::CutOff(found.boards.len() + 1));
-        Some((found, unused))
+        found.between.push(text(&self.lines[after_last..]));
+        found.damage = placing.cut_off.then_some(Damage::CutOff(found.boards.len() + 1));
+        Some(found)
     }
 
     fn has_life(&self, lines: Range<usize>) -> bool {
