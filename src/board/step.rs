@@ -38,7 +38,7 @@ impl Board {
         let stride = words_per_row(self.width);
         let outside = |opposite| if wrap { self.row(opposite).to_vec() } else { vec![0; stride] };
         let (mut row_above, past_bottom) = (outside(self.height - 1), outside(0));
-        let band_length = (WORDS_PER_BAND / stride * stride).min(self.words.len());
+        let band_length = ((WORDS_PER_BAND / stride).max(1) * stride).min(self.words.len());
 
         let mut old = Vec::with_capacity(band_length + 2 * stride + 2);
         let mut to_do = self.words.as_mut_slice();

@@ -1,11 +1,12 @@
 //! However the program ends, `finish` finds the terminal as it was.
 
 use std::io::{BufRead, BufReader, Write};
+use std::time::Instant;
 
 use nix::sys::signal::Signal;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::window::{HOUR, MENU, Window};
+use crate::window::{HOUR, MENU, PATIENCE, Window};
 
 /// At an idle prompt, in the middle of an answer, during a run, and in the editor.
 fn at_every_stage() -> impl Iterator<Item = Window> {
@@ -72,7 +73,9 @@ fn a_signal_kills_even_when_the_terminal_takes_no_output() {
     let mut window = Window::life(HOUR);
     // Ctrl-S stops the terminal; the file shows that the program has seen the keys after it.
     window.expect(MENU).press("15\r").expect("s save").press("\x13s");
+    let start = Instant::now();
     while !window.folder().join("seed-1.txt").exists() {
+        assert!(start.elapsed() < PATIENCE, "the drawing was never saved");
         std::thread::yield_now();
     }
     assert!(window.signal(Signal::SIGTERM).wait().signal().is_some());

@@ -9,15 +9,15 @@ use life::{Board, Edges, StopOn};
 
 use crate::view::board::Style;
 
-/// Conway's Game of Life for the classroom. With no command, it plays the menu game.
+/// Conway's Game of Life for the classroom; with no command, the menu game
 #[derive(Parser)]
 #[command(name = "life", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 #[command(after_help = "Examples:
-  life                          Pick a seed from the menu and watch it
-  life --delay 500 --edges wrap Play slowly, with opposite sides joined
-  printf '1\\n2\\n' | life        Play the Glider and exit
-  life next glider -n 4         Print generation 4
-  life help check               Read about one command")]
+  life                           Pick a seed from the menu and watch it
+  life --delay 500 --edges wrap  Play slowly, with opposite sides joined
+  printf '1\\n2\\n' | life         Play the Glider and exit
+  life next glider -n 4          Print generation 4
+  life help check                Read about one command")]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -78,9 +78,9 @@ pub struct Game {
 #[derive(Args)]
 pub struct Playing {
     /// Stop after 10 generations with the same cells (board) or the same number of them (count)
-    #[arg(long, value_parser = one_of(STOP_RULES), default_value = "board")]
+    #[arg(long, value_parser = one_of(STOP_RULES), value_name = "RULE", default_value = "board")]
     pub stop_on: StopOn,
-    /// How cells are drawn
+    /// Draw cells as · and o, as . and o, or as solid squares for the back row
     #[arg(long)]
     pub style: Option<Style>,
 }
@@ -146,7 +146,7 @@ pub struct Check {
     #[arg(long)]
     pub assignment: bool,
     /// Require the stop rule, with this reading of "the same population"
-    #[arg(long, value_parser = one_of(STOP_RULES))]
+    #[arg(long, value_parser = one_of(STOP_RULES), value_name = "RULE")]
     pub stop_on: Option<StopOn>,
     /// The character for a live cell, if it is not X, O, *, # or 1
     #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]

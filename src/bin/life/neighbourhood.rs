@@ -46,7 +46,7 @@ impl Neighbourhood {
 impl fmt::Display for Neighbourhood {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let state = if self.alive { "alive" } else { "dead" };
-        let neighbours = crate::view::counted(self.neighbours, "neighbour");
+        let (count, plural) = (self.neighbours, if self.neighbours == 1 { "" } else { "s" });
         let outcome = match self.rule() {
             Some(Rule::Loneliness) => "dies of loneliness",
             Some(Rule::Survival) => "survives",
@@ -55,7 +55,10 @@ impl fmt::Display for Neighbourhood {
             None => "stays dead",
         };
         let (row, column) = (self.row + 1, self.column + 1);
-        write!(f, "Row {row}, column {column} is {state} with {neighbours}: it {outcome}.")
+        write!(
+            f,
+            "Row {row}, column {column} is {state} with {count} neighbour{plural}: it {outcome}."
+        )
     }
 }
 

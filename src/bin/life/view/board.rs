@@ -6,11 +6,8 @@ use super::{Line, Size, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Style {
-    /// · and o
     Classic,
-    /// . and o
     Ascii,
-    /// Solid squares, to read from the back row
     Blocks,
 }
 

@@ -9,7 +9,7 @@ use super::chart::Chart;
 use super::{Line, Size, Tone, first_that_fits, paragraph, side_by_side, too_small};
 
 const PANEL_WIDTH: usize = 26;
-const PANEL_GAP: usize = 4;
+const PANEL_GAPS: [usize; 2] = [4, 2];
 
 /// The heading, the status, and the keys or a prompt.
 const OTHER_LINES: usize = 3;
@@ -38,36 +38,40 @@ pub struct Scene<'a> {
 
 pub fn screen(scene: &Scene, size: Size) -> Vec<Line> {
     let universe = scene.run.universe();
-    let room = Size { height: size.height.saturating_sub(OTHER_LINES), ..size };
-    let mut top = Line::new(&heading(universe), Tone::Strong);
-    let body = match board::draw(universe, scene.look, room) {
-        Some(Drawing { lines, width, middle }) => {
-            if let Some(middle) = middle {
-                let (board, shown) =
-                    (universe.frame(), format!("{}x{}", middle.width, middle.height));
-                top.push(
-                    &format!("  Showing the middle {shown} of {}x{}", board.width, board.height),
-                    Tone::Plain,
-                );
-            }
-            if width + PANEL_GAP + PANEL_WIDTH <= size.width {
-                let mut panel = panel(scene, size.width - width - PANEL_GAP);
-                panel.truncate(room.height);
-                side_by_side(lines, width + PANEL_GAP, panel)
-            } else {
-                top.push(&format!("  {}", scene.name), Tone::Plain);
-                lines
-            }
-        }
-        None => {
-            let board = scene.look.spaced_size(universe.frame());
-            too_small(Size { height: board.height + OTHER_LINES, ..board }, size)
-        }
-    };
+    let (board, room) =
+        (universe.frame(), Size { height: size.height.saturating_sub(OTHER_LINES), ..size });
+    let drawing = board::draw(universe, scene.look, room);
+    let panel_column = drawing.as_ref().and_then(|drawing| {
+        let mut columns = PANEL_GAPS.iter().map(|gap| drawing.width + gap);
+        columns.find(|column| column + PANEL_WIDTH <= size.width)
+    });
 
-    let mut lines: Vec<Line> = iter::once(top).chain(body).collect();
+    let mut top = Line::new(&heading(universe), Tone::Strong);
+    if let Some(Drawing { middle: Some(middle), .. }) = drawing {
+        let (shown, whole) = (
+            format!("{}x{}", middle.width, middle.height),
+            format!("{}x{}", board.width, board.height),
+        );
+        top.push(&format!("  Showing the middle {shown} of {whole}"), Tone::Plain);
+    }
+    if panel_column.is_none() {
+        top.push(&format!("  {}", scene.name), Tone::Plain);
+    }
+
+    let mut lines = vec![top];
+    lines.extend(match (drawing, panel_column) {
+        (Some(drawing), Some(column)) => {
+            let panel = panel(scene, size.width - column).into_iter().take(room.height);
+            side_by_side(drawing.lines, column, panel.collect())
+        }
+        (Some(drawing), None) => drawing.lines,
+        (None, _) => {
+            let width = scene.look.spaced_size(board).width;
+            too_small(Size { width, height: board.height + OTHER_LINES }, size)
+        }
+    });
     let spare = size.height.saturating_sub(lines.len() + 1).max(1);
-    lines.extend(status(scene, size.width).into_iter().take(spare));
+    lines.extend(status(scene, panel_column.is_some(), size.width).into_iter().take(spare));
     if scene.status != Status::Stopped {
         lines.push(first_that_fits(&KEYS, size.width, Tone::Faint));
     }
@@ -98,13 +102,18 @@ pub fn stopped(run: &Run) -> String {
     }
 }
 
-fn status(scene: &Scene, width: usize) -> Vec<Line> {
-    match (scene.status, scene.remark) {
-        (Status::Stopped, _) => paragraph(&stopped(scene.run), width, Tone::Strong),
-        (Status::Paused, _) => vec![Line::new("Paused. Space resumes.", Tone::Strong)],
-        (Status::Playing, Some(remark)) => paragraph(remark, width, Tone::Warning),
-        (Status::Playing, None) => vec![Line::default()],
-    }
+fn status(scene: &Scene, has_panel: bool, width: usize) -> Vec<Line> {
+    let run = scene.run;
+    let verdict = run.fate().map(|fate| format!("  {fate}")).unwrap_or_default();
+    let figures = format!("Births {}  Deaths {}{verdict}", run.births(), run.deaths());
+    let line = match (scene.status, scene.remark) {
+        (Status::Stopped, _) => return paragraph(&stopped(run), width, Tone::Strong),
+        (Status::Playing, Some(remark)) => return paragraph(remark, width, Tone::Warning),
+        (Status::Playing, None) => Line::default(),
+        (Status::Paused, _) if has_panel => Line::new("Paused. Space resumes.", Tone::Strong),
+        (Status::Paused, _) => Line::new("Paused. ", Tone::Strong),
+    };
+    vec![if has_panel { line } else { line.and(&figures, Tone::Plain) }]
 }
 
 fn panel(scene: &Scene, width: usize) -> Vec<Line> {
@@ -199,9 +208,18 @@ Space pause   Left/b back   Right/n step   +/- speed   e explain   q end";
     }
 
     #[test]
+    fn with_no_room_for_the_panel_its_figures_go_below() {
+        let screen = glider_at_generation_4(Status::Paused, 38, 24);
+        assert!(
+            screen.contains("· ·\nPaused. Births 2  Deaths 2  spaceship, period 4"),
+            "{screen}"
+        );
+    }
+
+    #[test]
     fn a_small_window_is_told_what_it_needs() {
         let expected = "
-Generation 4  Population 5
+Generation 4  Population 5  Glider
 Window too small: need 11x9, have 40x8.
 Stopped: you ended the run; spaceship,
 period 4, moving down-right.";
