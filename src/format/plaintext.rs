@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::error::Fault;
+use super::error::{Fault, Oddity};
 use super::shape::Shape;
 use super::text::{Line, lines, row_text};
 use super::{Kind, ReadError, Reading};
@@ -17,8 +17,16 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let rows = lines(text).filter(|line| !line.text.starts_with('!'));
     let board = read_diagram(rows.clone())?;
-    let live = rows.flat_map(|line| line.text.chars()).find(|c| LIVE.contains(c));
-    Ok(Reading::new(board, Edges::Open, Kind::Plaintext { live: live.unwrap_or('O') }))
+    let live = rows.clone().flat_map(|line| line.text.chars()).find(|c| LIVE.contains(c));
+    let mut reading =
+        Reading::new(board, Edges::Open, Kind::Plaintext { live: live.unwrap_or('O') });
+
+    // Uneven indents may have been meant as dead cells.
+    let mut filled = rows.filter(|line| !line.is_blank());
+    let indent = filled.next().map(|line| line.indent());
+    let uneven = filled.find(|line| Some(line.indent()) != indent);
+    reading.warnings.extend(uneven.map(|line| Oddity::Spaces.on(line.number)));
+    Ok(reading)
 }
 
 pub(super) fn is_cell(character: char) -> bool {

@@ -159,6 +159,7 @@ fn whatever_is_guessed_gets_a_warning_with_its_line() {
         (".X\n\n\nX.", ".X\nX.\n", "line 2: a blank line between rows"),
         ("X X\nX X", "XX\nXX\n", "line 1: the spaces were read as separators"),
         ("X\n X", "X\nX\n", "line 2: the spaces were read as separators"),
+        ("!\nO\n O", "X\nX\n", "line 3: the spaces were read as separators"),
         ("0,1,\n1,0,", ".X\nX.\n", "line 1: the ',' that ends every row"),
         ("@@.\n.X.", ".X.\n", "line 1: this line is as long as a row"),
         (":two:\n\t**\n   and\n\t*.*", "XX\n", "line 4: only the first diagram"),
