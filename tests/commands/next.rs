@@ -113,6 +113,7 @@ fn open_edges_are_suggested_only_when_the_default_changed_the_result() {
             "{seed} {options}"
         );
     }
+    assert_eq!(life("next probe", "").err, "", "a built-in seed is a whole board");
 }
 
 #[test]

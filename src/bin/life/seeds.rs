@@ -50,6 +50,7 @@ pub struct SeedFile {
     /// Without the folder, for headings.
     pub name: String,
     pub reading: Reading,
+    is_built_in: bool,
 }
 
 /// A seed on its board, ready to run.
@@ -82,7 +83,7 @@ impl SeedFile {
             let names: Vec<&str> = BUILT_IN.iter().map(|(name, _)| *name).collect();
             return Err(Error::UnknownSeed(stem.to_owned(), names.join(", ")));
         };
-        SeedFile::parse(stem.to_owned(), text.as_bytes())
+        Ok(SeedFile { is_built_in: true, ..SeedFile::parse(stem.to_owned(), text.as_bytes())? })
     }
 
     pub fn open(path: &Path) -> Result<SeedFile, Error> {
@@ -96,7 +97,12 @@ impl SeedFile {
 
     fn parse(origin: String, bytes: &[u8]) -> Result<SeedFile, Error> {
         match format::read_named(&origin, bytes) {
-            Ok(reading) => Ok(SeedFile { name: files::name(Path::new(&origin)), origin, reading }),
+            Ok(reading) => Ok(SeedFile {
+                name: files::name(Path::new(&origin)),
+                origin,
+                reading,
+                is_built_in: false,
+            }),
             Err(cause) => Err(Error::Format(origin, cause)),
         }
     }
@@ -134,12 +140,12 @@ impl SeedFile {
 impl Seed {
     /// The seed that a command names, to be run for some generations. Prints any remarks.
     pub fn load(source: &Source, generations: u64) -> Result<Seed, Error> {
-        let mut seed = SeedFile::find(&source.seed)?.place(source.placement)?;
+        let file = SeedFile::find(&source.seed)?;
         let by_default = source.placement.edges.is_none() && source.placement.size.is_none();
-        if by_default
-            && seed.format.grid_characters().is_some()
-            && feels_edges(&seed.universe, generations)
-        {
+        let may_be_a_diagram =
+            !file.is_built_in && file.reading.format().grid_characters().is_some();
+        let mut seed = file.place(source.placement)?;
+        if by_default && may_be_a_diagram && feels_edges(&seed.universe, generations) {
             seed.remarks.push(format!(
                 "note: {}: the cells touch all four sides, and the dead edge changed the result; \
                  try --edges open",
