@@ -136,7 +136,7 @@ impl Universe {
         generations: u64,
         mut progress: impl FnMut(u64),
     ) -> Result<(), Outgrown> {
-        // Brent's method: compare with one saved generation, and wait twice as long to save the next.
+        // Brent's method: compare with one saved generation, and save at ever longer intervals.
         let mut area = self.moving_area();
         let mut saved: Option<(u64, Area, Board)> = None;
         let (mut done, mut next_save) = (0, 1);

@@ -28,11 +28,8 @@ impl Board {
 
     /// The inhabited part of a strip after the leap, and the word of a row at which it starts.
     fn stepped_strip(&self, top: usize) -> Option<(usize, Board)> {
-        let mut columns = Board::dead(self.width, 1);
-        for row in top.saturating_sub(Board::LEAP)..top + ROWS_PER_STRIP + Board::LEAP {
-            columns.add(self.row(row));
-        }
-        let live = columns.live_area()?;
+        let rows = top.saturating_sub(Board::LEAP)..top + ROWS_PER_STRIP + Board::LEAP;
+        let live = self.inhabited_columns(rows).live_area()?;
         let first_word = (live.left as usize / 64).saturating_sub(1);
         let width = live.right() as usize + Board::LEAP - 64 * first_word;
         let area = Area::sized(width, ROWS_PER_STRIP + 2 * Board::LEAP);

@@ -1,5 +1,7 @@
 //! Finding, cutting out and moving the live cells.
 
+use std::ops::Range;
+
 use super::{Board, SizeError, all_dead, words_per_row};
 use crate::Area;
 
@@ -69,10 +71,7 @@ impl Board {
     /// This board with wrapped edges, turned so that its widest gaps lie along the edges and a
     /// shape that straddles one is whole. Also gives the row and column that now come first.
     pub(crate) fn unwrapped(&self) -> (Board, i64, i64) {
-        let mut columns = Board::dead(self.width, 1);
-        for row in 0..self.height {
-            columns.add(self.row(row));
-        }
+        let columns = self.inhabited_columns(0..self.height);
         let top = after_widest_gap(self.height, |row| !all_dead(self.row(row)));
         let left = after_widest_gap(self.width, |column| columns.is_alive(0, column));
 
@@ -85,8 +84,15 @@ impl Board {
         (turned, top, left)
     }
 
+    /// One row that is alive wherever any of these rows is.
+    pub(super) fn inhabited_columns(&self, rows: Range<usize>) -> Board {
+        let mut columns = Board::dead(self.width, 1);
+        rows.for_each(|row| columns.add(self.row(row)));
+        columns
+    }
+
     /// Brings to life the cells that are alive in `words`.
-    pub(super) fn add(&mut self, words: &[u64]) {
+    fn add(&mut self, words: &[u64]) {
         self.words.iter_mut().zip(words).for_each(|(to, from)| *to |= from);
     }
 

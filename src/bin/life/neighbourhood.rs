@@ -22,6 +22,11 @@ pub fn count(
         .count()
 }
 
+/// Whether a cell is alive in the next generation.
+pub fn lives(alive: bool, neighbours: usize) -> bool {
+    Rule::for_cell(alive, neighbours).is_some_and(Rule::lives)
+}
+
 /// It prints as a sentence on what happens to the cell, and why.
 pub struct Neighbourhood {
     pub row: usize,

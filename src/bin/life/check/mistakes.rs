@@ -4,10 +4,10 @@
 
 use std::mem;
 
-use life::{Board, Edges, Rule, Universe};
+use life::{Board, Edges, Universe};
 
 use super::runs::PrintedRun;
-use crate::neighbourhood::{NEIGHBOURS, cells, count};
+use crate::neighbourhood::{NEIGHBOURS, cells, count, lives};
 
 type Step = fn(&Universe) -> Option<Universe>;
 
@@ -187,10 +187,6 @@ fn is_clear_of_edges(now: &Universe) -> bool {
     now.live_area().is_none_or(|live| {
         inside(live.top, live.height, board.height) && inside(live.left, live.width, board.width)
     })
-}
-
-fn lives(alive: bool, neighbours: usize) -> bool {
-    Rule::for_cell(alive, neighbours).is_some_and(Rule::lives)
 }
 
 fn cell_by_cell(now: &Universe, mut next: impl FnMut(usize, usize) -> bool) -> Option<Universe> {

@@ -1,10 +1,10 @@
 //! Works out whether a program follows other birth and survival counts than Life's.
 
-use life::{Edges, Rule, Universe};
+use life::{Edges, Universe};
 
 use super::runs::PrintedRun;
 use super::size_of;
-use crate::neighbourhood::{Neighbourhood, cells};
+use crate::neighbourhood::{Neighbourhood, cells, lives};
 
 /// One odd cell fits some rule by chance too often to accuse anyone of it.
 const FEWEST_ODD_CELLS: usize = 2;
@@ -19,22 +19,19 @@ pub fn advice(runs: &[PrintedRun], edges: Edges) -> Option<String> {
         (pair[1].steps == 1 && size_of(before) == size_of(printed)).then_some(())?;
         let universe = Universe::new(before.clone(), edges);
         for (row, column) in cells(before.width(), before.height()) {
-            let (cell, lives) =
+            let (cell, lived) =
                 (Neighbourhood::of(&universe, row, column), printed.is_alive(row, column));
-            if *outcomes[usize::from(cell.alive)][cell.neighbours].get_or_insert(lives) != lives {
+            if *outcomes[usize::from(cell.alive)][cell.neighbours].get_or_insert(lived) != lived {
                 return None;
             }
-            odd_cells += usize::from(lives != cell.rule().is_some_and(Rule::lives));
+            odd_cells += usize::from(lived != lives(cell.alive, cell.neighbours));
         }
     }
 
     // A count that never came up gets the benefit of the doubt.
     let counts = |alive: bool| -> Vec<String> {
-        let lives = |&n: &usize| {
-            outcomes[usize::from(alive)][n]
-                .unwrap_or(Rule::for_cell(alive, n).is_some_and(Rule::lives))
-        };
-        (0..=8).filter(lives).map(|n| n.to_string()).collect()
+        let lived = |&n: &usize| outcomes[usize::from(alive)][n].unwrap_or(lives(alive, n));
+        (0..=8).filter(lived).map(|n| n.to_string()).collect()
     };
     let (births, survivals) = (counts(false), counts(true));
     let in_words = |counts: &[String], verb: &str| match counts {
