@@ -4,6 +4,7 @@ mod check;
 mod game;
 mod handouts;
 mod next;
+mod released;
 mod student;
 
 use std::fs;

@@ -3,6 +3,7 @@
 mod engine;
 mod oracle;
 mod reading;
+mod released;
 mod round_trips;
 mod runs;
 
