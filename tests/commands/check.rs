@@ -162,7 +162,7 @@ fn what_cannot_be_verified_is_unreadable_with_its_cause() {
         (whole.replace('X', "."), "all its boards are empty", None),
         (whole[..1200].to_owned(), "cut off in the middle of board 3", None),
         (whole.replacen("..XX..", "..X?..", 1), "broken row", None),
-        (whole.replace('X', "@"), "--live '@'", Some("--live @")),
+        (whole.replace('X', "@"), "--live=\"@\"", Some("--live @")),
         (print(&glider, BLANK_HABITS[0]), "--size or --seed", Some("--seed glider")),
         (unseparated, "--size", Some("--size 20x20")),
     ] {
@@ -247,4 +247,12 @@ fn a_class_gets_a_line_each_whatever_is_in_the_folder() {
     ));
     assert_has(&life("check --csv a;=1", "").out, "\n\"a;=1\",");
     assert_has(&table, "b, c.txt\",wrong,1,1,");
+}
+
+#[cfg(windows)]
+#[test]
+fn wildcards_are_expanded_where_the_shell_does_not() {
+    let output = print(&play(&seed("probe"), "", 3), PLAIN);
+    let folder = folder_with(&[("a.txt", &output), ("b.txt", &output), ("c.log", "")]);
+    assert_has(&life_in(folder.path(), "check .\\*.txt", "").out, "Total: 2 files, 2 right");
 }

@@ -93,3 +93,15 @@ fn a_file_is_replaced_only_by_force_and_a_failure_leaves_nothing() {
         assert!(old().len() > 1000);
     }
 }
+
+#[test]
+fn a_dash_is_standard_output() {
+    for command in ["worksheet", "gif"] {
+        let folder = folder_with(&[]);
+        let mut life = assert_cmd::Command::new(env!("CARGO_BIN_EXE_life"));
+        let piped = life.current_dir(&folder).args([command, "block", "-o", "-"]).unwrap().stdout;
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+        life_in(folder.path(), &format!("{command} block -o file"), "");
+        assert_eq!(piped, fs::read(folder.path().join("file")).unwrap());
+    }
+}

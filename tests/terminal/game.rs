@@ -80,7 +80,7 @@ fn backspace_in_a_one_column_window_does_not_crash() {
     let mut window = Window::life("");
     window.expect(MENU).press("5").expect("16): 5");
     // The emulator keeps its size; only the program is told.
-    assert!(window.tell_size(1, 24).press("\x7f\r0\r").finish().success());
+    assert!(window.tell_size(1, 24).press("\x7f\r55\x7f\x7f0\r").finish().success());
 }
 
 #[test]
@@ -106,4 +106,34 @@ fn piped_answers_play_on_the_terminal() {
 fn long_work_shows_a_progress_bar() {
     let mut window = Window::life("next glider-gun --edges open -n 1000000");
     window.expect("of 1,000,000");
+}
+
+#[test]
+fn a_key_held_as_a_run_ends_leaves_the_prompt_empty() {
+    for key in ["n", "q", "\x1b[C", "\x1b[6~"] {
+        let mut window = Window::life(HOUR);
+        window.expect(MENU).press("7\r").expect("Generation 0").press(key.repeat(12));
+        window.expect(REPLAY).press(key.repeat(30)).press("1\r").expect(MENU);
+    }
+}
+
+#[test]
+fn a_key_held_as_the_editor_closes_leaves_the_menu_prompt_empty() {
+    let mut window = Window::life("");
+    window.expect(MENU).press("15\r").expect("s save").press("q").expect(MENU);
+    assert!(window.press("qqqqq0\r").finish().success());
+}
+
+#[test]
+fn a_digit_pressed_during_a_run_still_answers_the_prompt() {
+    let mut window = Window::life(HOUR);
+    window.expect(MENU).press("7\r").expect("Generation 0").press("q2").expect(REPLAY);
+    assert!(window.press("2\r").finish().success());
+}
+
+#[test]
+fn a_handout_is_not_written_to_a_terminal() {
+    let mut window = Window::life("gif glider -o -");
+    assert_eq!(window.expect("a terminal cannot show").finish().exit_code(), 2);
+    assert!(!window.folder().join("-").exists());
 }

@@ -5,3 +5,4 @@ mod game;
 mod lesson;
 mod restoring;
 mod window;
+mod wine;

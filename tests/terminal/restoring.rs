@@ -106,3 +106,24 @@ fn a_closed_terminal_ends_the_program_even_if_hangups_are_ignored() {
         assert!(matches!(child.wait().unwrap().exit_code(), 0 | 2), "after {keys:?}");
     }
 }
+
+#[test]
+fn kill_ends_a_job_that_is_stopped_or_in_the_background() {
+    // Not every shell's `kill` wakes a stopped job, as Bash's does.
+    for ending in ["kill %1; bg", "bg; read line; kill %1"] {
+        let script =
+            format!("set -m; life {HOUR}; echo SUSPENDED; {ending}; wait %1; echo STATUS $?");
+        let mut window = Window::shell(&script, 80, 24);
+        window.expect(MENU).press("1\r").expect("e explain").press("\x1a").expect("SUSPENDED");
+        window.press("\r").expect("STATUS 143").finish();
+    }
+}
+
+#[test]
+fn a_job_comes_back_from_the_background() {
+    let script = format!("set -m; life animate blinker {HOUR}; bg; echo BEHIND; read line; fg");
+    let mut window = Window::shell(&script, 80, 24);
+    window.expect("e explain").press("\x1a").expect("BEHIND").assert_restored();
+    window.press("\r").until("a fresh frame", |screen| screen.hide_cursor());
+    assert!(window.press("n").expect("Generation 1").press("q").finish().success());
+}

@@ -30,6 +30,7 @@ pub struct Window {
     mode_at_start: String,
     /// All that the program has written.
     pub bytes: Vec<u8>,
+    heard: usize,
 }
 
 impl Window {
@@ -73,6 +74,7 @@ impl Window {
             folder,
             mode_at_start,
             bytes: Vec::new(),
+            heard: 0,
         }
     }
 
@@ -84,6 +86,19 @@ impl Window {
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Window {
         self.until(text, |screen| screen.contents().contains(text))
+    }
+
+    /// Waits for a word in what is written from now on, wherever it lands on the screen.
+    #[track_caller]
+    pub fn hear(&mut self, word: &str) -> &mut Window {
+        loop {
+            let mut unheard = self.bytes[self.heard..].windows(word.len());
+            if let Some(at) = unheard.position(|bytes| bytes == word.as_bytes()) {
+                self.heard += at + word.len();
+                return self;
+            }
+            assert!(self.read(), "never heard {word:?} in:\n{}", self.bytes.escape_ascii());
+        }
     }
 
     #[track_caller]

@@ -15,7 +15,7 @@ use crate::view::board::Style;
 #[command(after_help = "Examples:
   life                           Pick a seed from the menu and watch it
   life --delay 500 --edges wrap  Play slowly, with opposite sides joined
-  printf '1\\n2\\n' | life         Play the Glider and exit
+  echo 1 | life                  Play the Glider and exit
   life next glider -n 4          Print generation 4
   life help check                Read about one command")]
 pub struct Arguments {
@@ -31,7 +31,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   life next board.txt
   life next glider -n 4 --to rle
-  echo '[[0,1,0],[0,1,0],[0,1,0]]' | life next -")]
+  life next blinker -n 0 --to matrix | life next -")]
     Next(Next),
     /// Play one seed, with no menu
     #[command(after_help = "Examples:
@@ -158,7 +158,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Destination {
-    /// The file to write
+    /// The file to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     /// Replace the file if it exists

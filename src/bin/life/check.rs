@@ -43,7 +43,7 @@ pub enum Unreadable {
     Input(#[from] InputError),
     #[error("the folder has no files in it")]
     EmptyFolder,
-    #[error("it is empty; capture what the program prints, as in ./program > output.txt")]
+    #[error("it is empty; put > output.txt after the command that runs the program")]
     Empty,
     #[error("it is not text; check what the program printed, not the program itself")]
     Binary,
@@ -54,7 +54,7 @@ pub enum Unreadable {
     )]
     NoBoards,
     #[error(
-        "its boards use {0:?}, which is not a usual cell; if that is a live one, add --live '{0}'"
+        "its boards use {0:?}, which is not a usual cell; if that is a live one, add --live=\"{0}\""
     )]
     UnusualLive(char),
     #[error("its dead cells seem to be blanks, which hide the board's size; add --size or --seed")]
@@ -119,7 +119,7 @@ fn differences<'a>(a: &'a Board, b: &'a Board) -> impl Iterator<Item = (usize, u
 }
 
 fn is_folder(path: &Path) -> bool {
-    !files::is_standard_input(path) && path.is_dir()
+    !files::is_dash(path) && path.is_dir()
 }
 
 /// Marks a file, or all that is in a folder, one file at a time.

@@ -29,6 +29,8 @@ pub enum Error {
     BoardOutgrown(String, u64, SizeError),
     #[error("{0}: {1}")]
     Handout(String, crate::handout::Refusal),
+    #[error("a terminal cannot show a PDF or a GIF; give a file's name in place of -")]
+    NotForTheScreen,
     #[error(transparent)]
     Save(#[from] SaveError),
 }

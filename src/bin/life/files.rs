@@ -27,13 +27,19 @@ pub enum SaveError {
     Failed(PathBuf, io::Error),
 }
 
-pub fn is_standard_input(path: &Path) -> bool {
+/// Whether a name stands for standard input or output.
+pub fn is_dash(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// False only if it surely does not: a name that the system forbids belongs to no file.
+pub fn may_exist(path: &Path) -> bool {
+    path.try_exists().unwrap_or_else(|cause| cause.kind() != ErrorKind::InvalidFilename)
 }
 
 /// Reads a file, or standard input for `-`.
 pub fn read(path: &Path) -> Result<Vec<u8>, InputError> {
-    if is_standard_input(path) {
+    if is_dash(path) {
         return read_within_limit(io::stdin().lock(), 0);
     }
     let metadata = fs::metadata(path)?;

@@ -11,6 +11,7 @@ mod neighbourhood;
 mod next;
 mod player;
 mod seeds;
+mod status;
 mod terminal;
 mod view;
 
@@ -21,13 +22,11 @@ use clap::{CommandFactory, Parser};
 
 use args::{Arguments, Command};
 use error::Error;
-
-const FOUND_WRONG: u8 = 1;
-const FAILED: u8 = 2;
-const INTERRUPTED: u8 = 130;
+use status::{FAILED, FOUND_WRONG, INTERRUPTED};
 
 fn main() -> ExitCode {
-    match Arguments::try_parse().map_err(Error::from).and_then(run) {
+    // Windows shells leave wildcards to the program.
+    match Arguments::try_parse_from(wild::args_os()).map_err(Error::from).and_then(run) {
         Ok(status) => status,
         Err(Error::Usage(help)) if !help.use_stderr() => help.exit(),
         Err(Error::Usage(usage)) => {

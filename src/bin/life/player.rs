@@ -59,7 +59,7 @@ pub struct Player {
 /// Plays to the end, on the screen that the caller holds or else in the best way there is.
 pub fn play(show: Show, held: Option<&mut Screen>) -> Result<Player, Error> {
     let Show { name, seed, look, pace, remark } = show;
-    let timeline = Timeline::new(seed);
+    let (timeline, look) = (Timeline::new(seed), look.within(terminal::font()));
     let mut player =
         Player { name, look, pace, remark, timeline, status: Status::Playing, explaining: None };
     match held {
@@ -125,7 +125,7 @@ impl Player {
                 shown_at = Instant::now();
             }
         }
-        terminal::discard_typing();
+        screen.discard_typing()?;
         (self.status, self.explaining) = (Status::Stopped, None);
         Ok(screen.paint(|size| self.view(size))?)
     }

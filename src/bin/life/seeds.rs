@@ -69,7 +69,7 @@ impl SeedFile {
     /// A file, standard input or a built-in seed. An existing file wins.
     pub fn find(path: &Path) -> Result<SeedFile, Error> {
         let stem = path.to_string_lossy();
-        let missing = !files::is_standard_input(path) && !path.try_exists().unwrap_or(true);
+        let missing = !files::is_dash(path) && !files::may_exist(path);
         let is_built_in = BUILT_IN.iter().any(|(name, _)| *name == stem);
         if missing || (is_built_in && path.is_dir()) {
             SeedFile::built_in(&stem)
@@ -87,7 +87,7 @@ impl SeedFile {
     }
 
     pub fn open(path: &Path) -> Result<SeedFile, Error> {
-        let origin = match files::is_standard_input(path) {
+        let origin = match files::is_dash(path) {
             true => "standard input".to_owned(),
             false => path.display().to_string(),
         };

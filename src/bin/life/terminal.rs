@@ -1,7 +1,9 @@
 //! Everything that touches the terminal: prompts, keys, painting, and putting it back as it was.
 
 mod answer;
+mod codes;
 mod dialogue;
+mod held;
 mod key;
 #[cfg_attr(unix, path = "terminal/unix.rs")]
 #[cfg_attr(windows, path = "terminal/windows.rs")]
@@ -14,6 +16,7 @@ use std::io::{self, IsTerminal, Write};
 
 pub use dialogue::Dialogue;
 pub use key::Key;
+pub use platform::font;
 pub use progress::Progress;
 pub use screen::{Event, Screen};
 
@@ -25,7 +28,7 @@ pub fn can_draw() -> bool {
     io::stdout().is_terminal() && !dumb && platform::obeys_escape_codes()
 }
 
-/// Forgets keys that nobody has read, so that they do not answer the next prompt.
+/// Forgets what was typed during a run in plain lines, so that it does not answer the next prompt.
 pub fn discard_typing() {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         platform::discard_typing();

@@ -28,6 +28,17 @@ impl Size {
     }
 }
 
+/// The characters that a terminal can be trusted to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Font {
+    Ascii,
+    /// Lines, full blocks and half blocks, as in the older Windows console.
+    #[cfg_attr(unix, allow(dead_code))]
+    Basic,
+    /// Braille and eighths of blocks as well.
+    Full,
+}
+
 /// The cell that the arrows have chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {

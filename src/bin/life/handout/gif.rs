@@ -11,9 +11,9 @@ use gif::{Encoder, EncodingError, Frame, Repeat};
 use life::{Area, Run, Universe};
 
 use super::Refusal;
+use super::destination::Destination;
 use crate::args::Gif;
 use crate::error::Error;
-use crate::files;
 use crate::neighbourhood::cells;
 use crate::seeds::Seed;
 
@@ -40,8 +40,7 @@ const DARK: [[u8; 3]; 3] = [[0, 0, 0], [70, 70, 70], [255, 255, 255]];
 const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
 
 pub fn run(options: &Gif) -> Result<(), Error> {
-    let (path, force) = (&options.destination.output, options.destination.force);
-    files::check_free(path, force)?;
+    let destination = Destination::reserve(&options.destination.output, options.destination.force)?;
     let seed = Seed::load(&options.source, options.generations.unwrap_or(Run::LIMIT))?;
     let refuse = |refusal: Refusal| Error::Handout(seed.origin.clone(), refusal);
     let board = seed.universe.frame();
@@ -62,7 +61,7 @@ pub fn run(options: &Gif) -> Result<(), Error> {
         }
         run.step().map_err(|cause| Error::Outgrown(seed.origin.clone(), cause))?;
     }
-    Ok(files::save(path, film.finish().map_err(|cause| refuse(cause.into()))?, force)?)
+    destination.write(film.finish().map_err(|cause| refuse(cause.into()))?)
 }
 
 struct Film<W: Write> {

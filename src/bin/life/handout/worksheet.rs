@@ -5,10 +5,10 @@ mod layout;
 use life::{Area, Board, Edges, Universe};
 
 use super::Refusal;
+use super::destination::Destination;
 use super::pdf::{self, DIGIT_WIDTH, Font, Page};
 use crate::args::{Paper, Worksheet};
 use crate::error::Error;
-use crate::files;
 use crate::neighbourhood::cells;
 use crate::seeds::Seed;
 use crate::view::{counted, printable};
@@ -35,8 +35,7 @@ struct Exercise {
 }
 
 pub fn run(options: &Worksheet) -> Result<(), Error> {
-    let (path, force) = (&options.destination.output, options.destination.force);
-    files::check_free(path, force)?;
+    let destination = Destination::reserve(&options.destination.output, options.destination.force)?;
     let paper = match options.paper {
         Paper::A4 => (595.28, 841.89),
         Paper::Letter => (612.0, 792.0),
@@ -73,7 +72,7 @@ pub fn run(options: &Worksheet) -> Result<(), Error> {
     let mut pages = exercise.pages(&layout, false);
     pages.extend(exercise.pages(&layout, true));
     let document = pdf::document(&format!("Game of Life: {}", exercise.name), pages);
-    Ok(files::save(path, document.as_slice(), force)?)
+    destination.write(document.as_slice())
 }
 
 /// Every cell that is ever alive, with one more all round, as far as the board goes.

@@ -3,14 +3,12 @@
 use std::fmt;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::ops::RangeInclusive;
-use std::panic::{self, AssertUnwindSafe};
 
-use console::Term;
 use dialoguer::Input;
 use dialoguer::theme::Theme;
 
 use super::answer::{self, Refusal};
-use super::{Event, Key, Screen};
+use super::{Event, Key, Screen, platform};
 use crate::view::{Line, Size, Tone, paragraph};
 
 /// The columns kept free after a prompt.
@@ -109,7 +107,7 @@ fn ask_on_screen(
 fn first_key(screen: &mut Screen, question: &Question) -> io::Result<Option<char>> {
     loop {
         screen.paint_prompt(|size| question.lines(size, ""))?;
-        match screen.wait(None)? {
+        match screen.wait_at_prompt()? {
             Event::Key(Key::Char(first)) => return Ok(Some(first)),
             Event::Key(Key::Enter) => return Ok(None),
             Event::Key(Key::EndOfInput) => return Err(ErrorKind::UnexpectedEof.into()),
@@ -124,13 +122,8 @@ fn finish_line(screen: &mut Screen, first: char) -> io::Result<String> {
         .with_initial_text(first)
         .allow_empty(true)
         .report(false);
-
-    // dialoguer divides by zero on Backspace in a one-column window: take that as no answer.
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let typed = panic::catch_unwind(AssertUnwindSafe(|| input.interact_text_on(&Term::stdout())));
-    panic::set_hook(usual_hook);
-    typed.unwrap_or(Ok(String::new())).map_err(|error| match io::Error::from(error).kind() {
+    let typed = input.interact_text_on(&platform::for_prompts());
+    typed.map_err(|error| match io::Error::from(error).kind() {
         ErrorKind::Interrupted => ErrorKind::Interrupted.into(),
         // Short of Ctrl-C, only a closed terminal fails here.
         _ => ErrorKind::UnexpectedEof.into(),

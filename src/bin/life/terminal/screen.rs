@@ -1,21 +1,15 @@
 //! Painting. The screen is cleared once; after that, each frame is one write of what changed.
 
-use std::io::{self, Write};
+use std::io;
 use std::time::{Duration, Instant};
 
 use console::{Style, Term};
 
 use super::Key;
+use super::codes::{CLEAR, ERASE_REST_OF_LINE, HIDE_CURSOR, SHOW_CURSOR, move_to, write};
+use super::held::HeldKey;
 use super::platform::Keyboard;
 use crate::view::{Glyph, Line, Size, Tone, width_of};
-
-const CLEAR: &str = "\x1b[H\x1b[2J";
-const ERASE_REST_OF_LINE: &str = "\x1b[K";
-const HIDE_CURSOR: &str = "\x1b[?25l";
-const SHOW_CURSOR: &str = "\x1b[?25h";
-
-/// Hands the screen back. Every frame leaves the cursor on its last line, ready for this.
-pub(super) const LEAVE: &str = "\x1b[?25h\r\n";
 
 /// A resize is looked for, not signalled: a signal handler would make console abandon a prompt.
 const LOOK_FOR_RESIZE: Duration = Duration::from_millis(200);
@@ -33,6 +27,7 @@ pub enum Event {
 /// The terminal, with echo and line mode off until this is dropped.
 pub struct Screen {
     keyboard: Keyboard,
+    held: HeldKey,
     size: Size,
     /// `None` when something else may have written on the screen.
     shown: Option<Vec<Line>>,
@@ -43,7 +38,13 @@ impl Screen {
     pub fn open() -> io::Result<Screen> {
         let keyboard = Keyboard::open()?;
         write(CLEAR)?;
-        Ok(Screen { keyboard, size: window_size(), shown: Some(Vec::new()), cursor_shown: true })
+        Ok(Screen {
+            keyboard,
+            held: HeldKey::default(),
+            size: window_size(),
+            shown: Some(Vec::new()),
+            cursor_shown: true,
+        })
     }
 
     pub fn paint(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
@@ -63,6 +64,32 @@ impl Screen {
 
     /// Waits for a key, but not past the deadline.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Event> {
+        let event = self.next_event(deadline)?;
+        if let Event::Key(key) = event {
+            self.held.note(key, Instant::now());
+        }
+        Ok(event)
+    }
+
+    /// Waits for a key that was not already held down before the prompt.
+    pub(super) fn wait_at_prompt(&mut self) -> io::Result<Event> {
+        loop {
+            match self.next_event(None)? {
+                Event::Key(key) if self.held.repeats(key, Instant::now()) => {}
+                event => return Ok(event),
+            }
+        }
+    }
+
+    /// Forgets keys that nobody has read, so that they do not answer the next prompt.
+    pub fn discard_typing(&mut self) -> io::Result<()> {
+        while let Some(key) = self.keyboard.read_key(Duration::ZERO)? {
+            self.held.note(key, Instant::now());
+        }
+        Ok(())
+    }
+
+    fn next_event(&mut self, deadline: Option<Instant>) -> io::Result<Event> {
         loop {
             let left =
                 deadline.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
@@ -122,12 +149,6 @@ fn window_size() -> Size {
     size.map_or(USUAL_SIZE, |(rows, columns)| Size { width: columns.into(), height: rows.into() })
 }
 
-pub(super) fn write(text: &str) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes())?;
-    out.flush()
-}
-
 fn glyphs(lines: &[Line], row: usize) -> &[Glyph] {
     lines.get(row).map_or(&[], Line::glyphs)
 }
@@ -153,10 +174,6 @@ fn change(row: usize, old: Option<&[Glyph]>, new: &[Glyph], screen_width: usize)
         codes += ERASE_REST_OF_LINE;
     }
     codes
-}
-
-fn move_to(row: usize, column: usize) -> String {
-    format!("\x1b[{};{}H", row + 1, column + 1)
 }
 
 /// Only colours that read on both light and dark backgrounds. console honours `NO_COLOR`.

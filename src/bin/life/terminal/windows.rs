@@ -5,21 +5,37 @@
 
 use std::io;
 use std::process;
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, Once};
 use std::time::Duration;
 
 use console::Term;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::{Key, screen};
+use super::{Key, codes};
+use crate::status;
+use crate::view::Font;
 
 static HOLDING_SCREEN: AtomicBool = AtomicBool::new(false);
 
-/// Also switches escape codes on, which older consoles need. An MSYS window is a pipe in
-/// disguise, with no key events to read, so it gets plain lines.
+/// Windows Terminal starts a program with escape codes on, and the older console does not. Despite
+/// its name, that is what `is_msys_tty` tells of a console.
+static IS_MODERN: LazyLock<bool> = LazyLock::new(|| Term::stdout().features().is_msys_tty());
+
+/// Also switches escape codes on. An MSYS window is a pipe in disguise, with no size and no key
+/// events to read, so it gets plain lines.
 pub fn obeys_escape_codes() -> bool {
-    !Term::stdout().features().is_msys_tty() && crossterm::ansi_support::supports_ansi()
+    LazyLock::force(&IS_MODERN);
+    Term::stdout().size_checked().is_some() && crossterm::ansi_support::supports_ansi()
+}
+
+pub fn font() -> Font {
+    if *IS_MODERN { Font::Full } else { Font::Basic }
+}
+
+/// No Windows console can be made one column wide, which dialoguer could not cope with.
+pub fn for_prompts() -> Term {
+    Term::stdout()
 }
 
 pub fn discard_typing() {
@@ -38,7 +54,7 @@ impl Keyboard {
                 // Holding standard output keeps the main thread from painting meanwhile.
                 let _stdout = io::stdout().lock();
                 restore();
-                process::exit(crate::INTERRUPTED.into());
+                process::exit(status::INTERRUPTED.into());
             });
         });
         HOLDING_SCREEN.store(true, Ordering::Relaxed);
@@ -70,7 +86,7 @@ impl Drop for Keyboard {
 
 fn restore() {
     if HOLDING_SCREEN.swap(false, Ordering::Relaxed) {
-        let _ = screen::write(screen::LEAVE);
+        let _ = codes::write(codes::LEAVE);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use life::{Area, Universe};
 
-use super::{Line, Size, Tone};
+use super::{Font, Line, Size, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Style {
@@ -18,8 +18,7 @@ const SOLID: char = '█';
 pub struct Look {
     live: char,
     dead: char,
-    /// The terminal may have nothing but ASCII.
-    pub ascii_only: bool,
+    pub font: Font,
     /// A board too large for the window may be drawn tighter.
     tightens: bool,
 }
@@ -28,13 +27,18 @@ impl Look {
     pub fn of(style: Style) -> Look {
         match style {
             Style::Classic => Look::letters('o', '·'),
-            Style::Ascii => Look { ascii_only: true, ..Look::letters('o', '.') },
+            Style::Ascii => Look { font: Font::Ascii, ..Look::letters('o', '.') },
             Style::Blocks => Look::letters(SOLID, '·'),
         }
     }
 
     pub fn letters(live: char, dead: char) -> Look {
-        Look { live, dead, ascii_only: false, tightens: false }
+        Look { live, dead, font: Font::Full, tightens: false }
+    }
+
+    /// Keeps to what a terminal's font has.
+    pub fn within(self, font: Font) -> Look {
+        Look { font: self.font.min(font), ..self }
     }
 
     pub fn tightening(self) -> Look {
@@ -125,9 +129,13 @@ pub fn draw(universe: &Universe, look: Look, room: Size) -> Option<Drawing> {
     if !look.tightens || room.height == 0 {
         return None;
     }
-    let tightest = if look.ascii_only { Packing::Letters } else { Packing::Braille };
+    let tightest = match look.font {
+        Font::Ascii => Packing::Letters,
+        Font::Basic => Packing::HalfBlocks,
+        Font::Full => Packing::Braille,
+    };
     let mut looser =
-        [Packing::Letters, Packing::HalfBlocks].into_iter().filter(|_| !look.ascii_only);
+        [Packing::Letters, Packing::HalfBlocks].into_iter().filter(|_| look.font > Font::Ascii);
     let packing = looser.find(|packing| room.holds(packing.size(board))).unwrap_or(tightest);
 
     let (across, down) = packing.cells();
@@ -195,6 +203,12 @@ mod tests {
         ] {
             assert_eq!(drawn(look, width, height), Some((text.to_owned(), cut)));
         }
+    }
+
+    #[test]
+    fn a_font_without_braille_gets_half_blocks() {
+        let look = Look::of(Style::Classic).tightening().within(Font::Basic);
+        assert_eq!(drawn(look, 4, 1), Some(("\n▄▄█".to_owned(), true)));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A small bar chart of the population so far.
 
-use super::{Line, Tone};
+use super::{Font, Line, Tone};
 
 const MOST_BARS: usize = 26;
 const HEIGHT: usize = 3;
@@ -28,9 +28,13 @@ impl Chart {
         self.peak = self.peak.max(population);
     }
 
-    pub fn lines(&self, ascii_only: bool) -> Vec<Line> {
-        let eighths: Vec<char> =
-            if ascii_only { " ___===##" } else { " ▁▂▃▄▅▆▇█" }.chars().collect();
+    pub fn lines(&self, font: Font) -> Vec<Line> {
+        let eighths = match font {
+            Font::Ascii => " ___===##",
+            Font::Basic => " ___▄▄▄██",
+            Font::Full => " ▁▂▃▄▅▆▇█",
+        };
+        let eighths: Vec<char> = eighths.chars().collect();
         let level = |row: usize| {
             let piece = |population: &usize| {
                 let bar =
@@ -58,6 +62,6 @@ So far (highest 96)
                  ▁▂▃▄▅▆▇█
          ▁▂▃▄▅▆▇█████████
  ▁▂▃▄▅▆▇█████████████████";
-        assert_eq!(as_text(&chart.lines(false)), expected);
+        assert_eq!(as_text(&chart.lines(Font::Full)), expected);
     }
 }

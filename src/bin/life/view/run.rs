@@ -137,7 +137,7 @@ fn panel(scene: &Scene, width: usize) -> Vec<Line> {
             .map(|repeats| figure("Same in a row", &format!("{repeats} of {}", Run::REPEATS))),
     );
     lines.push(Line::default());
-    lines.extend(scene.chart.lines(scene.look.ascii_only));
+    lines.extend(scene.chart.lines(scene.look.font));
     lines.push(Line::default());
 
     // The verdict always takes two lines, so that nothing below it jumps.

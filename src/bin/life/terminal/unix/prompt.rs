@@ -1,0 +1,45 @@
+//! The terminal as dialoguer sees it.
+//!
+//! On Backspace, dialoguer divides by the window's width less one, and the window can shrink in
+//! the middle of an answer. So a window of one column is shown to it as having no size, for which
+//! console assumes 80 columns.
+
+use std::io::{self, Write};
+use std::os::fd::{AsRawFd, RawFd};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use console::Term;
+
+const NO_FILE: RawFd = -1;
+
+pub fn for_prompts() -> Term {
+    let is_open = Arc::new(AtomicBool::new(false));
+    let term = Term::read_write_pair(io::stdin(), Output { is_open: is_open.clone() });
+    is_open.store(true, Ordering::Relaxed);
+    term
+}
+
+#[derive(Debug)]
+struct Output {
+    /// On opening, console asks whether this is a terminal. After that it asks only for the size.
+    is_open: Arc<AtomicBool>,
+}
+
+impl AsRawFd for Output {
+    fn as_raw_fd(&self) -> RawFd {
+        let (_, columns) = Term::stdout().size();
+        let hidden = columns == 1 && self.is_open.load(Ordering::Relaxed);
+        if hidden { NO_FILE } else { io::stdout().as_raw_fd() }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
