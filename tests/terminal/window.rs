@@ -92,8 +92,9 @@ impl Window {
     #[track_caller]
     pub fn hear(&mut self, word: &str) -> &mut Window {
         loop {
-            let mut unheard = self.bytes[self.heard..].windows(word.len());
-            if let Some(at) = unheard.position(|bytes| bytes == word.as_bytes()) {
+            // Wine breaks a line wherever it thinks that the window ends.
+            let written = String::from_utf8_lossy(&self.bytes).replace("\r\r\n", "");
+            if let Some(at) = written.get(self.heard..).and_then(|rest| rest.find(word)) {
                 self.heard += at + word.len();
                 return self;
             }

@@ -12,7 +12,8 @@ const OLDER_CONSOLE: u8 = 3;
 
 fn console(mode: u8, arguments: &str) -> Window {
     let command = env::var("LIFE_IN_WINE").expect("run this through .ci/windows");
-    Window::shell(&format!("MODE={mode} {command} {arguments}"), 80, 24)
+    // Wine would do the same, but only once the program reads a key.
+    Window::shell(&format!("stty -icrnl -icanon -echo; MODE={mode} {command} {arguments}"), 80, 24)
 }
 
 #[test]
