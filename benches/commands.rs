@@ -9,18 +9,33 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use life::format::{self, Format};
-use life::{Board, Edges, Universe};
+use life::{Board, Edges};
 use support::{Outcome, fastest, soup};
 
 const LIFE: &str = env!("CARGO_BIN_EXE_life");
 
-/// Side, edges and generations.
-const RACES: [(usize, Edges, u32); 4] = [
-    (20, Edges::Dead, 100),
-    (1024, Edges::Dead, 1000),
-    (1024, Edges::Wrap, 1000),
-    (2048, Edges::Open, 1000),
+/// A built-in seed, or the side of a random square.
+#[derive(Clone, Copy)]
+enum Seed {
+    Named(&'static str),
+    Soup(usize),
+}
+
+const RACES: [(Seed, Edges, u32); 9] = [
+    (Seed::Soup(20), Edges::Dead, 100),
+    (Seed::Soup(1024), Edges::Dead, 1000),
+    (Seed::Soup(1024), Edges::Wrap, 1000),
+    (Seed::Soup(2048), Edges::Open, 1000),
+    (Seed::Soup(256), Edges::Open, 20_000),
+    (Seed::Named("acorn"), Edges::Open, 20_000),
+    (Seed::Named("gosper-gun"), Edges::Open, 10_000),
+    (Seed::Named("rabbits"), Edges::Open, 20_000),
+    (Seed::Named("puffer-train"), Edges::Open, 20_000),
 ];
+
+/// Commands that are timed alone.
+const ALONE: [&str; 4] =
+    ["next pulsar -n 1000000000000", "fate acorn", "fate rabbits", "fate gosper-gun"];
 
 const CLASS_SIZE: usize = 300;
 
@@ -30,8 +45,13 @@ fn main() -> Outcome<()> {
     if !has_golly {
         println!("bgolly is missing, so life runs alone. On Debian, it is in the package golly.");
     }
-    for (side, edges, generations) in RACES {
-        race(folder.path(), side, edges, generations, has_golly)?;
+    for (seed, edges, generations) in RACES {
+        race(folder.path(), seed, edges, generations, has_golly)?;
+    }
+    for arguments in ALONE {
+        let taken =
+            time(Command::new(LIFE).args(arguments.split(' ')), &folder.path().join("out"))?;
+        println!("{arguments}: {taken:.2?}");
     }
     for side in [1000, 3200] {
         step_grid(folder.path(), side)?;
@@ -39,19 +59,20 @@ fn main() -> Outcome<()> {
     mark_class(folder.path())
 }
 
-fn race(
-    folder: &Path,
-    side: usize,
-    edges: Edges,
-    generations: u32,
-    has_golly: bool,
-) -> Outcome<()> {
+fn race(folder: &Path, seed: Seed, edges: Edges, generations: u32, has_golly: bool) -> Outcome<()> {
+    let (name, board) = match seed {
+        Seed::Soup(side) => (format!("{side}x{side} soup"), soup(side)?),
+        Seed::Named(name) => {
+            let rle = Command::new(LIFE).args(["next", "-n", "0", name]).output()?.stdout;
+            (name.to_owned(), format::read(rle)?.into_board())
+        }
+    };
     let [seed, ours, theirs] = ["seed.rle", "life.rle", "golly.rle"].map(|name| folder.join(name));
-    fs::write(&seed, format::write(&soup(side)?, edges, Format::RLE).to_string())?;
+    fs::write(&seed, format::write(&board, edges, Format::RLE).to_string())?;
     let steps = generations.to_string();
 
     let our_time = time(Command::new(LIFE).args(["next", "-n", &steps]).arg(&seed), &ours)?;
-    print!("{side}x{side}, {edges} edges, {generations} generations: life {our_time:.2?}");
+    print!("{name}, {edges} edges, {generations} generations: life {our_time:.2?}");
     if has_golly {
         let mut golly = Command::new("bgolly");
         golly.args(["-q", "-q", "-m", &steps, "-o"]).args([&theirs, &seed]).stderr(Stdio::null());
@@ -70,8 +91,7 @@ fn race(
 
 /// bgolly crops what it writes, so only the box around the live cells can be compared.
 fn live_cells(path: &Path) -> Outcome<Board> {
-    let universe = Universe::new(format::read(fs::read(path)?)?.into_board(), Edges::Dead);
-    Ok(universe.view(universe.live_area().unwrap_or_default())?)
+    Ok(format::read(fs::read(path)?)?.board().cropped())
 }
 
 fn step_grid(folder: &Path, side: usize) -> Outcome<()> {

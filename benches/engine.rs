@@ -4,20 +4,27 @@ mod support;
 
 use std::hint::black_box;
 
+use life::{Edges, Universe};
 use support::{Outcome, fastest, soup};
 
-const SIDE: usize = 4096;
 const GENERATIONS: usize = 1000;
 
+/// The last differs from Life only in a count that hardly ever comes up, so it has the same work.
+const RULES: [&str; 2] = ["B3/S23", "B3/S238"];
+
 fn main() -> Outcome<()> {
-    let seed = soup(SIDE)?;
-    let time = fastest(|| {
-        let mut board = seed.clone();
-        (0..GENERATIONS).for_each(|_| board.step());
-        black_box(board);
-        Ok(())
-    })?;
-    let billions = (SIDE * SIDE * GENERATIONS) as f64 / time.as_secs_f64() / 1e9;
-    println!("engine, {SIDE}x{SIDE}: {billions:.0} billion cells a second");
+    for (side, edges) in [(4096, Edges::Dead), (1024, Edges::Wrap), (2048, Edges::Open)] {
+        for rules in RULES {
+            let seed = Universe::new(soup(side)?, edges).with_rules(rules.parse()?);
+            let time = fastest(|| {
+                let mut universe = seed.clone();
+                (0..GENERATIONS).try_for_each(|_| universe.step())?;
+                black_box(universe);
+                Ok(())
+            })?;
+            let billions = (side * side * GENERATIONS) as f64 / time.as_secs_f64() / 1e9;
+            println!("{side}x{side}, {edges} edges, {rules}: {billions:.0} billion cells a second");
+        }
+    }
     Ok(())
 }

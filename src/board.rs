@@ -5,19 +5,19 @@
 //! of this row, and the last is the cell west of the next. So a step can run through many rows in
 //! one loop, with no test for an edge.
 
-mod leap;
 mod place;
 mod step;
 
-use std::ops::Range;
+use std::ops::{Index, Range};
 
-use crate::Area;
+use crate::{Area, Position, Size, bits};
+pub(crate) use place::after_widest_gap;
 
 /// A rectangle of cells, each alive or dead.
 ///
 /// It parses from any text that [`format::read`](crate::format::read) takes, and prints as `X`
-/// and `.`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// and `.`. `board[position]` says whether a cell is alive.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     width: usize,
     height: usize,
@@ -47,8 +47,32 @@ impl Board {
 
     /// A board of dead cells.
     pub fn new(width: usize, height: usize) -> Result<Board, SizeError> {
-        Board::check_size(width, height)?;
-        Ok(Board::dead(width, height))
+        Board::check_size(Size { width, height })?;
+        Ok(Board::dead(Size { width, height }))
+    }
+
+    /// A board with these cells alive. Any that lie outside it are left out.
+    ///
+    /// ```
+    /// use life::{Board, Position, Size};
+    ///
+    /// let ring = Board::with_cells(Size::new(3, 3), Position::new(1, 1).neighbours())?;
+    /// assert_eq!(ring.to_string(), "XXX\nX.X\nXXX\n");
+    /// assert!(ring.live_cells().all(|cell| ring[cell]));
+    /// # Ok::<(), life::SizeError>(())
+    /// ```
+    pub fn with_cells(
+        size: Size,
+        cells: impl IntoIterator<Item = Position>,
+    ) -> Result<Board, SizeError> {
+        let mut board = Board::new(size.width, size.height)?;
+        cells.into_iter().for_each(|cell| board.put(cell, true));
+        Ok(board)
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        Size::new(self.width, self.height)
     }
 
     /// The number of columns.
@@ -63,7 +87,7 @@ impl Board {
 
     /// The whole board as an area.
     pub fn area(&self) -> Area {
-        Area::sized(self.width, self.height)
+        self.size().into()
     }
 
     /// Whether a cell is alive. Cells outside the board are dead.
@@ -82,16 +106,36 @@ impl Board {
         }
     }
 
-    /// The number of live cells.
-    pub fn population(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    /// [`Board::set`], for a position.
+    #[inline]
+    pub fn put(&mut self, cell: Position, alive: bool) {
+        if let Some((row, column)) = cell.indices() {
+            self.set(row, column, alive);
+        }
     }
 
-    pub(crate) fn check_size(width: usize, height: usize) -> Result<(), SizeError> {
-        if width.max(height) > Board::MAX_SIDE {
-            return Err(SizeError::TooLarge(width, height));
+    /// The live cells, in reading order.
+    pub fn live_cells(&self) -> impl Iterator<Item = Position> {
+        self.live_words().flat_map(|(first, word)| bits::cells(first, word))
+    }
+
+    /// The number of live cells.
+    pub fn population(&self) -> usize {
+        bits::population(&self.words)
+    }
+
+    pub(crate) fn check_size(size: Size) -> Result<(), SizeError> {
+        if size.width.max(size.height) > Board::MAX_SIDE {
+            return Err(SizeError::TooLarge(size.width, size.height));
         }
         Ok(())
+    }
+
+    /// Each word with a live cell in it, and the position of its first bit.
+    pub(crate) fn live_words(&self) -> impl Iterator<Item = (Position, u64)> {
+        let stride = words_per_row(self.width);
+        let inhabited = self.words.iter().enumerate().filter(|&(_, &word)| word != 0);
+        inhabited.map(move |(at, &word)| (Position::at(at / stride, at % stride * 64), word))
     }
 
     /// Brings a stretch of one row to life, a word at a time.
@@ -104,26 +148,12 @@ impl Board {
         }
     }
 
-    /// The unbroken stretches of live cells in one row, from west to east.
-    pub(crate) fn live_stretches(&self, row: usize) -> impl Iterator<Item = Range<usize>> {
-        // A bit is set wherever a cell differs from its neighbour to the west.
-        let mut words = self.row(row).iter();
-        let (mut changes, mut west, mut columns_read) = (0_u64, 0, 0);
-        let mut next_change = move || {
-            while changes == 0 {
-                let word = words.next()?;
-                (changes, west) = (word ^ ((word << 1) | west), word >> 63);
-                columns_read += 64;
-            }
-            let column = columns_read - 64 + changes.trailing_zeros() as usize;
-            changes &= changes - 1;
-            Some(column)
-        };
-        std::iter::from_fn(move || Some(next_change()?..next_change()?))
+    pub(crate) fn dead(Size { width, height }: Size) -> Board {
+        Board { width, height, words: vec![0; words_per_row(width) * height] }
     }
 
-    fn dead(width: usize, height: usize) -> Board {
-        Board { width, height, words: vec![0; words_per_row(width) * height] }
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.words
     }
 
     /// The words of one row; none for a row outside the board.
@@ -139,12 +169,17 @@ impl Board {
     }
 }
 
+impl Index<Position> for Board {
+    type Output = bool;
+
+    #[inline]
+    fn index(&self, cell: Position) -> &bool {
+        let alive = cell.indices().is_some_and(|(row, column)| self.is_alive(row, column));
+        if alive { &true } else { &false }
+    }
+}
+
 #[inline]
 fn words_per_row(width: usize) -> usize {
     (width + 2).div_ceil(64)
-}
-
-fn all_dead(words: &[u64]) -> bool {
-    // Testing a handful at a time lets the compiler use vector instructions.
-    words.chunks(32).all(|chunk| chunk.iter().fold(0, |any, word| any | word) == 0)
 }

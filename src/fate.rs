@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::{Area, Edges, Universe};
+use crate::{Edges, Position, Size, Universe};
 
 /// Only this many generations are remembered, so that memory does not grow.
-const LONGEST_PERIOD: usize = 2048;
+pub(crate) const LONGEST_PERIOD: usize = 2048;
 
 /// What a universe is doing, once it has repeated itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,22 +34,41 @@ pub enum Fate {
     },
 }
 
-impl fmt::Display for Fate {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Fate {
+    /// The fate of cells that come back after `period` generations, moved by `way`.
+    pub(crate) fn of_repeat(period: usize, way: Position) -> Fate {
+        match (period, way) {
+            (1, Position::ORIGIN) => Fate::StillLife,
+            (_, Position::ORIGIN) => Fate::Oscillator { period },
+            _ => Fate::Spaceship { period, down: way.row, right: way.column },
+        }
+    }
+
+    /// Which way a spaceship goes, such as "down-right".
+    pub fn heading(self) -> Option<String> {
+        let Fate::Spaceship { down, right, .. } = self else { return None };
         let way = |distance: i64, back, forward| match distance.cmp(&0) {
             Ordering::Less => Some(back),
             Ordering::Equal => None,
             Ordering::Greater => Some(forward),
         };
+        let ways = [way(down, "up", "down"), way(right, "left", "right")];
+        Some(ways.into_iter().flatten().collect::<Vec<_>>().join("-"))
+    }
+}
+
+/// The alternate form, `{:#}`, leaves out a spaceship's heading.
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Fate::DiedOut => write!(f, "died out"),
             Fate::StillLife => write!(f, "still life"),
             Fate::Oscillator { period } => write!(f, "oscillator, period {period}"),
-            Fate::Spaceship { period, down, right } => {
-                let ways = [way(down, "up", "down"), way(right, "left", "right")];
-                let ways: Vec<&str> = ways.into_iter().flatten().collect();
-                write!(f, "spaceship, period {period}, moving {}", ways.join("-"))
-            }
+            Fate::Spaceship { period, .. } => write!(f, "spaceship, period {period}"),
+        }?;
+        match self.heading() {
+            Some(heading) if !f.alternate() => write!(f, ", moving {heading}"),
+            _ => Ok(()),
         }
     }
 }
@@ -64,8 +83,9 @@ pub(crate) struct Watcher {
 
 #[derive(Clone, Debug)]
 struct Sighting {
+    /// A hash of the live cells, counted from their corner.
     shape: u64,
-    area: Area,
+    corner: Position,
     at_dead_edge: bool,
 }
 
@@ -90,24 +110,16 @@ impl Watcher {
     }
 
     fn recognise(&self, now: &Sighting, universe: &Universe) -> Option<Fate> {
-        let distance = |moved: i64, side: usize| match universe.edges() {
-            Edges::Wrap => shortest_way_round(moved, side as i64),
-            Edges::Dead | Edges::Open => moved,
-        };
         let mut met_dead_edge = false;
         for (then, period) in self.sightings.iter().zip(1..) {
             met_dead_edge |= then.at_dead_edge;
-            if then.shape != now.shape {
-                continue;
-            }
-            let down = distance(now.area.top - then.area.top, universe.frame().height);
-            let right = distance(now.area.left - then.area.left, universe.frame().width);
-            match (down, right) {
-                (0, 0) if period == 1 => return Some(Fate::StillLife),
-                (0, 0) => return Some(Fate::Oscillator { period }),
+            if then.shape == now.shape {
+                let way =
+                    way_between(then.corner, now.corner, universe.edges(), universe.frame().size());
                 // A shape that an edge helped along is no spaceship.
-                _ if met_dead_edge => {}
-                _ => return Some(Fate::Spaceship { period, down, right }),
+                if way == Position::ORIGIN || !met_dead_edge {
+                    return Some(Fate::of_repeat(period, way));
+                }
             }
         }
         None
@@ -116,22 +128,34 @@ impl Watcher {
 
 impl Sighting {
     fn of(universe: &Universe) -> Option<Sighting> {
-        let (shape, area) = if universe.edges() == Edges::Wrap {
-            let (whole, top, left) = universe.window().unwrapped();
-            let area = whole.live_area()?;
-            (whole.cut(area), area.moved(top, left))
-        } else {
-            let area = universe.live_area()?;
-            (universe.cut(area), area)
+        let live = universe.live_area()?;
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        let (shape, corner) = match universe.edges() {
+            Edges::Dead => (hasher.hash_one(universe.window().cropped()), live.corner()),
+            Edges::Wrap => {
+                let (board, corner) = (universe.window(), universe.window().wrapped_corner());
+                (hasher.hash_one(board.rolled(Position::ORIGIN - corner)), corner)
+            }
+            // The box around the cells may be huge and nearly empty. Their order must not matter.
+            Edges::Open => {
+                let hashes = universe.live_cells().map(|cell| scrambled(cell - live.corner()));
+                (hashes.fold(0, u64::wrapping_add), live.corner())
+            }
         };
-        let mut hasher = DefaultHasher::new();
-        shape.hash(&mut hasher);
         let at_dead_edge =
-            universe.edges() == Edges::Dead && !universe.frame().contains(area.with_margin(1));
-        Some(Sighting { shape: hasher.finish(), area, at_dead_edge })
+            universe.edges() == Edges::Dead && !universe.frame().covers(live.with_margin(1));
+        Some(Sighting { shape, corner, at_dead_edge })
     }
 }
 
-fn shortest_way_round(distance: i64, side: i64) -> i64 {
-    (distance + side / 2).rem_euclid(side) - side / 2
+/// A hash that is quick enough for every cell: multiplying mixes low bits into high, and shifting back.
+fn scrambled(cell: Position) -> u64 {
+    let mix = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    mix(mix(mix(cell.row.unsigned_abs() << 32 | cell.column.unsigned_abs() | 1 << 63)))
+}
+
+/// From one cell to another. Where the edges wrap, it is the shorter way round.
+pub(crate) fn way_between(from: Position, to: Position, edges: Edges, board: Size) -> Position {
+    let half = Position::at(board.height / 2, board.width / 2);
+    if edges == Edges::Wrap { (to - from + half).wrapped(board) - half } else { to - from }
 }

@@ -14,14 +14,15 @@ mod rle;
 mod rule;
 mod shape;
 mod text;
+mod write;
 
-use std::fmt;
 use std::str::FromStr;
 
 pub use decode::decode;
 pub use error::{ReadError, Warning};
+pub use write::{write, write_area};
 
-use crate::{Board, Edges};
+use crate::{Board, Edges, RuleSet};
 use error::Fault;
 
 /// The characters that stand for a live cell in a grid.
@@ -63,18 +64,32 @@ impl Format {
     }
 }
 
+/// How much a text says about where its cells lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Extent {
+    /// Only a shape, which could lie anywhere.
+    Pattern,
+    /// A whole board, with no word on its edges.
+    Board,
+    /// A whole board and its edges.
+    Bounded(Edges),
+}
+
 /// What a text was found to hold.
 #[derive(Clone, Debug)]
 pub struct Reading {
     board: Board,
-    edges: Edges,
+    extent: Extent,
     format: Format,
+    /// The rule that the text states, if any.
+    rule: Option<rule::Stated>,
     warnings: Vec<Warning>,
 }
 
 impl Reading {
-    fn new(board: Board, edges: Edges, kind: Kind) -> Reading {
-        Reading { board, edges, format: Format(kind), warnings: Vec::new() }
+    fn new(board: Board, extent: Extent, kind: Kind) -> Reading {
+        Reading { board, extent, format: Format(kind), rule: None, warnings: Vec::new() }
     }
 
     /// The whole board of a board file, or the box around the live cells of a pattern.
@@ -87,9 +102,23 @@ impl Reading {
         self.board
     }
 
-    /// [`Edges::Open`] for a pattern; otherwise the edges of the board.
+    /// Whether it is a pattern or a board.
+    pub fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    /// The edges to play it with: those that it states, or else open for a pattern and dead for a board.
     pub fn edges(&self) -> Edges {
-        self.edges
+        match self.extent {
+            Extent::Pattern => Edges::Open,
+            Extent::Board => Edges::Dead,
+            Extent::Bounded(edges) => edges,
+        }
+    }
+
+    /// The rules that it states. Only a [`Reader`] gives any but Conway's.
+    pub fn rules(&self) -> Option<RuleSet> {
+        self.rule.as_ref().map(|stated| stated.rules)
     }
 
     /// The format to answer in. For formats that are only read, it is RLE.
@@ -103,7 +132,8 @@ impl Reading {
     }
 }
 
-/// Reads a board or a pattern, in any format and any encoding that [`decode()`] knows.
+/// Reads a board or a pattern, in any format and any encoding that [`decode()`] knows. One that
+/// states other rules than Conway's is refused; a [`Reader`] takes it.
 ///
 /// ```
 /// let glider = life::format::read("x = 3, y = 3\nbo$2bo$3o!")?;
@@ -119,7 +149,36 @@ pub fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
 
 /// Like [`read`], for a file with a name: the ending `.cells` marks plaintext with no `!` line.
 pub fn read_named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-    let text = &*decode(bytes.as_ref());
+    let reading = Reader::named(name).read(bytes)?;
+    reading.rule.as_ref().map_or(Ok(()), rule::Stated::require_life)?;
+    Ok(reading)
+}
+
+/// Reads a text under any [`RuleSet`], which the caller then has to apply.
+///
+/// ```
+/// let reading = life::format::Reader::named("a.rle").read("x = 1, y = 1, rule = 23/36\no!")?;
+/// assert_eq!(reading.rules(), "highlife".parse().ok());
+/// # Ok::<(), life::format::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Reader<'a> {
+    name: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader for a file of this name, which may be empty.
+    pub fn named(name: &'a str) -> Reader<'a> {
+        Reader { name }
+    }
+
+    /// Reads a board or a pattern, as [`read_named`] does.
+    pub fn read(self, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+        read_text(self.name, &decode(bytes.as_ref()))
+    }
+}
+
+fn read_text(name: &str, text: &str) -> Result<Reading, ReadError> {
     if text.contains('\0') {
         return Err(Fault::NotText.into());
     }
@@ -144,47 +203,10 @@ pub fn read_named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadEr
     }
 }
 
-/// A board as text that ends in one newline: the inverse of [`read`]. Only RLE records the edges.
-///
-/// ```
-/// use life::format::{read, write};
-///
-/// let text = "0, 1, 0\n1, 1, 0\n";
-/// let found = read(text)?;
-/// assert_eq!(write(found.board(), found.edges(), found.format()).to_string(), text);
-/// # Ok::<(), life::format::ReadError>(())
-/// ```
-pub fn write(board: &Board, edges: Edges, format: Format) -> impl fmt::Display {
-    Written { board, edges, format }
-}
-
-struct Written<'a> {
-    board: &'a Board,
-    edges: Edges,
-    format: Format,
-}
-
-impl fmt::Display for Written<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.format.0 {
-            Kind::Grid(style) => grid::write(out, self.board, style),
-            Kind::Matrix => matrix::write(out, self.board),
-            Kind::Plaintext { live } => plaintext::write(out, self.board, live),
-            Kind::Rle => rle::write(out, self.board, self.edges),
-        }
-    }
-}
-
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Board, ReadError> {
         read(text).map(Reading::into_board)
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write(self, Edges::Dead, Format::GRID).fmt(out)
     }
 }

@@ -1,6 +1,12 @@
-//! Stepping a matrix of 0s and 1s.
+//! Stepping a matrix of 0s and 1s in place, with no second board.
+//!
+//! A cell must not change while its neighbours still count it. But it uses only one bit of its
+//! number, so a first pass notes its future in a second bit, and a second pass makes that the present.
 
-use crate::{Board, SizeError};
+use crate::{Board, Position, Rule, Size, SizeError};
+
+const ALIVE_NOW: u8 = 0b01;
+const ALIVE_NEXT: u8 = 0b10;
 
 /// A matrix that is not a board. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,24 +33,35 @@ pub enum MatrixError {
 /// ```
 pub fn step_matrix<Row: AsMut<[u8]>>(matrix: &mut [Row]) -> Result<&mut [Row], MatrixError> {
     let width = matrix.first_mut().map_or(0, |cells| cells.as_mut().len());
-    let mut board = Board::new(width, matrix.len())?;
+    Board::check_size(Size::new(width, matrix.len()))?;
     for (row, cells) in matrix.iter_mut().map(Row::as_mut).enumerate() {
         if cells.len() != width {
             return Err(MatrixError::UnequalRow(row + 1));
         }
-        for (column, &cell) in cells.iter().enumerate() {
-            if cell > 1 {
-                return Err(MatrixError::NotACell(row + 1, column + 1));
-            }
-            board.set(row, column, cell == 1);
+        if let Some(column) = cells.iter().position(|&cell| cell > 1) {
+            return Err(MatrixError::NotACell(row + 1, column + 1));
         }
     }
 
-    board.step();
-    for (row, cells) in matrix.iter_mut().map(Row::as_mut).enumerate() {
-        for (column, cell) in cells.iter_mut().enumerate() {
-            *cell = u8::from(board.is_alive(row, column));
+    for row in 0..matrix.len() {
+        for column in 0..width {
+            let neighbours = live_neighbours(matrix, row, column);
+            let cell = &mut matrix[row].as_mut()[column];
+            if Rule::for_cell(*cell & ALIVE_NOW != 0, neighbours).is_some_and(Rule::lives) {
+                *cell |= ALIVE_NEXT;
+            }
         }
     }
+    for cell in matrix.iter_mut().flat_map(Row::as_mut) {
+        *cell = u8::from(*cell & ALIVE_NEXT != 0);
+    }
     Ok(matrix)
+}
+
+fn live_neighbours<Row: AsMut<[u8]>>(matrix: &mut [Row], row: usize, column: usize) -> usize {
+    let neighbours =
+        Position::at(row, column).neighbours().into_iter().filter_map(Position::indices);
+    let cells =
+        neighbours.filter_map(|(row, column)| matrix.get_mut(row)?.as_mut().get(column).copied());
+    cells.filter(|cell| cell & ALIVE_NOW != 0).count()
 }

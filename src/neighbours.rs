@@ -3,27 +3,42 @@
 //! Shifting a word by one bit lines each cell up with its neighbour to the west or east. Adding
 //! the eight lined-up words, as a circuit adds bits, gives 64 counts side by side.
 
-/// 64 counts in binary: bit `i` of each field is one digit of cell `i`'s count.
+/// What becomes of 64 cells. The engine is compiled once for Conway's rules, and once for any other.
+pub(crate) trait Law {
+    fn next_generation(&self, alive: u64, neighbours: Neighbours) -> u64;
+}
+
+/// 64 counts in binary: bit `i` of each field tells of cell `i`'s count.
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbours {
-    ones: u64,
-    twos: u64,
-    /// No rule tells four from eight, so the higher digits share a word.
-    four_or_more: u64,
+    pub ones: u64,
+    pub twos: u64,
+    pub four_or_more: u64,
+    pub eight: u64,
+}
+
+/// 64 counts of the cells in one row, as their ones and twos digits.
+pub(crate) type RowCount = (u64, u64);
+
+/// Counts the cells to the west and east of `words[1]`, given three words of a row.
+#[inline(always)]
+pub(crate) fn beside(words: &[u64]) -> RowCount {
+    add(west(words), east(words), 0)
+}
+
+/// Counts the cell between those two as well, as the rows above and below need it.
+#[inline(always)]
+pub(crate) fn across(words: &[u64]) -> RowCount {
+    add(west(words), east(words), words[1])
 }
 
 impl Neighbours {
-    /// Counts around `level[1]`. Each argument is three words of one row, from west to east.
     #[inline(always)]
-    pub(crate) fn count(above: &[u64], level: &[u64], below: &[u64]) -> Self {
-        let (ones_above, twos_above) = add(west(above), above[1], east(above));
-        let (ones_level, twos_level) = add(west(level), 0, east(level));
-        let (ones_below, twos_below) = add(west(below), below[1], east(below));
-
-        let (ones, carried_twos) = add(ones_above, ones_level, ones_below);
-        let (twos, fours) = add(twos_above, twos_level, twos_below);
+    pub(crate) fn sum(above: RowCount, level: RowCount, below: RowCount) -> Neighbours {
+        let (ones, carried_twos) = add(above.0, level.0, below.0);
+        let (twos, fours) = add(above.1, level.1, below.1);
         let (twos, carried_fours) = add(twos, carried_twos, 0);
-        Neighbours { ones, twos, four_or_more: fours | carried_fours }
+        Neighbours { ones, twos, four_or_more: fours | carried_fours, eight: fours & carried_fours }
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
-//! The four rules: for one cell, and for 64 cells at once.
+//! Conway's four rules: for one cell, and for 64 cells at once.
 
-use crate::neighbours::Neighbours;
+use crate::neighbours::{Law, Neighbours};
 
-/// One of Conway's four rules.
+/// One of Conway's four rules. For other counts of neighbours, see [`RuleSet`](crate::RuleSet).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// A live cell with fewer than two live neighbours dies.
@@ -40,11 +40,15 @@ impl Rule {
 }
 
 /// The same rules for 64 cells, one to a bit.
-#[inline(always)]
-pub(crate) fn next_generation(alive: u64, neighbours: Neighbours) -> u64 {
-    let lonely = alive & neighbours.fewer_than_two();
-    let crowded = alive & neighbours.more_than_three();
-    let survivors = alive & !lonely & !crowded;
-    let births = !alive & neighbours.exactly_three();
-    survivors | births
+pub(crate) struct Conway;
+
+impl Law for Conway {
+    #[inline(always)]
+    fn next_generation(&self, alive: u64, neighbours: Neighbours) -> u64 {
+        let lonely = alive & neighbours.fewer_than_two();
+        let crowded = alive & neighbours.more_than_three();
+        let survivors = alive & !lonely & !crowded;
+        let births = !alive & neighbours.exactly_three();
+        survivors | births
+    }
 }

@@ -1,17 +1,15 @@
-//! A board with its edges and its generation.
+//! A seed with its edges, its rules and its generation.
+
+mod repeat;
 
 use std::fmt;
+use std::ops::Index;
 
-use crate::{Area, Board, SizeError};
-
-/// The dead cells kept round the live ones on an open plane, so that it is seldom rebuilt.
-const MARGIN: usize = 32;
-
-/// Past this many cells, the box around the live ones is usually mostly empty.
-const WORTH_A_LEAP: usize = 8_000_000;
-
-/// A spaceship is parked this far out, where no sum of positions overflows.
-const FARTHEST: i128 = 1 << 60;
+use crate::neighbours::Law;
+use crate::plane::Plane;
+use crate::rule_set::Table;
+use crate::rules::Conway;
+use crate::{Area, Board, Change, Position, RuleSet, Size, SizeError, bits};
 
 /// What lies beyond the sides of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +21,18 @@ pub enum Edges {
     Wrap,
     /// There is no edge: the board is a window on an endless plane.
     Open,
+}
+
+impl Edges {
+    /// The cell that a position means on a board of some size; `None` beyond a dead edge.
+    #[inline]
+    pub fn resolve(self, cell: Position, board: Size) -> Option<Position> {
+        match self {
+            Edges::Dead => Area::from(board).contains(cell).then_some(cell),
+            Edges::Wrap => Some(cell.wrapped(board)),
+            Edges::Open => Some(cell),
+        }
+    }
 }
 
 impl fmt::Display for Edges {
@@ -45,7 +55,15 @@ pub struct Outgrown {
     generation: u64,
 }
 
-/// A seed on its way through the generations. Positions count from the seed board's top left.
+impl Outgrown {
+    /// The first generation that is too large.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+}
+
+/// A seed on its way through the generations. Positions count from the seed board's top left, and
+/// `universe[position]` says whether a cell is alive.
 ///
 /// ```
 /// use life::{Edges, Universe};
@@ -57,20 +75,46 @@ pub struct Outgrown {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Universe {
-    /// The whole board, or on an open plane the part with life in it.
-    board: Board,
-    /// Where the first cell of `board` lies.
-    top: i64,
-    left: i64,
+    cells: Cells,
     frame: Area,
     edges: Edges,
+    rules: RuleSet,
     generation: u64,
+    /// The steps for which the live cells cannot possibly outgrow the limit.
+    safe_steps: usize,
+}
+
+#[derive(Clone, Debug)]
+enum Cells {
+    Bounded(Board),
+    Open(Plane),
 }
 
 impl Universe {
-    /// A universe whose generation 0 is `seed`.
+    /// A universe under Conway's rules, whose generation 0 is `seed`.
     pub fn new(seed: Board, edges: Edges) -> Universe {
-        Universe { frame: seed.area(), board: seed, top: 0, left: 0, edges, generation: 0 }
+        let frame = seed.area();
+        let cells = match edges {
+            Edges::Dead | Edges::Wrap => Cells::Bounded(seed),
+            Edges::Open => Cells::Open(Plane::new(&seed)),
+        };
+        Universe { cells, frame, edges, rules: RuleSet::LIFE, generation: 0, safe_steps: 0 }
+    }
+
+    /// Sets the rules for the steps to come.
+    #[must_use]
+    pub fn with_rules(mut self, rules: RuleSet) -> Universe {
+        if let Cells::Open(plane) = &mut self.cells
+            && rules != self.rules
+        {
+            plane.wake_all();
+        }
+        Universe { rules, ..self }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
     }
 
     /// What lies beyond the seed's board.
@@ -85,7 +129,10 @@ impl Universe {
 
     /// The number of live cells, including those outside the window.
     pub fn population(&self) -> usize {
-        self.board.population()
+        match &self.cells {
+            Cells::Bounded(board) => board.population(),
+            Cells::Open(plane) => plane.population(),
+        }
     }
 
     /// The area of the seed's board.
@@ -95,22 +142,32 @@ impl Universe {
 
     /// The box around the live cells, if there are any.
     pub fn live_area(&self) -> Option<Area> {
-        Some(self.board.live_area()?.moved(self.top, self.left))
+        match &self.cells {
+            Cells::Bounded(board) => board.live_area(),
+            Cells::Open(plane) => plane.live_area(),
+        }
+    }
+
+    /// The live cells, including those outside the window, in no set order.
+    pub fn live_cells(&self) -> impl Iterator<Item = Position> {
+        self.live_words().flat_map(|(first, word)| bits::cells(first, word))
+    }
+
+    pub(crate) fn live_words(&self) -> Box<dyn Iterator<Item = (Position, u64)> + '_> {
+        match &self.cells {
+            Cells::Bounded(board) => Box::new(board.live_words()),
+            Cells::Open(plane) => Box::new(plane.live_words()),
+        }
     }
 
     /// Whether a cell is alive. Beyond the frame, the edges decide.
     #[inline]
     pub fn is_alive(&self, row: i64, column: i64) -> bool {
-        let on_board = |place: i64, first: i64, length: usize| {
-            let place = match self.edges {
-                Edges::Wrap => place.checked_rem_euclid(length as i64)?,
-                Edges::Dead | Edges::Open => place.checked_sub(first)?,
-            };
-            usize::try_from(place).ok()
-        };
-        on_board(row, self.top, self.board.height())
-            .zip(on_board(column, self.left, self.board.width()))
-            .is_some_and(|(row, column)| self.board.is_alive(row, column))
+        let cell = self.edges.resolve(Position { row, column }, self.frame.size());
+        cell.is_some_and(|cell| match &self.cells {
+            Cells::Bounded(board) => board[cell],
+            Cells::Open(plane) => plane.is_alive(cell),
+        })
     }
 
     /// The cells within the frame: the whole board, unless the edges are open.
@@ -120,118 +177,63 @@ impl Universe {
 
     /// The cells within any area. Wrapped edges do not repeat them outside the frame.
     pub fn view(&self, area: Area) -> Result<Board, SizeError> {
-        Board::check_size(area.width, area.height)?;
+        Board::check_size(area.size())?;
         Ok(self.cut(area))
     }
 
     /// Moves on one generation.
     pub fn step(&mut self) -> Result<(), Outgrown> {
-        self.step_from(self.moving_area()).map(drop)
+        match self.rules {
+            RuleSet::LIFE => self.step_by(&Conway),
+            other => self.step_by(&Table::from(other)),
+        }
+        self.generation = self.generation.saturating_add(1);
+        self.check_limit()
     }
 
-    /// Moves on many generations, and jumps ahead once they repeat. `progress` is told how many
-    /// are done after each one that is worked out.
-    pub fn advance(
-        &mut self,
-        generations: u64,
-        mut progress: impl FnMut(u64),
-    ) -> Result<(), Outgrown> {
-        // Brent's method: compare with one saved generation, and save at ever longer intervals.
-        let mut area = self.moving_area();
-        let mut saved: Option<(u64, Area, Board)> = None;
-        let (mut done, mut next_save) = (0, 1);
-        while done < generations {
-            if self.may_leap(area, generations - done) {
-                (area, done) = (self.leap_from(area), done + Board::LEAP as u64);
-            } else {
-                (area, done) = (self.step_from(area)?, done + 1);
-            }
-            if let Some((then, was, shape)) = &saved
-                && self.shows(area, shape)
-            {
-                let period = done - then;
-                let laps = (generations - done) / period;
-                self.jump(laps, period, area.top - was.top, area.left - was.left);
-                (area, done, saved) = (self.moving_area(), done + laps * period, None);
-            } else if done >= next_save && done < generations {
-                next_save = done.saturating_mul(2);
-                // Two copies of the largest board need not be alive at once.
-                drop(saved.take());
-                saved = Some((done, area, self.cut(area)));
-            }
-            progress(done);
+    /// Moves on one generation, and counts its births and deaths.
+    pub(crate) fn step_and_count(&mut self) -> Result<Change, Outgrown> {
+        let before = if self.edges == Edges::Open { Board::default() } else { self.window() };
+        self.step()?;
+        Ok(match &self.cells {
+            Cells::Bounded(board) => Change::between(&before, board),
+            Cells::Open(plane) => plane.change(),
+        })
+    }
+
+    fn step_by(&mut self, law: &impl Law) {
+        match &mut self.cells {
+            Cells::Bounded(board) => board.step_by(law, self.edges == Edges::Wrap),
+            Cells::Open(plane) => plane.step(law),
+        }
+    }
+
+    /// Life spreads by at most a cell a step in each direction, so it is seldom measured.
+    fn check_limit(&mut self) -> Result<(), Outgrown> {
+        if self.safe_steps > 0 {
+            self.safe_steps -= 1;
+        } else if let Cells::Open(plane) = &self.cells {
+            let live = plane.live_area().unwrap_or_default();
+            let spare = Board::MAX_SIDE.checked_sub(live.width.max(live.height));
+            self.safe_steps = spare.ok_or(Outgrown { generation: self.generation })? / 2;
         }
         Ok(())
     }
 
-    pub(crate) fn cut(&self, area: Area) -> Board {
-        self.board.cut(area.moved(-self.top, -self.left))
-    }
-
-    fn shows(&self, area: Area, shape: &Board) -> bool {
-        match self.edges {
-            Edges::Open => self.board.shows(area.moved(-self.top, -self.left), shape),
-            Edges::Dead | Edges::Wrap => self.board == *shape,
+    fn cut(&self, area: Area) -> Board {
+        match &self.cells {
+            Cells::Bounded(board) if area == self.frame => board.clone(),
+            Cells::Bounded(board) => board.cut(area),
+            Cells::Open(plane) => plane.cut(area),
         }
     }
+}
 
-    /// The area that decides the future: the same cells in it mean the same generations to come.
-    fn moving_area(&self) -> Area {
-        match self.edges {
-            Edges::Open => self.live_area().unwrap_or_default(),
-            Edges::Dead | Edges::Wrap => self.frame,
-        }
-    }
+impl Index<Position> for Universe {
+    type Output = bool;
 
-    /// Takes and returns the moving area, which is costly to find twice.
-    fn step_from(&mut self, area: Area) -> Result<Area, Outgrown> {
-        match self.edges {
-            Edges::Dead => self.board.step(),
-            Edges::Wrap => self.board.step_wrapped(),
-            Edges::Open => {
-                self.make_room(area, 1, MARGIN);
-                self.board.step();
-            }
-        }
-        self.generation = self.generation.saturating_add(1);
-        let area = self.moving_area();
-        Board::check_size(area.width, area.height)
-            .map_err(|_| Outgrown { generation: self.generation })?;
-        Ok(area)
-    }
-
-    /// Near the limit, single steps find the very generation that passes it.
-    fn may_leap(&self, live: Area, generations: u64) -> bool {
-        let reach = live.with_margin(Board::LEAP);
-        self.edges == Edges::Open
-            && generations >= Board::LEAP as u64
-            && live.width * live.height > WORTH_A_LEAP
-            && Board::check_size(reach.width, reach.height).is_ok()
-    }
-
-    fn leap_from(&mut self, live: Area) -> Area {
-        self.make_room(live, Board::LEAP, 8 * Board::LEAP);
-        self.board.leap();
-        self.generation = self.generation.saturating_add(Board::LEAP as u64);
-        self.moving_area()
-    }
-
-    /// Keeps the board larger than the live cells by what is `needed`, so that none feels its edge.
-    fn make_room(&mut self, live: Area, needed: usize, margin: usize) {
-        let held = self.board.area().moved(self.top, self.left);
-        if !held.contains(live.with_margin(needed)) || !live.with_margin(3 * margin).contains(held)
-        {
-            let room = live.with_margin(margin);
-            (self.board, self.top, self.left) = (self.cut(room), room.top, room.left);
-        }
-    }
-
-    fn jump(&mut self, laps: u64, period: u64, down: i64, right: i64) {
-        let travel = |from: i64, each_lap: i64| {
-            (i128::from(from) + i128::from(each_lap) * i128::from(laps)).clamp(-FARTHEST, FARTHEST)
-                as i64
-        };
-        (self.top, self.left) = (travel(self.top, down), travel(self.left, right));
-        self.generation = self.generation.saturating_add(laps * period);
+    #[inline]
+    fn index(&self, cell: Position) -> &bool {
+        if self.is_alive(cell.row, cell.column) { &true } else { &false }
     }
 }

@@ -1,28 +1,25 @@
 //! Finding, cutting out and moving the live cells.
 
-use std::ops::Range;
-
-use super::{Board, SizeError, all_dead, words_per_row};
-use crate::Area;
+use super::{Board, SizeError, words_per_row};
+use crate::bits::{self, all_dead};
+use crate::{Area, Position, Size};
 
 impl Board {
     /// The box around the live cells, if there are any.
     pub fn live_area(&self) -> Option<Area> {
-        let stride = words_per_row(self.width);
         let inhabited = |row: &usize| !all_dead(self.row(*row));
         let top = (0..self.height).find(inhabited)?;
         let bottom = (0..self.height).rfind(inhabited)?;
+        let columns = self.inhabited_columns();
+        let parts = columns.live_words().filter_map(|(first, word)| bits::live_area(first, word));
+        let across = parts.reduce(Area::union)?.moved(Position::at(top, 0));
+        Some(Area { height: bottom - top + 1, ..across })
+    }
 
-        // Working in from each side spares the middle of a large board.
-        let rows = &self.words[top * stride..(bottom + 1) * stride];
-        let live_columns = |word: usize| {
-            let bits = rows.chunks_exact(stride).fold(0, |any, row| any | row[word]);
-            let last = word * 64 + bits.checked_ilog2()? as usize;
-            Some((word * 64 + bits.trailing_zeros() as usize, last))
-        };
-        let (left, _) = (0..stride).find_map(live_columns)?;
-        let (_, right) = (0..stride).rev().find_map(live_columns)?;
-        Some(Area::sized(right - left + 1, bottom - top + 1).moved(top as i64, left as i64))
+    /// Just the box around the live cells.
+    #[must_use]
+    pub fn cropped(&self) -> Board {
+        self.cut(self.live_area().unwrap_or_default())
     }
 
     /// This board in the middle of another, placed as Golly places it. If it is too large, its
@@ -35,88 +32,107 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn centred(&self, width: usize, height: usize) -> Result<Board, SizeError> {
-        Board::check_size(width, height)?;
-        let fits = |area: Area| area.width <= width && area.height <= height;
-        let seed =
-            if fits(self.area()) { self.area() } else { self.live_area().unwrap_or_default() };
-        if !fits(seed) {
-            return Err(SizeError::DoesNotFit { seed: seed.size(), board: (width, height) });
+        let size = Size { width, height };
+        Board::check_size(size)?;
+        let seed = if size.holds(self.size()) {
+            self.area()
+        } else {
+            self.live_area().unwrap_or_default()
+        };
+        if !size.holds(seed.size()) {
+            let seed = (seed.width, seed.height);
+            return Err(SizeError::DoesNotFit { seed, board: (width, height) });
         }
-        let top = seed.top - (height / 2 - seed.height / 2) as i64;
-        let left = seed.left - (width / 2 - seed.width / 2) as i64;
-        Ok(self.cut(Area { top, left, width, height }))
+        Ok(self.cut(seed.resized(size)))
+    }
+
+    /// This board with rows and columns swapped.
+    #[must_use]
+    pub fn transposed(&self) -> Board {
+        self.rearranged(Size::new(self.height, self.width), |cell| {
+            Position::new(cell.column, cell.row)
+        })
+    }
+
+    /// This board with left and right swapped. After [`Board::transposed`], it is a quarter turn.
+    #[must_use]
+    pub fn mirrored(&self) -> Board {
+        let last = self.area().columns().end - 1;
+        self.rearranged(self.size(), |cell| Position::new(cell.row, last - cell.column))
+    }
+
+    fn rearranged(&self, size: Size, new_place: impl Fn(Position) -> Position) -> Board {
+        let mut board = Board::dead(size);
+        self.live_cells().for_each(|cell| board.put(new_place(cell), true));
+        board
     }
 
     /// A copy of one area. What lies outside this board is dead.
     pub(crate) fn cut(&self, area: Area) -> Board {
-        let mut cut = Board::dead(area.width, area.height);
-        let rows = cut.words.chunks_exact_mut(words_per_row(area.width));
-        for (row, words) in rows.enumerate() {
-            words.iter_mut().zip(self.words_in(area, row)).for_each(|(to, from)| *to = from);
-        }
+        let mut cut = Board::dead(area.size());
+        cut.stamp(self, Position::ORIGIN - area.corner());
         cut
     }
 
-    /// Whether `area` of this board holds just the cells of `shape`.
-    pub(crate) fn shows(&self, area: Area, shape: &Board) -> bool {
-        let same_row = |row| self.words_in(area, row).zip(shape.row(row)).all(|(a, b)| a == *b);
-        area.size() == shape.area().size() && (0..area.height).all(same_row)
+    /// Adds the live cells of another board, with its corner at a position.
+    fn stamp(&mut self, other: &Board, corner: Position) {
+        other.live_words().for_each(|(first, word)| self.add_word(first + corner, word));
     }
 
-    /// The number of cells alive on both of two boards of one size.
-    pub(crate) fn population_shared_with(&self, other: &Board) -> usize {
-        self.words.iter().zip(&other.words).map(|(a, b)| (a & b).count_ones() as usize).sum()
-    }
-
-    /// This board with wrapped edges, turned so that its widest gaps lie along the edges and a
-    /// shape that straddles one is whole. Also gives the row and column that now come first.
-    pub(crate) fn unwrapped(&self) -> (Board, i64, i64) {
-        let columns = self.inhabited_columns(0..self.height);
-        let top = after_widest_gap(self.height, |row| !all_dead(self.row(row)));
-        let left = after_widest_gap(self.width, |column| columns.is_alive(0, column));
-
-        let mut turned = Board::dead(self.width, self.height);
-        for down in [top, top - self.height as i64] {
-            for right in [left, left - self.width as i64] {
-                turned.add(&self.cut(self.area().moved(down, right)).words);
+    /// Brings to life the cells of a word whose lowest bit lies at `first`, as far as they fit.
+    #[inline]
+    pub(crate) fn add_word(&mut self, first: Position, word: u64) {
+        // Unless it starts at a multiple of 64, the word straddles two of ours.
+        let shift = first.column.rem_euclid(64);
+        let both = u128::from(word) << shift;
+        for (start, half) in [(-shift, both as u64), (64 - shift, (both >> 64) as u64)] {
+            if let Some((row, column)) = (first + Position::new(0, start)).indices()
+                && let Some((at, _)) = self.locate(row, column).filter(|_| half != 0)
+            {
+                self.words[at] |= half & (u64::MAX >> (column + 64).saturating_sub(self.width));
             }
         }
-        (turned, top, left)
     }
 
-    /// One row that is alive wherever any of these rows is.
-    pub(super) fn inhabited_columns(&self, rows: Range<usize>) -> Board {
-        let mut columns = Board::dead(self.width, 1);
-        rows.for_each(|row| columns.add(self.row(row)));
+    /// This board with every cell moved, and those that leave one side coming in at the other.
+    pub(crate) fn rolled(&self, way: Position) -> Board {
+        let (way, mut rolled) = (way.wrapped(self.size()), Board::dead(self.size()));
+        for (up, left) in [(0, 0), (0, self.width), (self.height, 0), (self.height, self.width)] {
+            rolled.stamp(self, way - Position::at(up, left));
+        }
+        rolled
+    }
+
+    /// Where the live cells begin if opposite sides join: just after the widest gaps.
+    pub(crate) fn wrapped_corner(&self) -> Position {
+        let rows = self.area().rows().zip(0..).filter(|&(_, row)| !all_dead(self.row(row)));
+        let columns = self.inhabited_columns();
+        Position::new(
+            after_widest_gap(rows.map(|(row, _)| row), self.area().rows().end),
+            after_widest_gap(
+                columns.live_cells().map(|cell| cell.column),
+                self.area().columns().end,
+            ),
+        )
+    }
+
+    /// One row that is alive wherever any row is.
+    fn inhabited_columns(&self) -> Board {
+        let mut columns = Board::dead(Size::new(self.width, 1));
+        for row in self.words.chunks_exact(words_per_row(self.width)) {
+            columns.words.iter_mut().zip(row).for_each(|(any, word)| *any |= word);
+        }
         columns
-    }
-
-    /// Brings to life the cells that are alive in `words`.
-    fn add(&mut self, words: &[u64]) {
-        self.words.iter_mut().zip(words).for_each(|(to, from)| *to |= from);
-    }
-
-    /// One row of `area`, as the words that a board of its size would hold.
-    fn words_in(&self, area: Area, row: usize) -> impl Iterator<Item = u64> {
-        let row = usize::try_from(area.top.saturating_add(row as i64));
-        let words = row.map_or(&[][..], |row| self.row(row));
-        let word =
-            move |at: i64| *usize::try_from(at).ok().and_then(|at| words.get(at)).unwrap_or(&0);
-        let (first, shift) = (area.left.div_euclid(64), area.left.rem_euclid(64));
-        (0..area.width).step_by(64).zip(first..).map(move |(column, at)| {
-            let pair = (u128::from(word(at + 1)) << 64) | u128::from(word(at));
-            (pair >> shift) as u64 & (u64::MAX >> (column + 64).saturating_sub(area.width))
-        })
     }
 }
 
-/// The inhabited place, on a ring of `length` places, that follows the most empty ones.
-fn after_widest_gap(length: usize, inhabited: impl Fn(usize) -> bool) -> i64 {
-    let places: Vec<usize> = (0..length).filter(|&place| inhabited(place)).collect();
+/// Of some places on a ring of `length`, the one that follows the most empty ones.
+pub(crate) fn after_widest_gap(places: impl Iterator<Item = i64>, length: i64) -> i64 {
+    let mut places: Vec<i64> = places.collect();
+    places.sort_unstable();
+    places.dedup();
     let previous = places.last().into_iter().chain(&places);
-    let gaps = places
-        .iter()
-        .zip(previous)
-        .map(|(place, previous)| ((place + length - previous - 1) % length, *place));
-    gaps.max().map_or(0, |(_, place)| place as i64)
+    let gap =
+        |(&place, &previous): (&i64, &i64)| ((place - previous - 1).rem_euclid(length), place);
+    places.iter().zip(previous).map(gap).max().map_or(0, |(_, place)| place)
 }

@@ -5,9 +5,10 @@
 
 use multiversion::multiversion;
 
-use super::{Board, all_dead, words_per_row};
-use crate::neighbours::Neighbours;
-use crate::rules;
+use super::{Board, words_per_row};
+use crate::bits::all_dead;
+use crate::neighbours::{Law, Neighbours, across, beside};
+use crate::rules::Conway;
 
 /// Small enough that a band and its copy stay in the processor's fastest cache.
 const WORDS_PER_BAND: usize = 1536;
@@ -23,15 +24,11 @@ impl Board {
     /// # Ok::<(), life::format::ReadError>(())
     /// ```
     pub fn step(&mut self) {
-        self.step_in_bands(false);
+        self.step_by(&Conway, false);
     }
 
-    /// Moves on one generation with opposite edges joined.
-    pub(crate) fn step_wrapped(&mut self) {
-        self.step_in_bands(true);
-    }
-
-    fn step_in_bands(&mut self, wrap: bool) {
+    /// Moves on one generation. With `wrap`, opposite edges are joined.
+    pub(crate) fn step_by(&mut self, law: &impl Law, wrap: bool) {
         if self.width == 0 || self.height == 0 {
             return;
         }
@@ -58,7 +55,7 @@ impl Board {
             if wrap {
                 join_sides(&mut old, self.width);
             }
-            step_band_vectorised(band, &old, stride);
+            step_band_vectorised(law, band, &old, stride);
             clear_spare_bits(band, self.width);
         }
     }
@@ -84,19 +81,20 @@ fn clear_spare_bits(words: &mut [u64], width: usize) {
 }
 
 #[inline(always)]
-fn step_band(band: &mut [u64], old: &[u64], stride: usize) {
+fn step_band(law: &impl Law, band: &mut [u64], old: &[u64], stride: usize) {
     let above = old.windows(3);
     let level = old[stride..].windows(3);
     let below = old[2 * stride..].windows(3);
     for (((word, above), level), below) in band.iter_mut().zip(above).zip(level).zip(below) {
-        *word = rules::next_generation(level[1], Neighbours::count(above, level, below));
+        let neighbours = Neighbours::sum(across(above), beside(level), across(below));
+        *word = law.next_generation(level[1], neighbours);
     }
 }
 
 /// [`step_band`], compiled once for each set of vector instructions and chosen at run time.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512vbmi2", "x86_64+avx2"))]
-fn step_band_vectorised(band: &mut [u64], old: &[u64], stride: usize) {
-    step_band(band, old, stride);
+fn step_band_vectorised<L: Law>(law: &L, band: &mut [u64], old: &[u64], stride: usize) {
+    step_band(law, band, old, stride);
 }
 
 #[cfg(test)]
@@ -111,8 +109,8 @@ mod tests {
         for (stride, rows) in [(1, 1), (1, 20), (2, 7), (17, 90), (257, 5)] {
             let old: Vec<u64> = (0..stride * (rows + 2) + 2).map(|_| random.next_u64()).collect();
             let (mut portable, mut vector) = (vec![0; stride * rows], vec![1; stride * rows]);
-            step_band(&mut portable, &old, stride);
-            step_band_vectorised(&mut vector, &old, stride);
+            step_band(&Conway, &mut portable, &old, stride);
+            step_band_vectorised(&Conway, &mut vector, &old, stride);
             assert_eq!(portable, vector);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Board, SizeError};
+use crate::{Board, RuleSetError, Size, SizeError};
 
 /// A text that holds no board. It prints the place, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,15 +90,19 @@ pub(super) enum Fault {
     #[error("this is not a position; give two whole numbers, the column and then the row")]
     BadPosition,
     #[error("the rule {0:?} is not Conway's Life (B3/S23); open this pattern in Golly instead")]
-    OtherRule(String),
+    NotLife(String),
+    #[error(transparent)]
+    Rule(RuleSetError),
+    #[error("the file gives two rules, {0:?} and {1:?}; remove one of them")]
+    TwoRules(String, String),
     #[error(
         "the topology {0:?} is not supported; use :PW,H for dead edges or :TW,H for wrapped ones"
     )]
     OtherTopology(String),
     #[error("the rule {0:?} gives a board, which only RLE can place; save the pattern as RLE")]
     BoundsOutsideRle(String),
-    #[error("this cell lies outside the {0}x{1} board that the rule gives; enlarge the board")]
-    OffBoard(usize, usize),
+    #[error("this cell lies outside the {0} board that the rule gives; enlarge the board")]
+    OffBoard(Size),
     #[error("{0:?} is not a known version; save the pattern as RLE, Life 1.05 or Life 1.06")]
     OtherVersion(String),
 }

@@ -6,8 +6,8 @@ use std::fmt;
 
 use super::error::{Fault, Oddity};
 use super::text::{Line, row_text};
-use super::{DEAD_CHARACTERS, Kind, LIVE_CHARACTERS, ReadError, Reading, Warning};
-use crate::{Board, Edges};
+use super::{DEAD_CHARACTERS, Extent, Kind, LIVE_CHARACTERS, ReadError, Reading, Warning};
+use crate::Board;
 use layout::Layout;
 
 /// How one file writes its cells.
@@ -86,7 +86,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     for (row, &line) in layout.rows.iter().enumerate() {
         scan_row(line, &layout, &mut alphabet, |column| board.set(row, column, true))?;
     }
-    let mut reading = Reading::new(board, Edges::Dead, Kind::Grid(alphabet.style(&layout)));
+    let mut reading = Reading::new(board, Extent::Board, Kind::Grid(alphabet.style(&layout)));
     reading.warnings = warnings(&layout, &alphabet, &lengths, width);
     Ok(reading)
 }

@@ -2,8 +2,7 @@
 
 use super::error::{Fault, Oddity};
 use super::text::{Line, lines};
-use super::{Kind, ReadError, Reading, plaintext};
-use crate::Edges;
+use super::{Extent, Kind, ReadError, Reading, plaintext};
 
 pub(super) fn recognises(text: &str) -> bool {
     let first_line = text.trim_start().lines().next().unwrap_or_default();
@@ -22,7 +21,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     };
 
     let board = plaintext::read_diagram(from_diagram.clone().take_while(in_diagram))?;
-    let mut reading = Reading::new(board, Edges::Open, Kind::Rle);
+    let mut reading = Reading::new(board, Extent::Pattern, Kind::Rle);
     let second = from_diagram.skip_while(in_diagram).find(starts_diagram);
     reading.warnings.extend(second.map(|line| Oddity::SecondDiagram.on(line.number)));
     Ok(reading)

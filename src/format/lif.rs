@@ -1,10 +1,11 @@
 //! Life 1.05 (blocks of `*` and `.`, each placed by `#P x y`) and Life 1.06 (one `x y` a line).
 
 use super::error::Fault;
+use super::rule::{self, Stated};
 use super::shape::Shape;
 use super::text::{Line, after, excerpt, lines, position};
-use super::{Kind, ReadError, Reading, plaintext, rule};
-use crate::Edges;
+use super::{Extent, Kind, ReadError, Reading, plaintext};
+use crate::Position;
 
 pub(super) fn recognises(text: &str) -> bool {
     // RLE has `#P` too, so a file with no version must go on with a diagram.
@@ -22,7 +23,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         Some((_, "1.06")) => Shape::gather(|shape| scan_points(text, shape))?,
         Some((line, _)) => return Err(line.error(Fault::OtherVersion(excerpt(line.text)))),
     };
-    Ok(Reading::new(board, Edges::Open, Kind::Rle))
+    Ok(Reading { rule: stated_rule(text)?, ..Reading::new(board, Extent::Pattern, Kind::Rle) })
 }
 
 fn heading(text: &str) -> impl Iterator<Item = Line<'_>> {
@@ -37,42 +38,32 @@ fn version(text: &str) -> Option<(Line<'_>, &str)> {
 }
 
 fn scan_blocks(text: &str, shape: &mut Shape) -> Result<(), ReadError> {
-    let (mut row, mut left) = (0, 0);
+    let mut first = Position::ORIGIN;
     for line in lines(text).filter(|line| !line.is_blank()) {
         if let Some(corner) = line.text.strip_prefix("#P").or(line.text.strip_prefix("#p")) {
-            let corner = if corner.is_empty() { Some((0, 0)) } else { position(corner) };
-            (row, left) = corner.ok_or_else(|| line.error(Fault::BadPosition))?;
-        } else if line.is_comment() {
-            check_rule(line)?;
-        } else {
-            plaintext::read_row(line, row, left, shape)?;
-            row = row.saturating_add(1);
+            let corner = if corner.is_empty() { Some(Position::ORIGIN) } else { position(corner) };
+            first = corner.ok_or_else(|| line.error(Fault::BadPosition))?;
+        } else if !line.is_comment() {
+            plaintext::read_row(line, first, shape)?;
+            first = first + Position::new(1, 0);
         }
     }
     Ok(())
 }
 
 fn scan_points(text: &str, shape: &mut Shape) -> Result<(), ReadError> {
-    for line in lines(text).filter(|line| !line.is_blank()) {
-        if line.is_comment() {
-            check_rule(line)?;
-        } else {
-            let point = position(line.text).ok_or(Fault::BadPosition);
-            point
-                .and_then(|(row, column)| shape.add(row, column, 1))
-                .map_err(|fault| line.error(fault))?;
-        }
-    }
-    Ok(())
+    lines(text).filter(|line| !line.is_blank() && !line.is_comment()).try_for_each(|line| {
+        let cell = position(line.text).ok_or(Fault::BadPosition);
+        cell.and_then(|cell| shape.add(cell, 1)).map_err(|fault| line.error(fault))
+    })
 }
 
-fn check_rule(comment: Line) -> Result<(), ReadError> {
-    let Some(rule) = rule::in_comment(comment.text) else {
-        return Ok(());
-    };
-    match rule::read(rule) {
-        Ok(None) => Ok(()),
-        Ok(Some(_)) => Err(comment.error(Fault::BoundsOutsideRle(excerpt(rule)))),
-        Err(fault) => Err(comment.error(fault)),
-    }
+fn stated_rule(text: &str) -> Result<Option<Stated>, ReadError> {
+    let mut found = lines(text).filter_map(|line| Some((line, rule::in_comment(line.text)?)));
+    found.try_fold(None, |earlier, (line, spelling)| match Stated::read(spelling, line)? {
+        Stated { bounds: Some(_), .. } => {
+            Err(line.error(Fault::BoundsOutsideRle(excerpt(spelling))))
+        }
+        stated => Stated::and(earlier, stated).map(Some),
+    })
 }

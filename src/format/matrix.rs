@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::error::Fault;
 use super::text::row_text;
-use super::{Kind, ReadError, Reading};
-use crate::{Board, Edges};
+use super::{Extent, Kind, ReadError, Reading};
+use crate::Board;
 
 pub(super) fn recognises(text: &str) -> bool {
     let rest = text.trim_start().strip_prefix('[');
@@ -17,7 +17,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let (width, height) = Scanner { text, at: 0 }.matrix(|_, _| {})?;
     let mut board = Board::new(width, height).map_err(Fault::from)?;
     Scanner { text, at: 0 }.matrix(|row, column| board.set(row, column, true))?;
-    Ok(Reading::new(board, Edges::Dead, Kind::Matrix))
+    Ok(Reading::new(board, Extent::Board, Kind::Matrix))
 }
 
 struct Scanner<'a> {

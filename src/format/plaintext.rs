@@ -5,8 +5,8 @@ use std::fmt;
 use super::error::{Fault, Oddity};
 use super::shape::Shape;
 use super::text::{Line, lines, row_text};
-use super::{Kind, ReadError, Reading};
-use crate::{Board, Edges};
+use super::{Extent, Kind, ReadError, Reading};
+use crate::{Board, Position};
 
 const LIVE: [char; 3] = ['O', 'o', '*'];
 
@@ -19,7 +19,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let board = read_diagram(rows.clone())?;
     let live = rows.clone().flat_map(|line| line.text.chars()).find(|c| LIVE.contains(c));
     let mut reading =
-        Reading::new(board, Edges::Open, Kind::Plaintext { live: live.unwrap_or('O') });
+        Reading::new(board, Extent::Pattern, Kind::Plaintext { live: live.unwrap_or('O') });
 
     // Uneven indents may have been meant as dead cells.
     let mut filled = rows.filter(|line| !line.is_blank());
@@ -37,21 +37,18 @@ pub(super) fn read_diagram<'a>(
     rows: impl Iterator<Item = Line<'a>> + Clone,
 ) -> Result<Board, ReadError> {
     Shape::gather(|shape| {
-        rows.clone().zip(0..).try_for_each(|(line, row)| read_row(line, row, 0, shape))
+        rows.clone()
+            .zip(0..)
+            .try_for_each(|(line, row)| read_row(line, Position::new(row, 0), shape))
     })
 }
 
 /// One row of a diagram, as the Lexicon and Life 1.05 also draw it.
-pub(super) fn read_row(
-    line: Line,
-    row: i64,
-    left: i64,
-    shape: &mut Shape,
-) -> Result<(), ReadError> {
+pub(super) fn read_row(line: Line, first: Position, shape: &mut Shape) -> Result<(), ReadError> {
     for (at, character) in line.text.char_indices() {
         let outcome = match character {
             '.' => Ok(()),
-            _ if is_cell(character) => shape.add(row, left.saturating_add(at as i64), 1),
+            _ if is_cell(character) => shape.add(first + Position::at(0, at), 1),
             _ => Err(Fault::NotInDiagram(character)),
         };
         outcome.map_err(|fault| line.error_at(line.indent() + at, fault))?;

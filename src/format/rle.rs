@@ -2,13 +2,13 @@
 
 mod header;
 
-use std::fmt;
+use std::{fmt, mem};
 
 use super::error::Fault;
 use super::shape::Shape;
 use super::text::{Line, lines};
-use super::{Kind, ReadError, Reading, rule};
-use crate::{Board, Edges};
+use super::{Extent, Kind, ReadError, Reading, rule};
+use crate::{Area, Edges, Position, RuleSet, bits};
 use header::Header;
 
 /// The longest line that the format allows a writer.
@@ -43,10 +43,11 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let header = Header::read(text)?;
     let scan = |shape: &mut Shape| scan_body(text, header.line, shape);
-    Ok(match header.board() {
-        Some((area, edges)) => Reading::new(Shape::gather_on(area, scan)?, edges, Kind::Rle),
-        None => Reading::new(Shape::gather(scan)?, Edges::Open, Kind::Rle),
-    })
+    let (board, extent) = match header.board() {
+        Some((area, edges)) => (Shape::gather_on(area, scan)?, Extent::Bounded(edges)),
+        None => (Shape::gather(scan)?, Extent::Pattern),
+    };
+    Ok(Reading { rule: header.rule, ..Reading::new(board, extent, Kind::Rle) })
 }
 
 fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<(), ReadError> {
@@ -72,7 +73,7 @@ fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<(), Re
                 'b' | '.' => column += i64::from(length),
                 'o' | 'x' | 'y' | 'A' => {
                     shape
-                        .add(row, column, length as usize)
+                        .add(Position { row, column }, length as usize)
                         .map_err(|fault| line.error_at(at, fault))?;
                     column += i64::from(length);
                 }
@@ -86,20 +87,29 @@ fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<(), Re
 }
 
 /// The header gives the whole board, so that Golly puts every cell back where it was.
-pub(super) fn write(out: &mut fmt::Formatter, board: &Board, edges: Edges) -> fmt::Result {
-    let rule = rule::write(board, edges);
-    writeln!(out, "x = {}, y = {}, rule = {rule}", board.width(), board.height())?;
+/// `words` are the live cells in reading order, 64 at a time.
+pub(super) fn write(
+    out: &mut fmt::Formatter,
+    words: impl Iterator<Item = (Position, u64)>,
+    area: Area,
+    edges: Edges,
+    rules: RuleSet,
+) -> fmt::Result {
+    let rule = rule::write(area.size(), edges, rules);
+    writeln!(out, "x = {}, y = {}, rule = {rule}", area.width, area.height)?;
     let mut body = Body { out, line: String::new() };
-    let mut last_row = 0;
-    for row in 0..board.height() {
-        let mut column = 0;
-        for live in board.live_stretches(row) {
-            body.push(row - last_row, '$')?;
-            body.push(live.start - column, 'b')?;
-            body.push(live.len(), 'o')?;
-            (last_row, column) = (row, live.end);
+    // The live cells since the last dead one are held back, since the next word may add to them.
+    let (mut written_to, mut held) = (area.corner(), 0);
+    for (first, length) in words.flat_map(|(first, word)| bits::stretches(first, word)) {
+        if first != written_to {
+            body.push(mem::take(&mut held), 'o')?;
+            body.push(first.row - written_to.row, '$')?;
+            let from = if first.row == written_to.row { written_to.column } else { area.left };
+            body.push(first.column - from, 'b')?;
         }
+        (written_to, held) = (first + Position::new(0, length), held + length);
     }
+    body.push(held, 'o')?;
     body.push(1, '!')?;
     writeln!(body.out, "{}", body.line)
 }
@@ -111,9 +121,9 @@ struct Body<'a, 'b> {
 }
 
 impl Body<'_, '_> {
-    fn push(&mut self, count: usize, symbol: char) -> fmt::Result {
+    fn push(&mut self, count: i64, symbol: char) -> fmt::Result {
         let digits = match count {
-            0 => return Ok(()),
+            ..=0 => return Ok(()),
             1 => 0,
             _ => count.ilog10() + 1,
         };
@@ -122,7 +132,7 @@ impl Body<'_, '_> {
             self.line.clear();
         }
         for place in (0..digits).rev() {
-            self.line.push(char::from(b'0' + (count / 10_usize.pow(place) % 10) as u8));
+            self.line.push(char::from(b'0' + (count / 10_i64.pow(place) % 10) as u8));
         }
         self.line.push(symbol);
         Ok(())

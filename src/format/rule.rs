@@ -1,18 +1,23 @@
 //! Rule strings, such as `B3/S23:T20,20`.
 
+use super::ReadError;
 use super::error::Fault;
-use super::text::{after, excerpt, position};
-use crate::{Board, Edges};
+use super::text::{Line, after, excerpt, position};
+use crate::{Board, Edges, RuleSet, Size};
 
-/// The spellings of Life, in lower case and without spaces.
-const LIFE: [&str; 8] =
-    ["b3/s23", "b3s23", "s23/b3", "s23b3", "23/3", "life", "conway", "conway'slife"];
+/// A rule string, and where it stands.
+#[derive(Clone, Debug)]
+pub(super) struct Stated {
+    pub rules: RuleSet,
+    pub bounds: Option<Bounds>,
+    spelling: String,
+    line: usize,
+}
 
 /// The board that a rule string asks for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Bounds {
-    pub width: usize,
-    pub height: usize,
+    pub size: Size,
     pub edges: Edges,
 }
 
@@ -24,21 +29,40 @@ pub(super) fn in_comment(comment: &str) -> Option<&str> {
     (!rule.is_empty() && !is_a_word && position(rule).is_none()).then_some(rule)
 }
 
-/// Accepts Conway's Life, on an open plane or within bounds.
-pub(super) fn read(text: &str) -> Result<Option<Bounds>, Fault> {
-    let text = excerpt(text.trim());
-    let (rule, topology) = text.split_at(text.find(':').unwrap_or(text.len()));
-    let spelling = rule.to_lowercase().replace(char::is_whitespace, "").replace("32", "23");
-    if !LIFE.contains(&spelling.as_str()) {
-        return Err(Fault::OtherRule(rule.to_owned()));
+impl Stated {
+    /// Reads a rule string that stands on a line.
+    pub fn read(text: &str, line: Line) -> Result<Stated, ReadError> {
+        let text = excerpt(text.trim());
+        let (spelling, topology) = text.split_at(text.find(':').unwrap_or(text.len()));
+        let rules = spelling.parse().map_err(|cause| line.error(Fault::Rule(cause)))?;
+        let bounds = bounds(&topology.replace(char::is_whitespace, ""));
+        match bounds {
+            Some(Bounds { size, .. }) => {
+                Board::check_size(size).map_err(|cause| line.error(cause))?
+            }
+            None if topology.is_empty() => {}
+            None => return Err(line.error(Fault::OtherTopology(topology.to_owned()))),
+        }
+        Ok(Stated { rules, bounds, spelling: spelling.to_owned(), line: line.number })
     }
-    if topology.is_empty() {
-        return Ok(None);
+
+    /// Takes in a rule string that stands further down the same file.
+    pub fn and(earlier: Option<Stated>, later: Stated) -> Result<Stated, ReadError> {
+        match earlier {
+            Some(earlier) if earlier.rules != later.rules => {
+                Err(Fault::TwoRules(earlier.spelling, later.spelling).at(later.line, None))
+            }
+            Some(earlier) => Ok(Stated { bounds: later.bounds.or(earlier.bounds), ..earlier }),
+            None => Ok(later),
+        }
     }
-    let bounds = bounds(&topology.replace(char::is_whitespace, ""))
-        .ok_or_else(|| Fault::OtherTopology(topology.to_owned()))?;
-    Board::check_size(bounds.width, bounds.height)?;
-    Ok(Some(bounds))
+
+    pub fn require_life(&self) -> Result<(), ReadError> {
+        match self.rules {
+            RuleSet::LIFE => Ok(()),
+            _ => Err(Fault::NotLife(self.spelling.clone()).at(self.line, None)),
+        }
+    }
 }
 
 fn bounds(topology: &str) -> Option<Bounds> {
@@ -49,14 +73,13 @@ fn bounds(topology: &str) -> Option<Bounds> {
     // To Golly, one number is a square, and 0 is an endless side.
     let (width, height) = size.split_once(',').unwrap_or((size, size));
     let side = |digits: &str| digits.parse().ok().filter(|&side| side > 0);
-    Some(Bounds { width: side(width)?, height: side(height)?, edges })
+    Some(Bounds { size: Size::new(side(width)?, side(height)?), edges })
 }
 
-pub(super) fn write(board: &Board, edges: Edges) -> String {
-    let (width, height) = (board.width(), board.height());
+pub(super) fn write(Size { width, height }: Size, edges: Edges, rules: RuleSet) -> String {
     match edges {
-        Edges::Dead if width.min(height) > 0 => format!("B3/S23:P{width},{height}"),
-        Edges::Wrap if width.min(height) > 0 => format!("B3/S23:T{width},{height}"),
-        _ => "B3/S23".to_owned(),
+        Edges::Dead if width.min(height) > 0 => format!("{rules}:P{width},{height}"),
+        Edges::Wrap if width.min(height) > 0 => format!("{rules}:T{width},{height}"),
+        _ => rules.to_string(),
     }
 }

@@ -5,7 +5,7 @@
 
 use super::ReadError;
 use super::error::Fault;
-use crate::{Area, Board};
+use crate::{Area, Board, Position, Size};
 
 /// Where a reader puts the live cells that it finds.
 #[derive(Default)]
@@ -36,25 +36,25 @@ impl Shape {
         shape.board.ok_or(Fault::NoRows.into())
     }
 
-    /// Adds `length` live cells, eastward from a row and column.
+    /// Adds `length` live cells, eastward from the first.
     #[inline]
-    pub fn add(&mut self, row: i64, column: i64, length: usize) -> Result<(), Fault> {
-        let cells = Area::sized(length, 1).moved(row, column);
-        if cells.bottom() == i64::MAX || cells.right() == i64::MAX {
+    pub fn add(&mut self, first: Position, length: usize) -> Result<(), Fault> {
+        let cells = Size::new(length, 1).at(first);
+        if cells.rows().end == i64::MAX || cells.columns().end == i64::MAX {
             return Err(Fault::PastLimit);
         }
         let area = self.area.get_or_insert(cells);
         match &mut self.board {
             None => {
                 *area = area.union(cells);
-                Board::check_size(area.width, area.height).map_err(|_| Fault::PastLimit)
+                Board::check_size(area.size()).map_err(|_| Fault::PastLimit)
             }
-            Some(board) if area.contains(cells) => {
-                let start = (column - area.left) as usize;
-                board.fill((row - area.top) as usize, start..start + length);
+            Some(board) => {
+                let place = (first - area.corner()).indices().filter(|_| area.covers(cells));
+                let (row, column) = place.ok_or_else(|| Fault::OffBoard(area.size()))?;
+                board.fill(row, column..column + length);
                 Ok(())
             }
-            Some(_) => Err(Fault::OffBoard(area.width, area.height)),
         }
     }
 }

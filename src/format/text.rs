@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::error::Fault;
-use crate::Board;
+use crate::{Board, Position};
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -68,12 +68,12 @@ pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(60).collect()
 }
 
-/// Two whole numbers, `x` then `y`, returned as row and column.
-pub(super) fn position(text: &str) -> Option<(i64, i64)> {
+/// Two whole numbers, `x` then `y`.
+pub(super) fn position(text: &str) -> Option<Position> {
     let mut numbers =
         text.split(|c: char| c.is_whitespace() || c == ',').filter(|part| !part.is_empty());
     let (column, row) = (numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
-    numbers.next().is_none().then_some((row, column))
+    numbers.next().is_none().then_some(Position { row, column })
 }
 
 /// One row of a board. A dead cell with no character is an empty field.

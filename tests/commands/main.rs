@@ -1,6 +1,8 @@
 //! The real program, through pipes and files.
 
 mod check;
+mod example;
+mod fate;
 mod game;
 mod handouts;
 mod next;
@@ -61,7 +63,9 @@ fn assert_has(text: &str, part: &str) {
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for command in ["", "next", "animate", "check", "worksheet", "gif", "completions"] {
+    for command in
+        ["", "next", "animate", "fate", "check", "worksheet", "gif", "patterns", "completions"]
+    {
         let ran = life(&format!("{command} --help"), "");
         assert_eq!(ran.status, 0);
         assert_has(ran.out.split_once("Example").unwrap().1, &format!("life {command}"));
@@ -72,7 +76,8 @@ fn every_command_has_help_with_an_example() {
 #[test]
 fn completions_know_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert_has(&life(&format!("completions {shell}"), "").out, "worksheet");
+        let script = life(&format!("completions {shell}"), "").out;
+        ["worksheet", "pentadecathlon"].into_iter().for_each(|word| assert_has(&script, word));
     }
 }
 

@@ -64,16 +64,15 @@ fn the_gun_fires_and_outlives_its_gliders() {
 }
 
 #[test]
-fn a_file_wins_over_a_built_in_seed_and_an_unknown_name_lists_them() {
+fn a_file_wins_over_a_built_in_seed_and_a_misspelt_name_gets_the_nearest() {
     assert_eq!(
         life_in(folder_with(&[("glider", "XX\nXX")]).path(), "next glider", "").out,
         "XX\nXX\n"
     );
     let ran = life("next glidr", "");
     assert_eq!(ran.status, 2);
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/patterns")).unwrap() {
-        assert_has(&ran.err, file.unwrap().path().file_stem().unwrap().to_str().unwrap());
-    }
+    assert_has(&ran.err, "did you mean glider");
+    assert_has(&life("next gosper", "").err, "did you mean gosper-gun");
 }
 
 #[test]

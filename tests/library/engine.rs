@@ -1,26 +1,37 @@
-use life::{Area, Board, Edges, MatrixError, Rule, SizeError, Universe, step_matrix};
+use life::{Area, Board, Edges, MatrixError, Rule, Run, SizeError, Universe, step_matrix};
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use rand_pcg::{Pcg32, rand_core::Rng};
 
-use crate::oracle::{self, Cells, cells_of};
+use crate::oracle::{self, CONWAY, Cells, Counts, cells_of};
 use crate::{EDGES, awkward_widths, board, boards, seeded};
 
 fn live_cells(universe: &Universe) -> Cells {
+    let cells: Cells = universe.live_cells().map(|cell| (cell.row, cell.column)).collect();
     let area = universe.live_area().unwrap_or_default();
-    cells_of(&universe.view(area).unwrap())
-        .iter()
-        .map(|(row, column)| (row + area.top, column + area.left))
-        .collect()
+    assert_eq!(Area::around(universe.live_cells()).unwrap_or_default(), area);
+    let seen = cells_of(&universe.view(area).unwrap());
+    assert!(
+        seen.iter().map(|(row, column)| (row + area.top, column + area.left)).eq(cells.clone())
+    );
+    assert!(cells.iter().all(|&(row, column)| universe.is_alive(row, column)));
+    cells
 }
 
-fn assert_follows_oracle(seed: &Board, edges: Edges, generations: usize) {
-    let (mut universe, mut cells) = (Universe::new(seed.clone(), edges), cells_of(seed));
+fn assert_follows_oracle(seed: &Board, edges: Edges, counts: Counts, generations: usize) {
+    let digits = |counts: &[usize]| counts.iter().map(usize::to_string).collect::<String>();
+    let rules = format!("B{}/S{}", digits(counts.0), digits(counts.1)).parse().unwrap();
+    let mut run = Run::new(Universe::new(seed.clone(), edges).with_rules(rules));
+    let mut cells = cells_of(seed);
     for generation in 1..=generations {
-        universe.step().unwrap();
-        cells = oracle::step(&cells, seed.width(), seed.height(), edges);
-        assert_eq!(live_cells(&universe), cells, "{edges} edges, generation {generation}");
-        assert_eq!(universe.population(), cells.len());
+        run.step().unwrap();
+        let next = oracle::step(&cells, seed.width(), seed.height(), edges, counts);
+        assert_eq!(live_cells(run.universe()), next, "{rules}, {edges}, generation {generation}");
+        assert_eq!(
+            (run.universe().population(), run.births(), run.deaths()),
+            (next.len(), next.difference(&cells).count(), cells.difference(&next).count())
+        );
+        cells = next;
     }
 }
 
@@ -45,11 +56,21 @@ proptest! {
 
     #[test]
     fn every_edge_follows_the_oracle(seed in boards(awkward_widths(), 1..9_usize), edges in select(&EDGES[..])) {
-        assert_follows_oracle(&seed, edges, 4);
+        assert_follows_oracle(&seed, edges, CONWAY, 4);
     }
 
     #[test]
-    fn jumping_equals_stepping(seed in boards(1..8_usize, 1..8_usize), edges in select(&EDGES[..]), generations in 0..300_u64) {
+    fn every_rule_follows_the_oracle(
+        seed in boards(awkward_widths(), 1..20_usize),
+        edges in select(&EDGES[..]),
+        birth in subsequence(Vec::from_iter(1..=8), 0..=8),
+        survival in subsequence(Vec::from_iter(0..=8), 0..=9),
+    ) {
+        assert_follows_oracle(&seed, edges, (&birth, &survival), 5);
+    }
+
+    #[test]
+    fn jumping_equals_stepping(seed in boards(1..8_usize, 1..8_usize), edges in select(&EDGES[..]), generations in 0..700_u64) {
         let mut stepped = Universe::new(seed, edges);
         let mut jumped = stepped.clone();
         (0..generations).for_each(|_| stepped.step().unwrap());
@@ -74,22 +95,49 @@ fn a_board_of_many_bands_with_empty_ones_between_follows_the_oracle() {
     for (top, left) in [(0, 0), (85, 980), (96, 500), (192, 60), (480, 980), (480, 0)] {
         scatter(&mut seed, Area { top, left, width: 20, height: 20 }, &mut random);
     }
-    EDGES.into_iter().for_each(|edges| assert_follows_oracle(&seed, edges, 5));
+    EDGES.into_iter().for_each(|edges| assert_follows_oracle(&seed, edges, CONWAY, 5));
 }
 
 #[test]
-fn a_large_sparse_plane_leaps_to_the_same_cells() {
+fn tiles_that_sleep_wake_and_are_swept_follow_the_oracle() {
     let mut seed = Board::new(3000, 3000).unwrap();
     let mut random = Pcg32::new(8, 8);
     for (top, left) in [(0, 0), (245, 1010), (250, 2980), (505, 55), (2980, 1500)] {
         scatter(&mut seed, Area { top, left, width: 20, height: 20 }, &mut random);
     }
-    let cells = (0..100).fold(cells_of(&seed), |cells, _| oracle::step(&cells, 0, 0, Edges::Open));
-    let mut universe = Universe::new(seed, Edges::Open);
-    let mut reports = 0;
-    universe.advance(100, |_| reports += 1).unwrap();
-    assert_eq!((live_cells(&universe), universe.generation()), (cells, 100));
-    assert!(reports < 10, "it took {reports} single steps");
+    assert_follows_oracle(&seed, Edges::Open, CONWAY, 400);
+}
+
+#[test]
+fn new_rules_wake_what_slept_under_the_old() {
+    let mut block = Universe::new(board("XX\nXX"), Edges::Open);
+    block.advance(5, |_| {}).unwrap();
+    let mut block = block.with_rules("seeds".parse().unwrap());
+    block.step().unwrap();
+    assert_eq!(block.population(), 8);
+}
+
+#[test]
+fn rules_are_read_in_every_spelling_and_other_families_are_refused_by_name() {
+    let parsed = |text: &str| text.parse::<life::RuleSet>().map(|rules| rules.to_string());
+    for spelling in ["B36/S23", "b63s32", "S23/B36", "23/36", "HighLife", " B36 / S23 "] {
+        assert_eq!(parsed(spelling).unwrap(), "B36/S23");
+    }
+    assert_eq!(parsed("Day & Night").unwrap(), "B3678/S34678");
+    assert_eq!([parsed("/2"), parsed("seeds")].map(Result::unwrap), ["B2/S", "B2/S"]);
+    for (spelling, kind) in [
+        ("B03/S23", "birth on 0"),
+        ("/2/3", "Generations"),
+        ("B2-a/S12", "non-totalistic"),
+        ("B2/S34H", "hexagonal"),
+        ("B2/S013V", "von Neumann"),
+        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+        ("B9/S", "not known"),
+        ("WireWorld", "not known"),
+    ] {
+        let message = parsed(spelling).unwrap_err().to_string();
+        assert!(message.contains(spelling) && message.contains(kind), "{message}");
+    }
 }
 
 #[test]

@@ -15,9 +15,20 @@ pub fn cells_of(board: &Board) -> Cells {
         .collect()
 }
 
-pub fn step(cells: &Cells, width: usize, height: usize, edges: Edges) -> Cells {
+/// The counts with which a dead cell is born, and a live one survives.
+pub type Counts<'a> = (&'a [usize], &'a [usize]);
+
+pub const CONWAY: Counts = (&[3], &[2, 3]);
+
+pub fn step(
+    cells: &Cells,
+    width: usize,
+    height: usize,
+    edges: Edges,
+    (birth, survival): Counts,
+) -> Cells {
     let (width, height) = (width as i64, height as i64);
-    let mut neighbours = BTreeMap::new();
+    let mut neighbours: BTreeMap<_, _> = cells.iter().map(|&cell| (cell, 0)).collect();
     for (row, column) in cells {
         for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
         {
@@ -34,7 +45,9 @@ pub fn step(cells: &Cells, width: usize, height: usize, edges: Edges) -> Cells {
     }
     neighbours
         .into_iter()
-        .filter(|(cell, n)| *n == 3 || (*n == 2 && cells.contains(cell)))
+        .filter(
+            |(cell, n)| if cells.contains(cell) { survival.contains(n) } else { birth.contains(n) },
+        )
         .map(|(cell, _)| cell)
         .collect()
 }

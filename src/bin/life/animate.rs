@@ -5,7 +5,7 @@ use life::Run;
 use crate::args::Animate;
 use crate::error::Error;
 use crate::player::{self, Pace, Show};
-use crate::seeds::Seed;
+use crate::seed::Seed;
 use crate::terminal;
 use crate::view::board::{Look, Style};
 

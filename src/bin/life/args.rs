@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use life::format::Format;
-use life::{Board, Edges, StopOn};
+use life::{Board, Edges, RuleSet, Size, StopOn};
 
 use crate::view::board::Style;
 
@@ -38,6 +38,12 @@ pub enum Command {
   life animate blinker
   life animate glider-gun --edges open --endless --delay 100")]
     Animate(Animate),
+    /// Tell what becomes of a seed: when it settles, and into what
+    #[command(after_help = "Examples:
+  life fate acorn
+  life fate r-pentomino --edges open
+  life fate board.txt --rule highlife -n 500")]
+    Fate(Fate),
     /// Mark what students' programs printed
     #[command(after_help = "Examples:
   life check output.txt
@@ -49,6 +55,9 @@ pub enum Command {
     /// Make a looping animation for slides
     #[command(after_help = "Example:\n  life gif pulsar -n 2 --delay 500 -o pulsar.gif")]
     Gif(Gif),
+    /// List the built-in seeds
+    #[command(after_help = "Example:\n  life patterns")]
+    Patterns,
     /// Print a tab-completion script for a shell
     #[command(after_help = "Example:\n  source <(life completions bash)")]
     Completions {
@@ -65,6 +74,9 @@ pub struct Game {
     /// What lies outside the 20x20 board: dead cells, its opposite side, or an endless plane
     #[arg(long, value_parser = one_of(EDGES), default_value = "dead")]
     pub edges: Edges,
+    /// Other birth and survival counts, such as B36/S23, or a name such as highlife
+    #[arg(long)]
+    pub rule: Option<RuleSet>,
     #[command(flatten)]
     pub playing: Playing,
     /// Make menu entry 13 give the board with this number
@@ -100,7 +112,10 @@ pub struct Placement {
     pub edges: Option<Edges>,
     /// Centre the seed on a board of this width and height
     #[arg(long, value_name = "WxH", value_parser = size)]
-    pub size: Option<(usize, usize)>,
+    pub size: Option<Size>,
+    /// Other birth and survival counts, such as B36/S23, or a name such as highlife
+    #[arg(long)]
+    pub rule: Option<RuleSet>,
 }
 
 #[derive(Args)]
@@ -130,6 +145,15 @@ pub struct Animate {
     pub delay: Option<u32>,
     #[command(flatten)]
     pub playing: Playing,
+}
+
+#[derive(Args)]
+pub struct Fate {
+    #[command(flatten)]
+    pub source: Source,
+    /// How long to look
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 20_000)]
+    pub generations: u64,
 }
 
 #[derive(Args)]
@@ -223,11 +247,11 @@ fn one_of<T: Copy + Send + Sync + 'static>(names: Names<T>) -> impl TypedValuePa
     })
 }
 
-fn size(text: &str) -> Result<(usize, usize), String> {
+fn size(text: &str) -> Result<Size, String> {
     let side =
         |digits: &str| digits.parse().ok().filter(|side| (1..=Board::MAX_SIDE).contains(side));
     text.split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| side(width).zip(side(height)))
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
         .ok_or_else(|| {
             format!("give WIDTHxHEIGHT, such as 40x20, each from 1 to {}", Board::MAX_SIDE)
         })

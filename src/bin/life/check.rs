@@ -20,7 +20,7 @@ use crate::args::{Check, Placement};
 use crate::error::Error;
 use crate::files::{self, InputError};
 use crate::neighbourhood::cells;
-use crate::seeds::SeedFile;
+use crate::seed::{Seed, SeedFile};
 use crate::terminal;
 use report::Report;
 use verdict::Verdict;
@@ -88,15 +88,21 @@ pub fn all_right(options: &Check) -> Result<bool, Error> {
 
 impl Task {
     fn new(options: &Check) -> Result<Task, Error> {
-        let Placement { mut edges, mut size } = options.placement;
+        let (mut edges, mut size) =
+            (options.placement.edges, options.placement.size.map(|size| (size.width, size.height)));
         let mut seed = None;
         if let Some(path) = &options.seed {
             let file = SeedFile::find(path)?;
             file.warnings().iter().for_each(terminal::tell);
             // A pattern takes its size from each output, and a student's board has edges.
             let is_pattern = file.is_pattern();
-            let placed =
-                file.place(Placement { edges: edges.or(is_pattern.then_some(Edges::Dead)), size })?;
+            let placed = Seed::place(
+                file,
+                &Placement {
+                    edges: edges.or(is_pattern.then_some(Edges::Dead)),
+                    ..options.placement
+                },
+            )?;
             let board = placed.universe.window();
             edges = Some(placed.universe.edges());
             size = size.or((!is_pattern).then_some(size_of(&board)));

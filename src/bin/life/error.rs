@@ -17,7 +17,7 @@ pub enum Error {
     Input(String, InputError),
     #[error("{0}: {1}")]
     Format(String, ReadError),
-    #[error("{0}: there is no such file or built-in seed; the built-in seeds are {1}")]
+    #[error("{0}: there is no such file or built-in seed; {1}`life patterns` lists the seeds")]
     UnknownSeed(String, String),
     #[error("{0}: {1}; give a larger --size")]
     DoesNotFit(String, SizeError),

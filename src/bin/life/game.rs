@@ -5,7 +5,6 @@ mod menu;
 mod open;
 mod settings;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::mem;
 
@@ -14,7 +13,7 @@ use life::{Board, Run, Universe};
 use crate::args;
 use crate::error::Error;
 use crate::player::{self, Show};
-use crate::seeds::{self, SIDE, SeedFile};
+use crate::seed::{BOARD, SeedFile, random};
 use crate::terminal::{self, Dialogue};
 use crate::view::board::Look;
 use crate::view::printable;
@@ -22,9 +21,6 @@ use menu::Choice;
 use settings::Settings;
 
 const REPLAY: &str = "Choose another configuration? (1 = yes, 2 = no)";
-
-/// Fresh random seeds get numbers short enough to write on the board.
-const RANDOM_NUMBERS: u64 = 1_000_000;
 
 /// What came of a menu entry.
 enum Outcome {
@@ -55,7 +51,7 @@ pub fn run(options: args::Game) -> Result<(), Error> {
     let mut game = Game {
         settings: Settings::from(&options),
         options,
-        last_seed: Board::new(SIDE, SIDE)?,
+        last_seed: Board::new(BOARD.width, BOARD.height)?,
         dialogue: Dialogue::open()?,
     };
     let mut notice = String::new();
@@ -77,14 +73,13 @@ pub fn run(options: args::Game) -> Result<(), Error> {
 impl Game {
     fn follow(&mut self, choice: Choice) -> Result<Outcome, Error> {
         Ok(match choice {
-            Choice::Preset { name, stem } => {
-                Outcome::play(name, SeedFile::built_in(stem)?.reading.into_board())
+            Choice::Preset(entry) => {
+                Outcome::play(entry.title, SeedFile::built_in(entry)?.reading.into_board())
             }
             Choice::Random => {
-                // The standard library seeds each hasher from the system's randomness.
-                let fresh = || RandomState::new().hash_one(()) % RANDOM_NUMBERS;
-                let number = self.options.random_seed.unwrap_or_else(fresh);
-                Outcome::play(&format!("Random seed {number}"), seeds::random(number)?)
+                let number = self.options.random_seed.unwrap_or_else(random::fresh_number);
+                let board = random::board(BOARD, &mut random::generator(number))?;
+                Outcome::play(&format!("Random seed {number}"), board)
             }
             Choice::Open => open::choose(&mut self.dialogue, &self.options.patterns)?,
             Choice::Draw => match self.dialogue.screen() {
@@ -118,7 +113,11 @@ impl Game {
         }
         self.last_seed = board.clone();
         let Settings { pace, edges, stop_on, style } = self.settings;
-        let seed = Run::new(Universe::new(board, edges)).with_stop_on(Some(stop_on));
+        let seed = Run::new(
+            Universe::new(board, edges)
+                .with_rules(self.options.rule.unwrap_or(life::RuleSet::LIFE)),
+        )
+        .with_stop_on(Some(stop_on));
         let show =
             Show { name, seed, look: Look::of(style), pace, remark: warnings.into_iter().next() };
 

@@ -2,23 +2,29 @@
 
 mod animate;
 mod args;
+mod catalogue;
+mod census;
 mod check;
+mod completions;
 mod error;
+mod fate;
 mod files;
 mod game;
 mod handout;
 mod neighbourhood;
 mod next;
+mod patterns;
 mod player;
-mod seeds;
+mod seed;
 mod status;
 mod terminal;
 mod view;
+mod words;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use args::{Arguments, Command};
 use error::Error;
@@ -54,6 +60,7 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         None => game::run(arguments.game)?,
         Some(Command::Next(options)) => next::run(&options)?,
         Some(Command::Animate(options)) => animate::run(&options)?,
+        Some(Command::Fate(options)) => fate::run(&options)?,
         Some(Command::Check(options)) => {
             if !check::all_right(&options)? {
                 return Ok(ExitCode::from(FOUND_WRONG));
@@ -61,12 +68,8 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         }
         Some(Command::Worksheet(options)) => handout::worksheet::run(&options)?,
         Some(Command::Gif(options)) => handout::gif::run(&options)?,
-        Some(Command::Completions { shell }) => {
-            // The generator panics on a failed write, so it gets a buffer.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "life", &mut script);
-            io::stdout().write_all(&script)?;
-        }
+        Some(Command::Patterns) => patterns::run()?,
+        Some(Command::Completions { shell }) => completions::run(shell)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -6,14 +6,14 @@ use life::format;
 
 use crate::args::Next;
 use crate::error::Error;
-use crate::seeds::Seed;
+use crate::seed::Seed;
 use crate::terminal::Progress;
 
 pub fn run(options: &Next) -> Result<(), Error> {
     let Seed { origin, mut universe, format, boundless, .. } =
         Seed::load(&options.source, options.generations)?;
 
-    let mut progress = Progress::new(options.generations);
+    let mut progress = Progress::new(options.generations, "Generation");
     let outcome = universe.advance(options.generations, |done| progress.show(done));
     drop(progress);
     outcome.map_err(|cause| Error::Outgrown(origin.clone(), cause))?;
@@ -23,11 +23,10 @@ pub fn run(options: &Next) -> Result<(), Error> {
         (false, Some(live)) => universe.frame().union(live),
         (false, None) => universe.frame(),
     };
-    let board = universe
-        .view(area)
+    let text = format::write_area(&universe, area, options.to.unwrap_or(format))
         .map_err(|cause| Error::BoardOutgrown(origin, universe.generation(), cause))?;
 
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    write!(out, "{}", format::write(&board, universe.edges(), options.to.unwrap_or(format)))?;
+    write!(out, "{text}")?;
     Ok(out.flush()?)
 }

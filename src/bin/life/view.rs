@@ -57,11 +57,6 @@ impl Cursor {
     }
 }
 
-/// "1 step" or "2 steps".
-pub fn counted(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
 /// As many of `0..length` as there is room for, with `chosen` near the middle.
 pub fn around(chosen: usize, room: usize, length: usize) -> Range<usize> {
     let start = chosen.saturating_sub(room / 2).min(length.saturating_sub(room));

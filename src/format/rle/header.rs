@@ -2,19 +2,18 @@
 
 use crate::format::ReadError;
 use crate::format::error::Fault;
-use crate::format::rule::{self, Bounds};
+use crate::format::rule::{self, Bounds, Stated};
 use crate::format::text::{Line, after, lines, position};
-use crate::{Area, Board, Edges};
+use crate::{Area, Board, Edges, Position, Size};
 
 #[derive(Default)]
 pub(super) struct Header {
     /// The number of the `x = …` line, or 0 if there is none.
     pub line: usize,
-    width: usize,
-    height: usize,
-    bounds: Option<Bounds>,
-    /// The row and column of the first cell, counted from the middle of the board.
-    position: Option<(i64, i64)>,
+    size: Size,
+    pub rule: Option<Stated>,
+    /// Where the first cell lies, counted from the middle of the board.
+    position: Option<Position>,
 }
 
 pub(super) fn recognises(line: Line) -> bool {
@@ -27,12 +26,12 @@ impl Header {
         let mut in_body = false;
         for line in lines(text).filter(|line| !line.is_blank()) {
             if line.is_comment() {
-                header.read_comment(line.text).map_err(|fault| line.error(fault))?;
+                header.read_comment(line)?;
                 continue;
             }
             if !in_body && recognises(line) {
                 header.line = line.number;
-                header.read_fields(line.text).map_err(|fault| line.error(fault))?;
+                header.read_fields(line)?;
             } else if line.text.contains('!') {
                 break;
             }
@@ -43,45 +42,42 @@ impl Header {
 
     /// The board that the rule asks for, counted from the body's first cell as Golly places it.
     pub fn board(&self) -> Option<(Area, Edges)> {
-        let Bounds { width, height, edges } = self.bounds?;
-        let half = |side: usize| (side / 2) as i64;
-        let area = Area::sized(width, height);
-        let from_middle = area.moved(-half(height), -half(width));
-        let fits = (1..=width).contains(&self.width) && (1..=height).contains(&self.height);
+        let Bounds { size, edges } = self.rule.as_ref()?.bounds?;
+        let fits = size.holds(self.size) && self.size.holds(Size::new(1, 1));
         let area = match self.position {
-            Some((row, column)) => from_middle.moved(row.saturating_neg(), column.saturating_neg()),
-            None if fits => from_middle.moved(half(self.height), half(self.width)),
-            None => area,
+            Some(first) => Size::default().at(Position::ORIGIN - first).resized(size),
+            None if fits => Area::from(self.size).resized(size),
+            None => size.into(),
         };
         Some((area, edges))
     }
 
-    fn read_comment(&mut self, comment: &str) -> Result<(), Fault> {
-        if let Some(rule) = rule::in_comment(comment) {
-            self.read_rule(rule)?;
+    fn read_comment(&mut self, line: Line) -> Result<(), ReadError> {
+        if let Some(rule) = rule::in_comment(line.text) {
+            self.read_rule(rule, line)?;
         } else if let Some((_, rest)) =
-            after("#CXRLE", comment).and_then(|rest| rest.split_once("Pos"))
+            after("#CXRLE", line.text).and_then(|rest| rest.split_once("Pos"))
         {
             let numbers =
                 value_of("", rest).and_then(|rest| rest.split(char::is_alphabetic).next());
-            self.position = Some(numbers.and_then(position).ok_or(Fault::BadPosition)?);
+            self.position = Some(numbers.and_then(position).ok_or(line.error(Fault::BadPosition))?);
         }
         Ok(())
     }
 
-    fn read_fields(&mut self, text: &str) -> Result<(), Fault> {
-        let (width, rest) = number_of("x", text).ok_or(Fault::BadHeader)?;
-        let (height, rest) = number_of("y", rest).ok_or(Fault::BadHeader)?;
+    fn read_fields(&mut self, line: Line) -> Result<(), ReadError> {
+        let bad = || line.error(Fault::BadHeader);
+        let (width, rest) = number_of("x", line.text).ok_or_else(bad)?;
+        let (height, rest) = number_of("y", rest).ok_or_else(bad)?;
         if !rest.is_empty() {
-            let rule = value_of("rule", rest).ok_or(Fault::BadHeader)?;
-            self.read_rule(rule.trim_end_matches(','))?;
+            self.read_rule(value_of("rule", rest).ok_or_else(bad)?.trim_end_matches(','), line)?;
         }
-        (self.width, self.height) = (width, height);
-        Ok(Board::check_size(width, height)?)
+        self.size = Size { width, height };
+        Board::check_size(self.size).map_err(|cause| line.error(cause))
     }
 
-    fn read_rule(&mut self, rule: &str) -> Result<(), Fault> {
-        self.bounds = rule::read(rule)?.or(self.bounds);
+    fn read_rule(&mut self, rule: &str, line: Line) -> Result<(), ReadError> {
+        self.rule = Some(Stated::and(self.rule.take(), Stated::read(rule, line)?)?);
         Ok(())
     }
 }

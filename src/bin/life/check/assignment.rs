@@ -7,7 +7,8 @@ use life::{Board, Edges, Run, StopOn, Universe};
 use super::runs::{self, PrintedRun};
 use super::verdict::Finding;
 use super::{Task, size_of};
-use crate::seeds::SIDE;
+
+const SIDE: usize = crate::seed::BOARD.width;
 
 pub fn wrong_size(runs: &[PrintedRun]) -> Option<Finding> {
     let (width, height) = size_of(&runs.first()?.last().board);

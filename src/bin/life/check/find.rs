@@ -15,7 +15,8 @@ use life::Board;
 pub use capture::NEW_SCREEN;
 
 use super::{Task, Unreadable, size_of};
-use crate::seeds::SIDE;
+
+const SIDE: usize = crate::seed::BOARD.width;
 
 /// A file of very short lines would otherwise take many times its size in memory.
 const MOST_LINES: usize = 4_000_000;

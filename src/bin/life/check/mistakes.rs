@@ -275,10 +275,12 @@ fn transposed(now: &Universe) -> Option<Universe> {
 mod tests {
     use super::*;
     use crate::check::runs::Printed;
-    use crate::seeds::SeedFile;
 
     fn names_for_three_steps(probe: &str, edges: Edges, step: Step) -> Vec<&'static str> {
-        let seed = Universe::new(SeedFile::built_in(probe).unwrap().reading.into_board(), edges);
+        let seed = Universe::new(
+            crate::catalogue::find(probe).unwrap().read().unwrap().into_board(),
+            edges,
+        );
         let generations = std::iter::successors(Some(seed), step).zip(0..=3);
         let boards = generations.map(|(now, generation)| Printed {
             board: now.window(),

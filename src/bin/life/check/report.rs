@@ -10,7 +10,8 @@ use csv::{QuoteStyle, WriterBuilder};
 use super::Unreadable;
 use super::verdict::{Verdict, WrongStep};
 use crate::terminal;
-use crate::view::{Tone, counted, paragraph, printable};
+use crate::view::{Tone, paragraph, printable};
+use crate::words::counted;
 
 const WIDTH: usize = 80;
 const RESULTS: [&str; 3] = ["right", "wrong", "unreadable"];

@@ -2,12 +2,13 @@
 
 use std::io;
 
+use crate::catalogue;
 use crate::terminal::Dialogue;
 use crate::view::menu::{Entry, page};
 
 #[derive(Clone, Copy)]
 pub enum Choice {
-    Preset { name: &'static str, stem: &'static str },
+    Preset(&'static catalogue::Entry),
     Random,
     Open,
     Draw,
@@ -16,23 +17,7 @@ pub enum Choice {
 
 type MenuEntry = (&'static str, &'static str, Choice);
 
-const fn preset(name: &'static str, stem: &'static str, watch_for: &'static str) -> MenuEntry {
-    (name, watch_for, Choice::Preset { name, stem })
-}
-
-const ENTRIES: [MenuEntry; 16] = [
-    preset("Glider", "glider", "walks to the corner and turns into a block"),
-    preset("Small Exploder", "small-exploder", "bursts, then settles into four beehives"),
-    preset("Exploder", "exploder", "grows into a pulsar"),
-    preset("10-cell row", "10-cell-row", "soon repeats every 15 generations"),
-    preset("Lightweight Starship", "lightweight-starship", "flies sideways until it hits the edge"),
-    preset("Tumbler", "tumbler", "turns upside down every 7 generations"),
-    preset("Block", "block", "never changes"),
-    preset("Blinker", "blinker", "flips between a row and a column"),
-    preset("Beacon", "beacon", "two blocks whose inner corners blink"),
-    preset("Pulsar", "pulsar", "beats every 3 generations"),
-    preset("R-pentomino", "r-pentomino", "five cells that boil for a long time"),
-    preset("Z-hexomino", "z-hexomino", "spreads out, then vanishes"),
+const ENTRIES: [MenuEntry; 4] = [
     ("Random seed", "a new board, with a number to get it again", Choice::Random),
     ("Open a file", "play a seed from this folder", Choice::Open),
     ("Draw a seed", "make your own with the arrow keys", Choice::Draw),
@@ -41,7 +26,9 @@ const ENTRIES: [MenuEntry; 16] = [
 
 /// `None` is Quit.
 pub fn choose(dialogue: &mut Dialogue, notice: &str) -> io::Result<Option<Choice>> {
-    pick(dialogue, "Conway's Game of Life", ENTRIES.into_iter(), "Quit", notice)
+    let presets =
+        catalogue::presets().map(|(entry, about)| (entry.title, about, Choice::Preset(entry)));
+    pick(dialogue, "Conway's Game of Life", presets.chain(ENTRIES), "Quit", notice)
 }
 
 /// Numbers the choices from 1, with `zero` as the way out, and asks for one.

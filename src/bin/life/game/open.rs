@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Outcome, menu};
 use crate::files;
-use crate::seeds::{SIDE, SeedFile};
+use crate::seed::{BOARD, SeedFile};
 use crate::terminal::Dialogue;
 use crate::view::menu::Entry;
 
@@ -76,7 +76,7 @@ fn open(path: &Path) -> Outcome {
             ));
         }
     };
-    match file.reading.board().centred(SIDE, SIDE) {
+    match file.reading.board().centred(BOARD.width, BOARD.height) {
         Ok(board) => Outcome::Play { warnings: file.warnings(), name: file.name, board },
         Err(cause) => {
             Outcome::Refused(format!("{}: {cause}. `life animate` plays any size.", file.origin))

@@ -15,7 +15,7 @@ use super::destination::Destination;
 use crate::args::Gif;
 use crate::error::Error;
 use crate::neighbourhood::cells;
-use crate::seeds::Seed;
+use crate::seed::Seed;
 
 const MOST_CELLS_A_SIDE: usize = 1024;
 

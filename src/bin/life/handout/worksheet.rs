@@ -10,8 +10,9 @@ use super::pdf::{self, DIGIT_WIDTH, Font, Page};
 use crate::args::{Paper, Worksheet};
 use crate::error::Error;
 use crate::neighbourhood::cells;
-use crate::seeds::Seed;
-use crate::view::{counted, printable};
+use crate::seed::Seed;
+use crate::view::printable;
+use crate::words::counted;
 use layout::{Layout, MARGIN};
 
 const RULES: [(&str, &str); 4] = [

@@ -76,7 +76,11 @@ mod tests {
 
     #[test]
     fn going_back_retraces_every_generation_with_few_bookmarks() {
-        let seed = Universe::new(crate::seeds::random(3).unwrap(), Edges::Wrap);
+        let seed = Universe::new(
+            crate::seed::random::board(crate::seed::BOARD, &mut crate::seed::random::generator(3))
+                .unwrap(),
+            Edges::Wrap,
+        );
         let mut timeline = Timeline::new(Run::new(seed));
         let state = |t: &Timeline| {
             (t.run().universe().window(), t.run().repeats(), t.run().fate(), t.chart().clone())

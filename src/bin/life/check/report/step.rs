@@ -3,7 +3,8 @@
 use crate::check::size_of;
 use crate::check::verdict::WrongStep;
 use crate::neighbourhood::Neighbourhood;
-use crate::view::{Line, around, counted, side_by_side};
+use crate::view::{Line, around, side_by_side};
+use crate::words::counted;
 
 /// Three boards this wide fit in 80 columns; of a larger one, the part round the fault is shown.
 const MOST_COLUMNS: usize = 22;

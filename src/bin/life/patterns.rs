@@ -1,0 +1,19 @@
+//! `life patterns`: lists the built-in seeds.
+
+use std::io::{self, Write};
+
+use crate::catalogue::{self, Shape};
+use crate::error::Error;
+
+pub fn run() -> Result<(), Error> {
+    let width = catalogue::all().map(|entry| entry.name.len()).max().unwrap_or_default();
+    let mut out = io::stdout().lock();
+    for entry in catalogue::all() {
+        let board = match (entry.shape, entry.read()) {
+            (Shape::Board(_), Ok(reading)) => format!(" (on a {} board)", reading.board().size()),
+            _ => String::new(),
+        };
+        writeln!(out, "{:width$}  {}{board}", entry.name, entry.fact())?;
+    }
+    Ok(())
+}

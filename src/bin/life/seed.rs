@@ -1,0 +1,88 @@
+//! A seed on its board, under its edges and its rules, ready to run.
+
+mod file;
+pub mod random;
+
+use life::format::Format;
+use life::{Edges, RuleSet, Size, Universe};
+
+use crate::args::{Placement, Source};
+use crate::error::Error;
+use crate::terminal;
+pub use file::SeedFile;
+
+/// The assignment's board, which is also the smallest window on a pattern.
+pub const BOARD: Size = Size::new(20, 20);
+
+/// How far the hint about open edges looks ahead.
+const HINT_GENERATIONS: u64 = 100;
+
+pub struct Seed {
+    pub origin: String,
+    pub name: String,
+    pub universe: Universe,
+    pub format: Format,
+    /// A pattern on an open plane: it has no board but the box around its cells.
+    pub boundless: bool,
+    /// Warnings and hints, for standard error.
+    pub remarks: Vec<String>,
+}
+
+impl Seed {
+    /// The seed that a command names, to be run for some generations. Prints any remarks.
+    pub fn load(source: &Source, generations: u64) -> Result<Seed, Error> {
+        let file = SeedFile::find(&source.seed)?;
+        let by_default = source.placement.edges.is_none() && source.placement.size.is_none();
+        let may_be_a_diagram =
+            !file.is_built_in && file.reading.format().grid_characters().is_some();
+        let mut seed = Seed::place(file, &source.placement)?;
+        if by_default && may_be_a_diagram && feels_edges(&seed.universe, generations) {
+            seed.remarks.push(format!(
+                "note: {}: the cells touch all four sides, and the dead edge changed the result; \
+                 try --edges open",
+                seed.origin
+            ));
+        }
+        seed.remarks.iter().for_each(terminal::tell);
+        Ok(seed)
+    }
+
+    pub fn place(file: SeedFile, placement: &Placement) -> Result<Seed, Error> {
+        let Placement { edges, size, rule } = *placement;
+        let (format, mut remarks, is_pattern) =
+            (file.reading.format(), file.warnings(), file.is_pattern());
+        let SeedFile { origin, name, reading, is_built_in } = file;
+        let edges = edges.unwrap_or(if size.is_some() { Edges::Dead } else { reading.edges() });
+        let rules = rule.or(reading.rules()).unwrap_or(RuleSet::LIFE);
+        if let Some(stated) = reading.rules().filter(|&stated| stated != rules && !is_built_in) {
+            remarks.push(format!(
+                "note: {origin}: the file's rule is {stated}, but --rule {rules} is used"
+            ));
+        }
+
+        let window = is_pattern.then(|| reading.board().area().union(BOARD.into()).size());
+        let board = match size.or(window) {
+            Some(Size { width, height }) => {
+                let centred = reading.board().centred(width, height);
+                centred.map_err(|cause| Error::DoesNotFit(origin.clone(), cause))?
+            }
+            None => reading.into_board(),
+        };
+        let universe = Universe::new(board, edges).with_rules(rules);
+        let boundless = is_pattern && size.is_none() && edges == Edges::Open;
+        Ok(Seed { origin, name, universe, format, boundless, remarks })
+    }
+}
+
+/// Whether a grid looks like a tightly cut diagram that would fare otherwise on an open plane.
+fn feels_edges(seed: &Universe, generations: u64) -> bool {
+    if generations == 0 || seed.live_area() != Some(seed.frame()) {
+        return false;
+    }
+    let after = |edges| {
+        let mut universe = Universe::new(seed.window(), edges).with_rules(seed.rules());
+        universe.advance(generations.min(HINT_GENERATIONS), |_| {}).ok()?;
+        Some((universe.population(), universe.window()))
+    };
+    after(Edges::Dead) != after(Edges::Open)
+}

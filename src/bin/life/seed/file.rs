@@ -1,0 +1,68 @@
+//! A seed as it was read: from a file, from standard input, or from the catalogue.
+
+use std::path::Path;
+
+use life::format::{Extent, Reader, Reading};
+
+use crate::catalogue::{self, Entry};
+use crate::error::Error;
+use crate::files;
+use crate::words::listed;
+
+const MOST_WARNINGS: usize = 10;
+
+pub struct SeedFile {
+    /// The path as it was given, for messages.
+    pub origin: String,
+    /// Without the folder, for headings.
+    pub name: String,
+    pub reading: Reading,
+    pub is_built_in: bool,
+}
+
+impl SeedFile {
+    /// A file, standard input or a built-in seed. An existing file wins.
+    pub fn find(path: &Path) -> Result<SeedFile, Error> {
+        let name = path.to_string_lossy();
+        let missing = !files::is_dash(path) && !files::may_exist(path);
+        match catalogue::find(&name) {
+            Some(entry) if missing || path.is_dir() => SeedFile::built_in(entry),
+            None if missing => {
+                let nearest = listed(catalogue::nearest(&name), "or");
+                let hint =
+                    if nearest.is_empty() { nearest } else { format!("did you mean {nearest}? ") };
+                Err(Error::UnknownSeed(name.into_owned(), hint))
+            }
+            _ => SeedFile::open(path),
+        }
+    }
+
+    pub fn built_in(entry: &Entry) -> Result<SeedFile, Error> {
+        let name = entry.name.to_owned();
+        let reading = entry.read().map_err(|cause| Error::Format(name.clone(), cause))?;
+        Ok(SeedFile { origin: name.clone(), name, reading, is_built_in: true })
+    }
+
+    pub fn open(path: &Path) -> Result<SeedFile, Error> {
+        let origin = match files::is_dash(path) {
+            true => "standard input".to_owned(),
+            false => path.display().to_string(),
+        };
+        let bytes = files::read(path).map_err(|cause| Error::Input(origin.clone(), cause))?;
+        let reading = Reader::named(&origin).read(bytes);
+        let reading = reading.map_err(|cause| Error::Format(origin.clone(), cause))?;
+        Ok(SeedFile { name: files::name(Path::new(&origin)), origin, reading, is_built_in: false })
+    }
+
+    pub fn is_pattern(&self) -> bool {
+        self.reading.extent() == Extent::Pattern
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        let all = self.reading.warnings();
+        let shown = all.iter().take(MOST_WARNINGS).map(ToString::to_string);
+        let rest =
+            (all.len() > MOST_WARNINGS).then(|| format!("and {} more", all.len() - MOST_WARNINGS));
+        shown.chain(rest).map(|warning| format!("warning: {}: {warning}", self.origin)).collect()
+    }
+}

@@ -1,0 +1,60 @@
+//! What becomes of a seed.
+//!
+//! A seed has settled at the first generation from which it is only objects that each repeat, in
+//! place or moving, and never affect one another again. On a board with edges, that is when the
+//! whole board starts to repeat. On an open plane it never does, since gliders fly away, so the
+//! objects have to be told apart and followed into the future.
+
+mod bounded;
+mod census;
+mod encounters;
+mod open;
+mod separate;
+mod track;
+
+use crate::{Edges, Outgrown, Universe};
+pub use census::Object;
+
+/// When a seed settles, and into what.
+///
+/// ```
+/// use life::{Edges, Ending, Universe};
+///
+/// let t = Universe::new("XXX\n.X.".parse()?, Edges::Open);
+/// let ending = Ending::of(&t, 100, |_| {})?.ok_or("not settled")?;
+/// let (count, blinker) = &ending.census()[0];
+/// assert_eq!((ending.generation(), *count, blinker.population()), (9, 4, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Ending {
+    generation: u64,
+    census: Vec<(usize, Object)>,
+}
+
+impl Ending {
+    /// `None` unless the seed settles within `limit` generations. `progress` is told each one.
+    ///
+    /// Seeing a repeat takes time, so this looks past the limit: far enough for a period of 2,048.
+    pub fn of(
+        seed: &Universe,
+        limit: u64,
+        progress: impl FnMut(u64),
+    ) -> Result<Option<Ending>, Outgrown> {
+        let ending = match seed.edges() {
+            Edges::Dead | Edges::Wrap => bounded::ending(seed, limit, progress)?,
+            Edges::Open => open::ending(seed, limit, progress)?,
+        };
+        Ok(ending.filter(|ending| ending.generation <= limit))
+    }
+
+    /// The steps from the seed until it has settled, or died out.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// Each kind of object and how many there are, most common first. Empty if all died out.
+    pub fn census(&self) -> &[(usize, Object)] {
+        &self.census
+    }
+}
