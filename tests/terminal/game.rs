@@ -3,28 +3,28 @@ use crate::window::{HOUR, MENU, REPLAY, Window};
 #[test]
 fn a_whole_game_never_scrolls_or_clears_twice() {
     let mut window = Window::life("--delay 0");
-    window.expect(MENU).press("1a\r").expect("Please enter a number from 0 to 16.");
+    window.expect(MENU).press("1a\r").expect("Please enter a number from 0 to 19.");
     window.press("99\x7f\x7f1\r").expect(REPLAY).expect("Generation 44").expect("· · o o\nStopped");
     window.press("\r").expect("Please enter a number from 1 to 2.").expect("Generation 44");
     window.press(" 1 \r").expect(MENU).press("8\r").expect("Generation 100").expect(REPLAY);
     assert!(window.press("2\r").finish().success());
     assert_eq!(window.lines_scrolled_away(), 0);
     assert_eq!(String::from_utf8_lossy(&window.bytes).matches("[2J").count(), 1);
-    assert!(window.text().starts_with("Generation 100"), "the last board stays");
+    assert!(window.text().trim_start().starts_with("Generation 100"), "the last board stays");
 }
 
 #[test]
 fn every_kind_of_bad_answer_is_refused() {
     let long = "7".repeat(300);
     for bad in
-        [&b"x"[..], b"+1", b"-1", b"1.0", b"1 2", b"", b"17", b"\xff", b"1\xff", long.as_bytes()]
+        [&b"x"[..], b"+1", b"-1", b"1.0", b"1 2", b"", b"20", b"\xff", b"1\xff", long.as_bytes()]
     {
         let mut window = Window::life("");
         window
             .expect(MENU)
             .press(bad)
             .press("\r")
-            .expect(&format!("Please enter a number from 0 to 16.\n{MENU}"));
+            .expect(&format!("Please enter a number from 0 to 19.\n{MENU}"));
         assert!(window.text().starts_with("Conway's Game of Life"));
         assert!(window.press("0\r").finish().success());
     }
@@ -38,15 +38,15 @@ fn keys_pressed_during_a_run_never_answer_the_prompt() {
 }
 
 #[test]
-fn a_frame_of_the_glider_is_at_most_600_bytes() {
+fn a_frame_of_the_glider_is_under_250_bytes() {
     let mut window = Window::life("--delay 0");
     window.expect(MENU).press("1\r").expect(REPLAY);
     // Each frame begins by changing the generation, on the first line.
     let text = String::from_utf8_lossy(&window.bytes);
-    let frames: Vec<usize> =
-        text.split_once("Generation 0").unwrap().1.split("\x1b[1;").skip(1).map(str::len).collect();
+    let run = text.split_once("Generation 0").unwrap().1.split_once("Choose another").unwrap().0;
+    let frames: Vec<usize> = run.split("\x1b[1;3").skip(1).map(|frame| frame.len() + 5).collect();
     assert_eq!(frames.len(), 44);
-    assert!(frames.iter().all(|&bytes| bytes <= 600), "{frames:?}");
+    assert!(frames.iter().all(|&bytes| bytes < 250), "{frames:?}");
     println!(
         "largest frame: {:?}, mean: {}",
         frames.iter().max(),
@@ -60,7 +60,7 @@ fn a_resize_at_a_prompt_redraws_the_menu_and_loses_nothing() {
     window.expect(MENU).resize(50, 12).expect("1 Glider  2 Small Exploder").expect(MENU);
     window
         .press("1")
-        .expect("16): 1")
+        .expect("19): 1")
         .resize(80, 24)
         .press("2\r")
         .expect("Z-hexomino")
@@ -78,7 +78,7 @@ fn a_small_window_is_told_the_size_it_needs() {
 #[test]
 fn backspace_in_a_one_column_window_does_not_crash() {
     let mut window = Window::life("");
-    window.expect(MENU).press("5").expect("16): 5");
+    window.expect(MENU).press("5").expect("19): 5");
     // The emulator keeps its size; only the program is told.
     assert!(window.tell_size(1, 24).press("\x7f\r55\x7f\x7f0\r").finish().success());
 }
@@ -99,7 +99,7 @@ fn no_color_and_dumb_terminals_are_honoured() {
 fn piped_answers_play_on_the_terminal() {
     let mut window = Window::shell("printf '1\\n2\\n' | life --delay 0", 80, 24);
     assert!(window.finish().success());
-    assert!(window.text().contains(&format!("still life.\n{REPLAY}")));
+    assert!(window.text().contains(&format!("1 block.\n{REPLAY}")));
 }
 
 #[test]

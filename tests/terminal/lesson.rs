@@ -101,3 +101,76 @@ fn a_large_board_is_packed_and_then_cut_and_keys_work_beside_a_pipe() {
     window.resize(70, 8).expect("Showing the middle 100x20 of 100x31");
     assert!(window.press("q").finish().success());
 }
+
+#[test]
+fn a_stopped_run_is_reopened_from_the_empty_prompt() {
+    let mut window = Window::life("--delay 0");
+    window.expect(MENU).press("2\r").expect(REPLAY).expect("since generation 16: 4 beehives.");
+    window.press("b\r").expect("Please enter a number from 1 to 2.");
+    window.press(LEFT).expect("Generation 24 ").expect("Space resume").press("n").expect(REPLAY);
+    window.press("\x1b[H").expect("Generation 0 ").expect("Paused").press(" ").expect(REPLAY);
+    assert!(window.expect("Generation 25 ").press("2\r").finish().success());
+}
+
+#[test]
+fn the_menu_with_a_refusal_fits_80_by_24() {
+    let mut window = Window::life("");
+    window.expect(MENU).press("17\r").expect("Nothing has been played yet").press("?\r");
+    window.expect("Please enter").expect("19  Learn the rules").expect(" 0  Quit");
+    assert!(window.text().starts_with("Conway's") && window.lines_scrolled_away() == 0);
+}
+
+#[test]
+fn squares_fill_the_window_in_every_view_and_follow_a_resize() {
+    let mut window = Window::life(&format!("--style blocks {HOUR}"));
+    window.expect(MENU).press("7\r").expect("e explain");
+    for (columns, rows, scale) in [(240, 67, 3), (200, 55, 2), (80, 24, 1)] {
+        let is_block = |screen: &vt100::Screen| {
+            let row = format!(" {}", "█".repeat(4 * scale));
+            screen.contents().matches(&row).count() == 2 * scale
+                && screen.contents().contains("q end")
+        };
+        let block = window.resize(columns, rows).until("a block", is_block).places_of('█');
+        let ((top, left), (bottom, right)) = (block[0], block[block.len() - 1]);
+        assert_eq!(block.len(), 4 * 2 * scale * scale);
+        assert!(
+            (left + right).abs_diff(columns.into()) <= 3
+                && (top + bottom).abs_diff(rows.into()) <= 2
+        );
+    }
+    window.resize(200, 55).press("e").expect("[o3]█o3█").expect("[██]████");
+    window.press("d").expect("Draw a seed").expect("[██]████").expect(" ████████");
+}
+
+#[test]
+fn a_gun_plays_from_the_library_past_generation_100_but_cannot_be_drawn_on() {
+    let mut window = Window::life(HOUR);
+    window.expect(MENU).press("18\r").expect("Guns and growers").press("5\r").expect("Bill Gosper");
+    window.press("1\r").expect("Generation 0 ").expect("open plane").press("d").expect("span 36x9");
+    window.press("n".repeat(120)).expect("Generation 120  Population 56").press("q").expect(REPLAY);
+    window.press("1\r15\r").expect("36x9 and does not fit 20x20").expect("Population 0");
+    window.press("q17\r").expect("Generation 0  Population 36");
+}
+
+#[test]
+fn a_run_can_start_paused() {
+    let mut window = Window::life("--delay 0");
+    window.expect(MENU).press("16\r6\r1\r0\r8\r").expect("Generation 0 ").expect("Space resume");
+    window.press(" ").expect("Generation 100").expect(REPLAY);
+}
+
+#[test]
+fn files_are_previewed_in_pages_that_fit() {
+    let mut window = Window::life("");
+    for number in 1..=9 {
+        let rle = "x = 3, y = 3, rule = 23/36:T8,8\nbo$2bo$3o!";
+        fs::write(window.folder().join(format!("{number}.rle")), rle).unwrap();
+    }
+    window.expect(MENU).press("14\r").expect("page 1 of 2").expect("o o o").expect("edges: wrap");
+    window
+        .expect("10 Next page")
+        .press("10\r")
+        .expect("9  9.rle")
+        .resize(200, 55)
+        .expect("(0 to 9)");
+}

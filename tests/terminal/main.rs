@@ -1,6 +1,7 @@
 //! The real program on a pseudo-terminal, read through a screen emulator.
 #![cfg(unix)]
 
+mod editor;
 mod game;
 mod lesson;
 mod restoring;

@@ -10,7 +10,7 @@ use crate::window::{HOUR, MENU, PATIENCE, Window};
 
 /// At an idle prompt, in the middle of an answer, during a run, and in the editor.
 fn at_every_stage() -> impl Iterator<Item = Window> {
-    [("", MENU), ("1", "16): 1"), ("1\r", "e explain"), ("15\r", "s save")].into_iter().map(
+    [("", MENU), ("1", "19): 1"), ("1\r", "e explain"), ("15\r", "s save")].into_iter().map(
         |(keys, text)| {
             let mut window = Window::life(HOUR);
             window.expect(MENU).press(keys).expect(text);
@@ -54,7 +54,7 @@ fn control_z_hands_the_terminal_back_and_fg_resumes() {
     let mut window = Window::shell(&script, 80, 24);
     window.expect("e explain").press("\x1a").expect("SUSPENDED").assert_restored();
     window.press("\r").until("a fresh frame", |screen| {
-        screen.contents().starts_with("Generation 0") && screen.hide_cursor()
+        screen.contents().trim_start().starts_with("Generation 0") && screen.hide_cursor()
     });
     window.press("n").expect("Generation 1");
     assert!(window.press("q").finish().success());
@@ -98,7 +98,7 @@ fn a_closed_terminal_ends_the_program_even_if_hangups_are_ignored() {
         let output = BufReader::new(pair.master.try_clone_reader().unwrap());
         output
             .split(b':')
-            .find(|text| text.as_ref().unwrap().ends_with(b"to 16)"))
+            .find(|text| text.as_ref().unwrap().ends_with(b"to 19)"))
             .unwrap()
             .unwrap();
 

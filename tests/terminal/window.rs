@@ -14,7 +14,7 @@ use tempfile::TempDir;
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
-pub const MENU: &str = "Choose a number (0 to 16):";
+pub const MENU: &str = "Choose a number (0 to 19):";
 pub const REPLAY: &str = "Choose another configuration? (1 = yes, 2 = no)";
 
 /// Long enough that only a key can move the run on.
@@ -121,6 +121,20 @@ impl Window {
         self.emulator.screen().contents()
     }
 
+    pub fn reports_mouse(&self) -> bool {
+        self.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    }
+
+    /// The row and column, from 1, of each place where a character is.
+    pub fn places_of(&self, character: char) -> Vec<(usize, usize)> {
+        let lines = self.emulator.screen().rows(0, u16::MAX).zip(1..);
+        let places = |(line, row): (String, usize)| {
+            let found = line.chars().zip(1..).filter(|&(found, _)| found == character);
+            found.map(|(_, column)| (row, column)).collect::<Vec<_>>()
+        };
+        lines.flat_map(places).collect()
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
@@ -149,7 +163,7 @@ impl Window {
     #[track_caller]
     pub fn assert_restored(&self) {
         assert_eq!(mode(&*self.master), self.mode_at_start);
-        assert!(!self.emulator.screen().hide_cursor());
+        assert!(!self.emulator.screen().hide_cursor() && !self.reports_mouse());
     }
 
     /// Waits for the program to end, and checks that it left the terminal as it found it.

@@ -24,9 +24,9 @@ fn the_glider_is_played_in_both_kinds_of_console() {
         window.hear("Choose").press("x\r").hear("Please").press("1\r").hear("explain");
         window.press(" ").hear("Paused").press("nnnn").hear("spaceship");
         window.press("e").hear("loneliness").press("e++++++++ ").hear("Stopped").hear("another");
-        window.press("1\r").hear("Settings").press("15\r").hear("save").press("s").hear("Saved");
+        window.press("1\r").hear("Learn").press("15\r").hear("save").press("s").hear("Saved");
         assert!(window.folder().join("seed-1.txt").exists());
-        assert!(window.press("q").hear("Settings").press("0\r").wait().success());
+        assert!(window.press("q").hear("Learn").press("0\r").wait().success());
     }
 }
 

@@ -1,13 +1,17 @@
 //! `life animate`: plays one seed, with no menu.
 
+use std::path::Path;
+
 use life::Run;
 
 use crate::args::Animate;
+use crate::editor::Editor;
 use crate::error::Error;
-use crate::player::{self, Pace, Show};
+use crate::player::{self, Length, Pace, Player, Show};
 use crate::seed::Seed;
 use crate::terminal;
-use crate::view::board::{Look, Style};
+use crate::view::board::Fit;
+use crate::view::{Look, Style};
 
 const USUAL_DELAY_MS: u32 = 1000;
 
@@ -19,17 +23,21 @@ pub fn run(options: &Animate) -> Result<(), Error> {
         (None, Some((live, dead))) => Look::letters(live, dead),
         (style, _) => Look::of(style.unwrap_or(Style::Classic)),
     };
-    let show = Show {
-        name: seed.name,
-        seed: Run::new(seed.universe).with_limit(limit).with_stop_on(stop_on),
-        look: look.tightening(),
+    let mut player = Player::new(Show {
+        name: seed.name.clone(),
+        seed: seed.universe,
+        length: Length::Ruled { stop_on, limit },
+        look: look.within(terminal::font()),
+        fit: if seed.boundless { Fit::Filling } else { Fit::Packed },
         pace: Pace::new(options.delay, USUAL_DELAY_MS),
+        starts_paused: false,
+        can_reopen: false,
         remark: seed.remarks.first().cloned(),
-    };
-    player::play(show, None)?;
+    });
+    player::play(&mut player, None, &mut Editor::new(Path::new("."))?)?;
     // The first frame cleared them away.
     if terminal::can_draw() && console::user_attended_stderr() {
         seed.remarks.iter().for_each(terminal::tell);
     }
-    Ok(())
+    player.outgrown().map_or(Ok(()), |cause| Err(Error::Outgrown(seed.name, cause.clone())))
 }

@@ -19,7 +19,7 @@ use life::{Board, Edges, StopOn};
 use crate::args::{Check, Placement};
 use crate::error::Error;
 use crate::files::{self, InputError};
-use crate::neighbourhood::cells;
+use crate::pairs::cells;
 use crate::seed::{Seed, SeedFile};
 use crate::terminal;
 use report::Report;
@@ -93,7 +93,7 @@ impl Task {
         let mut seed = None;
         if let Some(path) = &options.seed {
             let file = SeedFile::find(path)?;
-            file.warnings().iter().for_each(terminal::tell);
+            file.remarks(None).iter().for_each(terminal::tell);
             // A pattern takes its size from each output, and a student's board has edges.
             let is_pattern = file.is_pattern();
             let placed = Seed::place(

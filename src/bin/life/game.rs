@@ -1,68 +1,58 @@
 //! The menu game: choose a seed, watch it run, then choose again or leave.
 
-mod editor;
+mod chosen;
+mod lesson;
 mod menu;
 mod open;
 mod settings;
 
 use std::io::{self, Write};
 use std::mem;
+use std::path::PathBuf;
 
-use life::{Board, Run, Universe};
-
-use crate::args;
+use crate::editor::Editor;
 use crate::error::Error;
-use crate::player::{self, Show};
-use crate::seed::{BOARD, SeedFile, random};
-use crate::terminal::{self, Dialogue};
-use crate::view::board::Look;
+use crate::player::{self, Action, Player, Show};
+use crate::seed::{self, BOARD, SeedFile, random};
+use crate::terminal::{self, Answer, Dialogue, Question};
 use crate::view::printable;
+use crate::{args, library};
+use chosen::{Chosen, Outcome};
 use menu::Choice;
 use settings::Settings;
 
 const REPLAY: &str = "Choose another configuration? (1 = yes, 2 = no)";
 
-/// What came of a menu entry.
-enum Outcome {
-    Play {
-        name: String,
-        board: Board,
-        warnings: Vec<String>,
-    },
-    /// No seed, for this reason.
-    Refused(String),
-    Back,
-}
-
-impl Outcome {
-    fn play(name: &str, board: Board) -> Outcome {
-        Outcome::Play { name: name.to_owned(), board, warnings: Vec::new() }
-    }
-}
-
 struct Game {
     dialogue: Dialogue,
     settings: Settings,
-    options: args::Game,
-    last_seed: Board,
+    editor: Editor,
+    folder: PathBuf,
+    last: Option<Chosen>,
+    /// The editor has not been open since the last seed was played.
+    editor_is_behind: bool,
 }
 
 pub fn run(options: args::Game) -> Result<(), Error> {
     let mut game = Game {
-        settings: Settings::from(&options),
-        options,
-        last_seed: Board::new(BOARD.width, BOARD.height)?,
         dialogue: Dialogue::open()?,
+        settings: Settings::from(&options),
+        editor: Editor::new(&options.patterns)?,
+        folder: options.patterns,
+        last: None,
+        editor_is_behind: false,
     };
     let mut notice = String::new();
-    while let Some(choice) = menu::choose(&mut game.dialogue, &mem::take(&mut notice))? {
+    while let Some(choice) =
+        menu::choose(&mut game.dialogue, game.last.as_ref(), &mem::take(&mut notice))?
+    {
         match game.follow(choice)? {
-            Outcome::Play { name, board, warnings } => {
-                if !game.play_and_ask_again(name, board, warnings)? {
+            Outcome::Play(chosen) => {
+                if !game.play_and_ask_again(chosen)? {
                     break;
                 }
             }
-            Outcome::Refused(reason) if game.dialogue.screen().is_some() => notice = reason,
+            Outcome::Refused(reason) if game.dialogue.has_screen() => notice = reason,
             Outcome::Refused(reason) => terminal::tell(reason),
             Outcome::Back => {}
         }
@@ -72,57 +62,85 @@ pub fn run(options: args::Game) -> Result<(), Error> {
 
 impl Game {
     fn follow(&mut self, choice: Choice) -> Result<Outcome, Error> {
+        let (dialogue, look) = (&mut self.dialogue, self.settings.look());
+        let random_number = self.settings.random_number.unwrap_or_else(random::fresh_number);
         Ok(match choice {
-            Choice::Preset(entry) => {
-                Outcome::play(entry.title, SeedFile::built_in(entry)?.reading.into_board())
-            }
+            Choice::Preset(entry) => Outcome::Play(Chosen::board(
+                entry.title,
+                SeedFile::built_in(entry)?.reading.into_board(),
+            )),
             Choice::Random => {
-                let number = self.options.random_seed.unwrap_or_else(random::fresh_number);
-                let board = random::board(BOARD, &mut random::generator(number))?;
-                Outcome::play(&format!("Random seed {number}"), board)
+                let board = random::board(BOARD, &mut random::generator(random_number))?;
+                Outcome::Play(Chosen::board(&format!("Random seed {random_number}"), board))
             }
-            Choice::Open => open::choose(&mut self.dialogue, &self.options.patterns)?,
-            Choice::Draw => match self.dialogue.screen() {
-                Some(screen) => editor::draw(
-                    screen,
-                    self.last_seed.clone(),
-                    Look::of(self.settings.style),
-                    &self.options.patterns,
-                )?,
-                None => Outcome::Refused(
-                    "Draw a seed needs a terminal. Write a file and open it with 14.".to_owned(),
-                ),
-            },
+            Choice::Open => open::choose(dialogue, &self.folder, &self.settings)?,
+            Choice::Draw => self.draw()?,
             Choice::Settings => {
-                self.settings.change(&mut self.dialogue)?;
+                let before = self.settings;
+                self.settings.change(dialogue)?;
+                self.last.iter_mut().for_each(|last| last.give_way(&before, &self.settings));
+                Outcome::Back
+            }
+            Choice::Again => match self.last.clone() {
+                Some(last) => Outcome::Play(last),
+                None => {
+                    Outcome::Refused("Nothing has been played yet. Choose a seed first.".to_owned())
+                }
+            },
+            Choice::Library => match library::choose(dialogue, "Pattern library", look)? {
+                Some(entry) => Outcome::Play(Chosen::from_library(entry)?),
+                None => Outcome::Back,
+            },
+            Choice::Learn => {
+                lesson::give(dialogue, look, random_number)?;
                 Outcome::Back
             }
         })
     }
 
-    fn play_and_ask_again(
-        &mut self,
-        name: String,
-        board: Board,
-        warnings: Vec<String>,
-    ) -> Result<bool, Error> {
-        let on_screen = self.dialogue.screen().is_some();
-        if !on_screen {
-            warnings.iter().for_each(terminal::tell);
-            writeln!(io::stdout(), "\nPlaying: {}\n", printable(&name))?;
+    fn draw(&mut self) -> Result<Outcome, Error> {
+        if !self.dialogue.has_screen() {
+            return Ok(Outcome::Refused(
+                "Draw a seed needs a terminal. Write a file and open it with 14.".to_owned(),
+            ));
         }
-        self.last_seed = board.clone();
-        let Settings { pace, edges, stop_on, style } = self.settings;
-        let seed = Run::new(
-            Universe::new(board, edges)
-                .with_rules(self.options.rule.unwrap_or(life::RuleSet::LIFE)),
-        )
-        .with_stop_on(Some(stop_on));
-        let show =
-            Show { name, seed, look: Look::of(style), pace, remark: warnings.into_iter().next() };
+        if let Some(last) = self.last.as_ref().filter(|_| mem::take(&mut self.editor_is_behind)) {
+            match seed::on_the_board(&last.show(&self.settings).seed) {
+                Ok(board) => self.editor.drawing.load(board),
+                Err(size) => {
+                    self.editor.drawing.message = format!(
+                        "The last seed is {size} and does not fit {BOARD}, so it is not here."
+                    )
+                }
+            }
+        }
+        let drawing = self.editor.open(&mut self.dialogue, self.settings.look())?;
+        Ok(drawing
+            .map_or(Outcome::Back, |board| Outcome::Play(Chosen::board("Your drawing", board))))
+    }
 
-        let player = player::play(show, self.dialogue.screen())?;
-        let last_board = |size| if on_screen { player.view(size) } else { Vec::new() };
-        Ok(self.dialogue.ask(last_board, REPLAY, 1..=2)? == 1)
+    fn play_and_ask_again(&mut self, mut chosen: Chosen) -> Result<bool, Error> {
+        let on_screen = self.dialogue.has_screen();
+        let mut player = Player::new(Show { can_reopen: on_screen, ..chosen.show(&self.settings) });
+        if !on_screen {
+            chosen.remarks.iter().for_each(terminal::tell);
+            writeln!(io::stdout(), "\nPlaying: {}\n", printable(&player.show().name))?;
+        }
+        let answer = loop {
+            player::play(&mut player, Some(&mut self.dialogue), &mut self.editor)?;
+            let question = |window| {
+                let page = if on_screen { player.view(window) } else { Vec::new() };
+                Question { page, prompt: REPLAY.to_owned(), valid: 1..=2 }
+            };
+            match self.dialogue.ask_unless(&Action::REOPENING_KEYS, question)? {
+                Answer::Number(number) => break number,
+                Answer::Key(key) => _ = Action::of(key, false).map(|action| player.update(action)),
+            }
+        };
+        if player.was_redrawn {
+            chosen.redraw(&player.show().name, player.show().seed.window());
+        }
+        (self.last, self.editor_is_behind) = (Some(chosen), true);
+        Ok(answer == 1)
     }
 }

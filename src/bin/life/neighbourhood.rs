@@ -1,73 +1,127 @@
-//! One cell and its neighbours, counted the plain way, for explaining and for marking.
+//! One cell and its neighbours, counted the plain way, and what becomes of it in words.
 
 use std::fmt;
 
-use life::{Rule, Universe};
+use life::{Position, RuleSet, Universe};
 
-/// The steps down and right from a cell to each of its neighbours.
-pub const NEIGHBOURS: [(i64, i64); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+use crate::words::{counted, listed};
 
-/// The live cells at `offsets` from a cell.
-#[inline]
-pub fn count(
-    offsets: &[(i64, i64)],
-    row: usize,
-    column: usize,
-    is_alive: impl Fn(i64, i64) -> bool,
-) -> usize {
-    offsets
-        .iter()
-        .filter(|(down, right)| is_alive(row as i64 + down, column as i64 + right))
-        .count()
+/// What happens to a cell. Under Conway's rules, the first four are the four rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Loneliness,
+    Survival,
+    Overcrowding,
+    Birth,
+    /// Other rules may leave a gap among the counts that survive, or have none that do.
+    Death,
+    StaysDead,
 }
 
-/// Whether a cell is alive in the next generation.
-pub fn lives(alive: bool, neighbours: usize) -> bool {
-    Rule::for_cell(alive, neighbours).is_some_and(Rule::lives)
+impl Outcome {
+    /// All but staying dead.
+    pub const EVENTS: [Outcome; 5] = [
+        Outcome::Loneliness,
+        Outcome::Survival,
+        Outcome::Overcrowding,
+        Outcome::Death,
+        Outcome::Birth,
+    ];
+
+    pub fn of(rules: RuleSet, alive: bool, neighbours: usize) -> Outcome {
+        let (fewest, most) = (rules.counts(true).next(), rules.counts(true).next_back());
+        match (alive, rules.lives(alive, neighbours)) {
+            (false, false) => Outcome::StaysDead,
+            (false, true) => Outcome::Birth,
+            (true, true) => Outcome::Survival,
+            _ if fewest.is_some_and(|fewest| neighbours < fewest) => Outcome::Loneliness,
+            _ if most.is_some_and(|most| neighbours > most) => Outcome::Overcrowding,
+            _ => Outcome::Death,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Outcome::Loneliness => "Loneliness",
+            Outcome::Survival => "Survival",
+            Outcome::Overcrowding => "Overcrowding",
+            Outcome::Birth => "Birth",
+            Outcome::Death => "Death",
+            Outcome::StaysDead => "Stays dead",
+        }
+    }
+
+    /// What the cell does.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Outcome::Loneliness => "dies of loneliness",
+            Outcome::Survival => "survives",
+            Outcome::Overcrowding => "dies of overcrowding",
+            Outcome::Birth => "is born",
+            Outcome::Death => "dies",
+            Outcome::StaysDead => "stays dead",
+        }
+    }
+
+    pub fn starts_alive(self) -> bool {
+        !matches!(self, Outcome::Birth | Outcome::StaysDead)
+    }
+
+    /// The numbers of neighbours that lead to this, such as "2 or 3"; `None` if none do.
+    pub fn counts(self, rules: RuleSet) -> Option<String> {
+        let leads_here = |&count: &usize| Outcome::of(rules, self.starts_alive(), count) == self;
+        match &(0..=8).filter(leads_here).collect::<Vec<usize>>()[..] {
+            [] => None,
+            all @ [first, _, .., last] if all.len() > 2 && last - first < all.len() => {
+                Some(format!("{first} to {last}"))
+            }
+            all => Some(listed(all, "or")),
+        }
+    }
+
+    /// The rule that leads to this, as a sentence; `None` if there is no such rule.
+    pub fn sentence(self, rules: RuleSet) -> Option<String> {
+        let (state, counts) =
+            (if self.starts_alive() { "live" } else { "dead" }, self.counts(rules)?);
+        let plural = if counts == "1" { "" } else { "s" };
+        Some(format!("A {state} cell with {counts} live neighbour{plural} {}.", self.verb()))
+    }
 }
 
 /// It prints as a sentence on what happens to the cell, and why.
 pub struct Neighbourhood {
-    pub row: usize,
-    pub column: usize,
+    /// As it is numbered in the sentence, but from 0.
+    pub cell: Position,
     pub alive: bool,
     pub neighbours: usize,
+    rules: RuleSet,
 }
 
 impl Neighbourhood {
-    pub fn of(universe: &Universe, row: usize, column: usize) -> Neighbourhood {
-        let alive = universe.is_alive(row as i64, column as i64);
+    pub fn of(universe: &Universe, cell: Position) -> Neighbourhood {
         let neighbours =
-            count(&NEIGHBOURS, row, column, |row, column| universe.is_alive(row, column));
-        Neighbourhood { row, column, alive, neighbours }
+            cell.neighbours().into_iter().filter(|&neighbour| universe[neighbour]).count();
+        Neighbourhood { cell, alive: universe[cell], neighbours, rules: universe.rules() }
     }
 
-    pub fn rule(&self) -> Option<Rule> {
-        Rule::for_cell(self.alive, self.neighbours)
+    pub fn numbered_from(self, corner: Position) -> Neighbourhood {
+        Neighbourhood { cell: self.cell - corner, ..self }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        Outcome::of(self.rules, self.alive, self.neighbours)
     }
 }
 
 impl fmt::Display for Neighbourhood {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (row, column) = (self.cell.row + 1, self.cell.column + 1);
         let state = if self.alive { "alive" } else { "dead" };
-        let (count, plural) = (self.neighbours, if self.neighbours == 1 { "" } else { "s" });
-        let outcome = match self.rule() {
-            Some(Rule::Loneliness) => "dies of loneliness",
-            Some(Rule::Survival) => "survives",
-            Some(Rule::Overcrowding) => "dies of overcrowding",
-            Some(Rule::Birth) => "is born",
-            None => "stays dead",
-        };
-        let (row, column) = (self.row + 1, self.column + 1);
-        write!(
-            f,
-            "Row {row}, column {column} is {state} with {count} neighbour{plural}: it {outcome}."
-        )
+        let (neighbours, verb) = (counted(self.neighbours, "neighbour"), self.outcome().verb());
+        write!(f, "Row {row}, column {column} is {state} with {neighbours}: it {verb}")?;
+        match self.rules {
+            RuleSet::LIFE => write!(f, "."),
+            other => write!(f, " under {other}."),
+        }
     }
-}
-
-/// Every row and column of a board, in reading order.
-pub fn cells(width: usize, height: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..height).flat_map(move |row| (0..width).map(move |column| (row, column)))
 }

@@ -4,7 +4,7 @@ mod file;
 pub mod random;
 
 use life::format::Format;
-use life::{Edges, RuleSet, Size, Universe};
+use life::{Board, Edges, RuleSet, Size, Universe};
 
 use crate::args::{Placement, Source};
 use crate::error::Error;
@@ -49,16 +49,11 @@ impl Seed {
 
     pub fn place(file: SeedFile, placement: &Placement) -> Result<Seed, Error> {
         let Placement { edges, size, rule } = *placement;
-        let (format, mut remarks, is_pattern) =
-            (file.reading.format(), file.warnings(), file.is_pattern());
-        let SeedFile { origin, name, reading, is_built_in } = file;
+        let (format, remarks, is_pattern) =
+            (file.reading.format(), file.remarks(rule), file.is_pattern());
+        let SeedFile { origin, name, reading, .. } = file;
         let edges = edges.unwrap_or(if size.is_some() { Edges::Dead } else { reading.edges() });
         let rules = rule.or(reading.rules()).unwrap_or(RuleSet::LIFE);
-        if let Some(stated) = reading.rules().filter(|&stated| stated != rules && !is_built_in) {
-            remarks.push(format!(
-                "note: {origin}: the file's rule is {stated}, but --rule {rules} is used"
-            ));
-        }
 
         let window = is_pattern.then(|| reading.board().area().union(BOARD.into()).size());
         let board = match size.or(window) {
@@ -72,6 +67,15 @@ impl Seed {
         let boundless = is_pattern && size.is_none() && edges == Edges::Open;
         Ok(Seed { origin, name, universe, format, boundless, remarks })
     }
+}
+
+/// All the live cells on the assignment's board, in their place if they can be, and else centred.
+/// If they do not fit, the error is their size.
+pub fn on_the_board(universe: &Universe) -> Result<Board, Size> {
+    let (live, in_place) =
+        (universe.live_area().unwrap_or_default(), universe.frame().resized(BOARD));
+    let area = if in_place.covers(live) { in_place } else { live.resized(BOARD) };
+    universe.view(area).ok().filter(|_| BOARD.holds(live.size())).ok_or(live.size())
 }
 
 /// Whether a grid looks like a tightly cut diagram that would fare otherwise on an open plane.

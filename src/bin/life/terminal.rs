@@ -14,7 +14,7 @@ mod screen;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-pub use dialogue::Dialogue;
+pub use dialogue::{Answer, Dialogue, Question};
 pub use key::Key;
 pub use platform::font;
 pub use progress::Progress;

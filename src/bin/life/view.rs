@@ -1,74 +1,72 @@
-//! Screens, as pure functions from state to lines of text.
+//! Screens, as pure functions from state to lines of text. A window's `Size` is in characters.
 
 pub mod board;
 pub mod chart;
 pub mod editor;
 pub mod explain;
+pub mod gallery;
+mod grid;
+pub mod lesson;
 mod line;
+mod look;
 pub mod menu;
+mod packing;
+mod panel;
 pub mod run;
 
-use std::ops::Range;
+use std::iter;
 
-pub use line::{Glyph, Line, Tone, paragraph, printable, width_of};
+use life::{Area, Position, Size};
 
-/// A window's size in characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
+pub use line::{Glyph, Line, Tone, excerpt, paragraph, printable, width_of};
+pub use look::{Font, Look, Style};
+
+/// A pipe has room for anything.
+pub const ENDLESS: Size = Size::new(usize::MAX, usize::MAX);
+
+/// Text keeps to a column this wide, in the middle of the window.
+const TEXT_WIDTH: usize = 80;
+
+/// The blank columns left of that text.
+pub fn margin(window: Size) -> usize {
+    if window == ENDLESS { 0 } else { window.width.saturating_sub(TEXT_WIDTH) / 2 }
 }
 
-impl Size {
-    /// A pipe has room for anything.
-    pub const ENDLESS: Size = Size { width: usize::MAX, height: usize::MAX };
-
-    fn holds(self, other: Size) -> bool {
-        other.width <= self.width && other.height <= self.height
-    }
+/// The room for text between the margins.
+pub fn text_width(window: Size) -> usize {
+    window.width.min(TEXT_WIDTH)
 }
 
-/// The characters that a terminal can be trusted to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Font {
-    Ascii,
-    /// Lines, full blocks and half blocks, as in the older Windows console.
-    #[cfg_attr(unix, allow(dead_code))]
-    Basic,
-    /// Braille and eighths of blocks as well.
-    Full,
+pub fn indented(lines: Vec<Line>, columns: usize) -> Vec<Line> {
+    side_by_side(Vec::new(), columns, lines)
 }
 
-/// The cell that the arrows have chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cursor {
-    pub row: usize,
-    pub column: usize,
+/// Puts blank lines on top, so that a page of some height is in the middle of the window.
+fn lowered(lines: Vec<Line>, height: usize, window: Size) -> Vec<Line> {
+    let above = if window == ENDLESS { 0 } else { window.height.saturating_sub(height) / 2 };
+    iter::repeat_n(Line::default(), above).chain(lines).collect()
 }
 
-impl Cursor {
-    /// What stands left of a column: brackets mark the cursor, so that it needs no colour.
-    fn gap_before(self, row: usize, column: usize) -> (&'static str, Tone) {
-        match column.checked_sub(self.column).filter(|_| row == self.row) {
-            Some(0) => ("[", Tone::Strong),
-            Some(1) => ("]", Tone::Strong),
-            _ => (" ", Tone::Plain),
-        }
-    }
+/// As much of an area as there is room for, with the chosen cell near the middle.
+pub fn around(chosen: Position, room: Size, whole: Area) -> Area {
+    let size = Size::new(room.width.min(whole.width), room.height.min(whole.height));
+    kept_inside(Size::default().at(chosen).resized(size), whole)
 }
 
-/// As many of `0..length` as there is room for, with `chosen` near the middle.
-pub fn around(chosen: usize, room: usize, length: usize) -> Range<usize> {
-    let start = chosen.saturating_sub(room / 2).min(length.saturating_sub(room));
-    start..length.min(start + room)
+/// Moves an area by as little as it takes to lie inside another.
+pub fn kept_inside(area: Area, whole: Area) -> Area {
+    let past_bottom = (area.rows().end - whole.rows().end).max(0);
+    let past_right = (area.columns().end - whole.columns().end).max(0);
+    let (top, left) = (area.top - past_bottom, area.left - past_right);
+    Area { top: top.max(whole.top), left: left.max(whole.left), ..area }
 }
 
 fn too_small(needed: Size, window: Size) -> Vec<Line> {
-    let message = format!(
-        "Window too small: need {}x{}, have {}x{}.",
-        needed.width, needed.height, window.width, window.height
-    );
-    paragraph(&message, window.width, Tone::Warning)
+    paragraph(
+        &format!("Window too small: need {needed}, have {window}."),
+        window.width,
+        Tone::Warning,
+    )
 }
 
 /// Sets `right` beside `left`, starting at a column.
@@ -82,9 +80,10 @@ pub fn side_by_side(mut left: Vec<Line>, column: usize, right: Vec<Line>) -> Vec
 }
 
 /// The first wording that fits a width, or else the last.
-fn first_that_fits(wordings: &[&str], width: usize, tone: Tone) -> Line {
-    let wording = wordings.iter().find(|text| text.chars().count() <= width).or(wordings.last());
-    Line::new(wording.unwrap_or(&""), tone)
+fn first_that_fits(wordings: &[impl AsRef<str>], width: usize, tone: Tone) -> Line {
+    let mut wordings = wordings.iter().map(|text| Line::new(text.as_ref(), tone));
+    let last = wordings.next_back().unwrap_or_default();
+    wordings.find(|line| line.width() <= width).unwrap_or(last)
 }
 
 #[cfg(test)]

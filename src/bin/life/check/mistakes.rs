@@ -7,7 +7,7 @@ use std::mem;
 use life::{Board, Edges, Universe};
 
 use super::runs::PrintedRun;
-use crate::neighbourhood::{NEIGHBOURS, cells, count, lives};
+use crate::pairs::{NEIGHBOURS, cells, count, lives};
 
 type Step = fn(&Universe) -> Option<Universe>;
 

@@ -4,7 +4,8 @@ use life::{Edges, Universe};
 
 use super::runs::PrintedRun;
 use super::size_of;
-use crate::neighbourhood::{Neighbourhood, cells, lives};
+use crate::neighbourhood::Neighbourhood;
+use crate::pairs::{cells, lives};
 
 /// One odd cell fits some rule by chance too often to accuse anyone of it.
 const FEWEST_ODD_CELLS: usize = 2;
@@ -19,8 +20,10 @@ pub fn advice(runs: &[PrintedRun], edges: Edges) -> Option<String> {
         (pair[1].steps == 1 && size_of(before) == size_of(printed)).then_some(())?;
         let universe = Universe::new(before.clone(), edges);
         for (row, column) in cells(before.width(), before.height()) {
-            let (cell, lived) =
-                (Neighbourhood::of(&universe, row, column), printed.is_alive(row, column));
+            let (cell, lived) = (
+                Neighbourhood::of(&universe, life::Position::at(row, column)),
+                printed.is_alive(row, column),
+            );
             if *outcomes[usize::from(cell.alive)][cell.neighbours].get_or_insert(lived) != lived {
                 return None;
             }

@@ -3,16 +3,23 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Outcome, menu};
+use life::format::Extent;
+
+use super::chosen::{Chosen, Outcome};
+use super::settings::Settings;
+use crate::choose::Gallery;
 use crate::files;
 use crate::seed::{BOARD, SeedFile};
 use crate::terminal::Dialogue;
-use crate::view::menu::Entry;
+use crate::view::gallery::Card;
 
 const ENDINGS: [&str; 8] = ["txt", "rle", "cells", "lif", "life", "csv", "tsv", "json"];
-const FILES_PER_PAGE: usize = 15;
+const TEXT_WIDTH: usize = 19;
 
-pub fn choose(dialogue: &mut Dialogue, folder: &Path) -> io::Result<Outcome> {
+/// A larger file would hold up the page.
+const MOST_BYTES_TO_PREVIEW: u64 = 1 << 20;
+
+pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io::Result<Outcome> {
     let place = if folder == Path::new(".") {
         "this folder".to_owned()
     } else {
@@ -32,33 +39,14 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path) -> io::Result<Outcome> {
              Draw and save one with 15, or name a folder with --patterns."
         )));
     }
-
-    // A file keeps its number on every page, so a script need not turn pages.
-    let pages = paths.len().div_ceil(FILES_PER_PAGE);
-    let highest = paths.len() + usize::from(pages > 1);
-    let mut page = 0;
-    loop {
-        let on_page = paths.iter().zip(1..).skip(page * FILES_PER_PAGE).take(FILES_PER_PAGE);
-        let mut entries: Vec<Entry> =
-            on_page.map(|(path, number)| Entry::new(number, &files::name(path), "")).collect();
-        let mut title = format!("Open a file in {place}");
-        if pages > 1 {
-            title += &format!(" (page {} of {pages})", page + 1);
-            entries.push(Entry::new(
-                highest,
-                if page + 1 < pages { "Next page" } else { "First page" },
-                "",
-            ));
-        }
-        entries.push(Entry::new(0, "Back", ""));
-        let Some(index) = menu::ask(dialogue, &title, &entries, "", highest)?.checked_sub(1) else {
-            return Ok(Outcome::Back);
-        };
-        match paths.get(index) {
-            Some(path) => return Ok(open(path)),
-            None => page = (page + 1) % pages,
-        }
-    }
+    let (title, on_screen) = (format!("Open a file in {place}"), dialogue.has_screen());
+    let gallery =
+        Gallery { title: &title, things: &paths, text_width: TEXT_WIDTH, look: settings.look() };
+    let chosen = gallery.choose(dialogue, |path| {
+        let name_only = Card { title: files::name(path), ..Card::default() };
+        if on_screen { with_preview(name_only, path) } else { name_only }
+    })?;
+    Ok(chosen.map_or(Outcome::Back, |path| open(path, settings)))
 }
 
 fn is_seed_file(path: &Path) -> bool {
@@ -66,9 +54,28 @@ fn is_seed_file(path: &Path) -> bool {
     ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)) && path.is_file()
 }
 
-fn open(path: &Path) -> Outcome {
-    let path = path.strip_prefix(".").unwrap_or(path);
-    let file = match SeedFile::open(path) {
+fn with_preview(card: Card, path: &Path) -> Card {
+    if path.metadata().is_ok_and(|file| file.len() > MOST_BYTES_TO_PREVIEW) {
+        return Card { about: vec!["too long to preview".to_owned()], ..card };
+    }
+    let Ok(SeedFile { reading, .. }) = SeedFile::open(path) else {
+        return Card { about: vec!["cannot be read; choose it to see why".to_owned()], ..card };
+    };
+    let mut facts = vec![reading.board().size().to_string()];
+    if let Extent::Bounded(edges) = reading.extent() {
+        facts.push(format!("edges: {edges}"));
+    }
+    facts.extend(
+        reading
+            .rules()
+            .filter(|&rules| rules != life::RuleSet::LIFE)
+            .map(|rules| rules.to_string()),
+    );
+    Card { about: vec![facts.join(", ")], picture: Some(reading.board().cropped()), ..card }
+}
+
+fn open(path: &Path, settings: &Settings) -> Outcome {
+    let file = match SeedFile::open(path.strip_prefix(".").unwrap_or(path)) {
         Ok(file) => file,
         Err(error) => {
             return Outcome::Refused(format!(
@@ -76,8 +83,19 @@ fn open(path: &Path) -> Outcome {
             ));
         }
     };
-    match file.reading.board().centred(BOARD.width, BOARD.height) {
-        Ok(board) => Outcome::Play { warnings: file.warnings(), name: file.name, board },
+    let (board, edges) = match file.reading.extent() {
+        Extent::Bounded(edges) => (Ok(file.reading.board().clone()), Some(edges)),
+        _ => (file.reading.board().centred(BOARD.width, BOARD.height), None),
+    };
+    match board {
+        Ok(board) => {
+            let mut chosen = Chosen::board(&file.name, board);
+            let given = settings.rules_by_flag.filter(|&given| given == settings.rules);
+            (chosen.edges, chosen.rules) =
+                (edges, file.reading.rules().filter(|_| given.is_none()));
+            chosen.remarks = file.remarks(given);
+            Outcome::Play(chosen)
+        }
         Err(cause) => {
             Outcome::Refused(format!("{}: {cause}. `life animate` plays any size.", file.origin))
         }

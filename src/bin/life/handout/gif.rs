@@ -14,7 +14,7 @@ use super::Refusal;
 use super::destination::Destination;
 use crate::args::Gif;
 use crate::error::Error;
-use crate::neighbourhood::cells;
+use crate::pairs::cells;
 use crate::seed::Seed;
 
 const MOST_CELLS_A_SIDE: usize = 1024;

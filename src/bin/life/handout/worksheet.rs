@@ -9,7 +9,7 @@ use super::destination::Destination;
 use super::pdf::{self, DIGIT_WIDTH, Font, Page};
 use crate::args::{Paper, Worksheet};
 use crate::error::Error;
-use crate::neighbourhood::cells;
+use crate::pairs::cells;
 use crate::seed::Seed;
 use crate::view::printable;
 use crate::words::counted;

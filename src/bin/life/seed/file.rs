@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use life::RuleSet;
 use life::format::{Extent, Reader, Reading};
 
 use crate::catalogue::{self, Entry};
@@ -58,11 +59,21 @@ impl SeedFile {
         self.reading.extent() == Extent::Pattern
     }
 
-    pub fn warnings(&self) -> Vec<String> {
-        let all = self.reading.warnings();
+    /// The warnings, and a note if `--rule` goes against the file.
+    pub fn remarks(&self, given: Option<RuleSet>) -> Vec<String> {
+        let (all, origin) = (self.reading.warnings(), &self.origin);
         let shown = all.iter().take(MOST_WARNINGS).map(ToString::to_string);
         let rest =
             (all.len() > MOST_WARNINGS).then(|| format!("and {} more", all.len() - MOST_WARNINGS));
-        shown.chain(rest).map(|warning| format!("warning: {}: {warning}", self.origin)).collect()
+        let warnings = shown.chain(rest).map(|warning| format!("warning: {origin}: {warning}"));
+        let clash = self
+            .reading
+            .rules()
+            .zip(given)
+            .filter(|(stated, given)| stated != given && !self.is_built_in);
+        let note = clash.map(|(stated, given)| {
+            format!("note: {origin}: the file's rule is {stated}, but --rule {given} is used")
+        });
+        warnings.chain(note).collect()
     }
 }

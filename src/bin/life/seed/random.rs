@@ -6,14 +6,14 @@ use life::{Area, Board, Size, SizeError};
 use rand_pcg::{Pcg32, rand_core::Rng};
 
 /// Fresh numbers are short enough to write on the blackboard.
-const NUMBERS: u64 = 1_000_000;
+const NUMBERS: u64 = 999_999;
 
 const STREAM: u64 = 0x11fe;
 const PERCENT_ALIVE: u32 = 37;
 
 pub fn fresh_number() -> u64 {
     // The standard library seeds each hasher from the system's randomness.
-    RandomState::new().hash_one(()) % NUMBERS
+    RandomState::new().hash_one(()) % NUMBERS + 1
 }
 
 pub fn generator(number: u64) -> Pcg32 {

@@ -1,6 +1,6 @@
-//! The keys that the program knows.
+//! The keys that the program knows, and the mouse.
 
-use crate::view::Cursor;
+use life::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -13,8 +13,13 @@ pub enum Key {
     Right,
     PageUp,
     PageDown,
+    Home,
     /// Ctrl-D.
     EndOfInput,
+    /// The left button went down on this character of the screen.
+    Click(Position),
+    /// The mouse moved there with that button down.
+    Drag(Position),
     Other,
 }
 
@@ -27,23 +32,14 @@ impl Key {
         }
     }
 
-    /// Where an arrow takes a cursor on a board of this size; `None` for any other key.
-    pub fn moves(
-        self,
-        Cursor { row, column }: Cursor,
-        width: usize,
-        height: usize,
-    ) -> Option<Cursor> {
-        let (row, column) = match self {
-            Key::Up => (row.saturating_sub(1), column),
-            Key::Down => (row + 1, column),
-            Key::Left => (row, column.saturating_sub(1)),
-            Key::Right => (row, column + 1),
-            _ => return None,
-        };
-        Some(Cursor {
-            row: row.min(height.saturating_sub(1)),
-            column: column.min(width.saturating_sub(1)),
-        })
+    /// The way that an arrow points.
+    pub fn way(self) -> Option<Position> {
+        match self {
+            Key::Up => Some(Position::new(-1, 0)),
+            Key::Down => Some(Position::new(1, 0)),
+            Key::Left => Some(Position::new(0, -1)),
+            Key::Right => Some(Position::new(0, 1)),
+            _ => None,
+        }
     }
 }

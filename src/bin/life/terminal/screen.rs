@@ -1,18 +1,23 @@
 //! Painting. The screen is cleared once; after that, each frame is one write of what changed.
 
 use std::io;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use console::{Style, Term};
+use life::Size;
 
 use super::Key;
 use super::codes::{CLEAR, ERASE_REST_OF_LINE, HIDE_CURSOR, SHOW_CURSOR, move_to, write};
 use super::held::HeldKey;
 use super::platform::Keyboard;
-use crate::view::{Glyph, Line, Size, Tone, width_of};
+use crate::view::{Glyph, Line, Tone, width_of};
 
 /// A resize is looked for, not signalled: a signal handler would make console abandon a prompt.
 const LOOK_FOR_RESIZE: Duration = Duration::from_millis(200);
+
+/// Moving the cursor costs about as many bytes as writing this many characters again.
+const WORTH_A_JUMP: usize = 6;
 
 /// For a terminal that does not know its own size.
 const USUAL_SIZE: Size = Size { width: 80, height: 24 };
@@ -22,6 +27,13 @@ pub enum Event {
     /// The window was resized, or the program is back from Ctrl-Z.
     Redraw,
     Timeout,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pointer {
+    None,
+    Cursor,
+    Mouse,
 }
 
 /// The terminal, with echo and line mode off until this is dropped.
@@ -47,13 +59,22 @@ impl Screen {
         })
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn paint(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
-        self.repaint(view, false)
+        self.repaint(view, Pointer::None)
+    }
+
+    /// Paints, and has the mouse reported until something else is painted.
+    pub fn paint_for_mouse(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
+        self.repaint(view, Pointer::Mouse)
     }
 
     /// Paints, and shows the cursor after the last line.
     pub(super) fn paint_prompt(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
-        self.repaint(view, true)
+        self.repaint(view, Pointer::Cursor)
     }
 
     /// Returns the last line, with the cursor at its start, for other code to write on.
@@ -115,9 +136,11 @@ impl Screen {
     fn repaint(
         &mut self,
         view: impl FnOnce(Size) -> Vec<Line>,
-        show_cursor: bool,
+        pointer: Pointer,
     ) -> io::Result<()> {
         self.was_disturbed();
+        self.keyboard.report_mouse(pointer == Pointer::Mouse)?;
+        let show_cursor = pointer == Pointer::Cursor;
         let Size { width, height } = self.size;
         let lines: Vec<Line> =
             view(self.size).into_iter().take(height).map(|line| line.cut_to(width)).collect();
@@ -153,27 +176,35 @@ fn glyphs(lines: &[Line], row: usize) -> &[Glyph] {
     lines.get(row).map_or(&[], Line::glyphs)
 }
 
-/// What turns one line of the screen into another, leaving alone the ends that they share.
+/// What turns one line of the screen into another, leaving alone what they share.
 fn change(row: usize, old: Option<&[Glyph]>, new: &[Glyph], screen_width: usize) -> String {
-    if old == Some(new) {
-        return String::new();
-    }
-    let (old_width, new_width) = (old.map_or(screen_width, width_of), width_of(new));
-    let old = old.unwrap_or_default();
-    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let same_end =
-        old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b);
-    let end = new.len() - if old_width == new_width { same_end.count() } else { 0 };
+    let old_width = old.map_or(screen_width, width_of);
+    // A wide character moves all that follows it, so only lines without one are compared.
+    let is_narrow = |glyphs: &[Glyph]| glyphs.iter().all(|glyph| width_of(&[*glyph]) == 1);
+    let old =
+        old.filter(|&old| old == new || (is_narrow(old) && is_narrow(new))).unwrap_or_default();
 
-    let mut codes = move_to(row, width_of(&new[..start]));
-    for piece in new[start..end].chunk_by(|a, b| a.tone == b.tone) {
-        let text: String = piece.iter().map(|glyph| glyph.character).collect();
-        codes += &style(piece[0].tone).apply_to(text).to_string();
+    let mut stretches: Vec<Range<usize>> = Vec::new();
+    for at in (0..new.len()).filter(|&at| old.get(at) != Some(&new[at])) {
+        match stretches.last_mut() {
+            Some(last) if at - last.end < WORTH_A_JUMP => last.end = at + 1,
+            _ => stretches.push(at..at + 1),
+        }
     }
-    if new_width < old_width {
-        codes += ERASE_REST_OF_LINE;
+    let must_erase = width_of(new) < old_width;
+    if must_erase && stretches.last().is_none_or(|last| last.end < new.len()) {
+        stretches.push(new.len()..new.len());
     }
-    codes
+
+    let mut codes = String::new();
+    for stretch in stretches {
+        codes += &move_to(row, width_of(&new[..stretch.start]));
+        for piece in new[stretch].chunk_by(|a, b| a.tone == b.tone) {
+            let text: String = piece.iter().map(|glyph| glyph.character).collect();
+            codes += &style(piece[0].tone).apply_to(text).to_string();
+        }
+    }
+    codes + if must_erase { ERASE_REST_OF_LINE } else { "" }
 }
 
 /// Only colours that read on both light and dark backgrounds. console honours `NO_COLOR`.
@@ -183,6 +214,7 @@ fn style(tone: Tone) -> Style {
         Tone::Strong => Style::new().bold(),
         Tone::Faint => Style::new().dim(),
         Tone::Birth => Style::new().green().bold(),
+        Tone::OnSolid => Style::new().reverse().bold(),
         Tone::Warning => Style::new().red().bold(),
     }
 }

@@ -68,6 +68,10 @@ impl Keyboard {
         Ok(Some(decode::key(first, || self.read_byte(REST_OF_KEY).ok().flatten())))
     }
 
+    pub fn report_mouse(&self, on: bool) -> io::Result<()> {
+        mode::report_mouse(on)
+    }
+
     /// Whether the program was suspended since this was last asked.
     pub fn take_resumed(&self) -> bool {
         signals::take_resumed()

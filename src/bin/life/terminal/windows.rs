@@ -1,7 +1,7 @@
 //! Windows: the console's keys, and Ctrl-C.
 //!
 //! The console echoes and edits lines only while a program reads it as text. Key events are read
-//! here and by console, so no mode needs changing, and only the cursor needs putting back.
+//! here and by console, so only the cursor and the mouse need putting back.
 
 use std::io;
 use std::process;
@@ -10,13 +10,19 @@ use std::sync::{LazyLock, Once};
 use std::time::Duration;
 
 use console::Term;
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::ExecutableCommand;
+use crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyEventKind,
+    KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use life::Position;
 
 use super::{Key, codes};
 use crate::status;
 use crate::view::Font;
 
 static HOLDING_SCREEN: AtomicBool = AtomicBool::new(false);
+static REPORTING_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// Windows Terminal starts a program with escape codes on, and the older console does not. Despite
 /// its name, that is what `is_msys_tty` tells of a console.
@@ -67,9 +73,22 @@ impl Keyboard {
         }
         // Windows reports releases, focus and resizes too. They must not pass for a time-out.
         Ok(Some(match event::read()? {
+            // While the mouse is reported, Ctrl-C is a key like any other.
+            Event::Key(KeyEvent {
+                code: KeyCode::Char('c'),
+                modifiers: KeyModifiers::CONTROL,
+                ..
+            }) => {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
             Event::Key(event) if event.kind != KeyEventKind::Release => key(event),
+            Event::Mouse(event) => mouse(event),
             _ => Key::Other,
         }))
+    }
+
+    pub fn report_mouse(&self, on: bool) -> io::Result<()> {
+        report_mouse(on)
     }
 
     /// Windows has no Ctrl-Z to come back from.
@@ -86,7 +105,24 @@ impl Drop for Keyboard {
 
 fn restore() {
     if HOLDING_SCREEN.swap(false, Ordering::Relaxed) {
-        let _ = codes::write(codes::LEAVE);
+        let _ = report_mouse(false).and(codes::write(codes::LEAVE));
+    }
+}
+
+fn report_mouse(on: bool) -> io::Result<()> {
+    match (REPORTING_MOUSE.swap(on, Ordering::Relaxed), on) {
+        (false, true) => io::stdout().execute(EnableMouseCapture).map(drop),
+        (true, false) => io::stdout().execute(DisableMouseCapture).map(drop),
+        _ => Ok(()),
+    }
+}
+
+fn mouse(event: MouseEvent) -> Key {
+    let place = Position::new(event.row.into(), event.column.into());
+    match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Key::Click(place),
+        MouseEventKind::Drag(MouseButton::Left) => Key::Drag(place),
+        _ => Key::Other,
     }
 }
 
@@ -102,6 +138,7 @@ fn key(event: KeyEvent) -> Key {
         KeyCode::Down => Key::Down,
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
         _ => Key::Other,

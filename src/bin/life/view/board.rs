@@ -1,182 +1,123 @@
-//! A board as lines of text, drawn as loosely as there is room for.
+//! An area of a universe as lines of text, drawn as large as there is room for.
 
-use life::{Area, Universe};
+use life::{Area, Board, Position, Size, Universe};
 
-use super::{Font, Line, Size, Tone};
+use super::look::square;
+use super::packing::Packing;
+use super::{Font, Line, Look, Tone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Style {
-    Classic,
-    Ascii,
-    Blocks,
-}
-
-const SOLID: char = '█';
-
-/// How to draw cells.
-#[derive(Clone, Copy)]
-pub struct Look {
-    live: char,
-    dead: char,
-    pub font: Font,
-    /// A board too large for the window may be drawn tighter.
-    tightens: bool,
-}
-
-impl Look {
-    pub fn of(style: Style) -> Look {
-        match style {
-            Style::Classic => Look::letters('o', '·'),
-            Style::Ascii => Look { font: Font::Ascii, ..Look::letters('o', '.') },
-            Style::Blocks => Look::letters(SOLID, '·'),
-        }
-    }
-
-    pub fn letters(live: char, dead: char) -> Look {
-        Look { live, dead, font: Font::Full, tightens: false }
-    }
-
-    /// Keeps to what a terminal's font has.
-    pub fn within(self, font: Font) -> Look {
-        Look { font: self.font.min(font), ..self }
-    }
-
-    pub fn tightening(self) -> Look {
-        Look { tightens: true, ..self }
-    }
-
-    pub fn cell(self, alive: bool) -> char {
-        if alive { self.live } else { self.dead }
-    }
-
-    /// One row, with a space between cells. A solid cell fills its space too, to be square.
-    pub fn spaced_row(self, universe: &Universe, row: usize) -> String {
-        let mut text = String::new();
-        for column in 0..universe.frame().width {
-            let cell = self.cell(universe.is_alive(row as i64, column as i64));
-            text.extend([cell, if cell == SOLID { SOLID } else { ' ' }]);
-        }
-        text.truncate(text.trim_end().len());
-        text
-    }
-
-    /// The room that the spaced rows take.
-    pub fn spaced_size(self, board: Area) -> Size {
-        Size {
-            width: (2 * board.width).saturating_sub(usize::from(self.live != SOLID)),
-            height: board.height,
-        }
-    }
-}
-
-/// The columns and rows of cells that one character shows.
-#[derive(Clone, Copy)]
-enum Packing {
-    Letters,
-    HalfBlocks,
-    Braille,
-}
-
-impl Packing {
-    fn cells(self) -> (usize, usize) {
-        match self {
-            Packing::Letters => (1, 1),
-            Packing::HalfBlocks => (1, 2),
-            Packing::Braille => (2, 4),
-        }
-    }
-
-    fn size(self, board: Area) -> Size {
-        let (across, down) = self.cells();
-        Size { width: board.width.div_ceil(across), height: board.height.div_ceil(down) }
-    }
-
-    fn character(self, look: Look, is_alive: impl Fn(usize, usize) -> bool) -> char {
-        /// The row and column of each bit of a braille character.
-        const DOTS: [(usize, usize); 8] =
-            [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (3, 0), (3, 1)];
-        match self {
-            Packing::Letters => look.cell(is_alive(0, 0)),
-            Packing::HalfBlocks => {
-                [[' ', '▄'], ['▀', SOLID]][usize::from(is_alive(0, 0))][usize::from(is_alive(1, 0))]
-            }
-            Packing::Braille => {
-                let bits = DOTS
-                    .iter()
-                    .rev()
-                    .fold(0, |bits, &(row, column)| (bits << 1) | u32::from(is_alive(row, column)));
-                char::from_u32(0x2800 + bits).filter(|_| bits != 0).unwrap_or(' ')
-            }
-        }
-    }
+/// What to do when the room is not the size of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// Keep the spaces between cells, or draw nothing. The assignment's board looks only one way.
+    Spaced,
+    /// Pack the cells tighter, and at worst show the middle.
+    Packed,
+    /// Show all of it, if need be with several cells to a dot.
+    Whole,
+    /// The same, and show as much around it as there is room for.
+    Filling,
 }
 
 pub struct Drawing {
     pub lines: Vec<Line>,
     pub width: usize,
-    /// The part that is shown, if it is not the whole board.
-    pub middle: Option<Area>,
+    /// The cells that are in view.
+    pub shown: Area,
+    /// The side of the square of cells that one dot stands for.
+    pub zoom: usize,
 }
 
-/// `None` if there is no way to draw the board in this room.
-pub fn draw(universe: &Universe, look: Look, room: Size) -> Option<Drawing> {
-    let board = universe.frame();
-    if room.holds(look.spaced_size(board)) {
-        let lines =
-            (0..board.height).map(|row| Line::plain(&look.spaced_row(universe, row))).collect();
-        return Some(Drawing { lines, width: look.spaced_size(board).width, middle: None });
+/// `None` if there is no way to draw it in this room.
+pub fn draw(universe: &Universe, area: Area, look: Look, room: Size, fit: Fit) -> Option<Drawing> {
+    if room.holds(look.spaced_size(area.size())) {
+        let scale = look.scale(area.size(), room);
+        let most = Size::new(room.width / 2 / scale, room.height / scale);
+        let shown = if fit == Fit::Filling { area.resized(most).union(area) } else { area };
+        return Some(spaced(&universe.view(shown).ok()?, look, scale, shown));
     }
-    if !look.tightens || room.height == 0 {
+    if fit == Fit::Spaced || !room.holds(Size::new(1, 1)) {
         return None;
     }
-    let tightest = match look.font {
-        Font::Ascii => Packing::Letters,
-        Font::Basic => Packing::HalfBlocks,
-        Font::Full => Packing::Braille,
-    };
-    let mut looser =
-        [Packing::Letters, Packing::HalfBlocks].into_iter().filter(|_| look.font > Font::Ascii);
-    let packing = looser.find(|packing| room.holds(packing.size(board))).unwrap_or(tightest);
 
-    let (across, down) = packing.cells();
-    let width = board.width.min(room.width.saturating_mul(across));
-    let height = board.height.min(room.height.saturating_mul(down));
-    let shown = Area {
-        top: (board.height - height) as i64 / 2,
-        left: (board.width - width) as i64 / 2,
-        width,
-        height,
-    };
-    let is_alive = |row: usize, column: usize| {
-        row < height
-            && column < width
-            && universe.is_alive(shown.top + row as i64, shown.left + column as i64)
-    };
-    let size = packing.size(shown);
-    let line = |y: usize| {
-        let character = |x: usize| {
-            packing.character(look, |row, column| is_alive(y * down + row, x * across + column))
-        };
-        Line::plain(&(0..size.width).map(character).collect::<String>())
-    };
-    let lines = (0..size.height).map(line).collect();
-    let drawing = Drawing { lines, width: size.width, middle: (shown != board).then_some(shown) };
+    // Packed dead cells are blank, so only a border shows where the picture ends.
+    let inside_border = Size::new(room.width.saturating_sub(2), room.height.saturating_sub(2));
+    let may_frame = fit != Fit::Whole && look.font > Font::Ascii;
+    let fills_frame = fit == Fit::Filling && may_frame && inside_border.holds(Size::new(1, 1));
+    let room_inside = if fills_frame { inside_border } else { room };
 
-    // Packed dead cells are blank, so only a border shows where the board ends.
-    let bordered = Size { width: size.width + 2, height: size.height + 2 };
-    Some(if down > 1 && room.holds(bordered) { with_border(drawing) } else { drawing })
+    // Unspaced letters are not square, so they are for a board whose own characters matter.
+    let all = Packing::all(look.font);
+    let packings =
+        if fit == Fit::Packed && !look.is_solid() { all } else { &all[1.min(all.len() - 1)..] };
+    let roomy = packings.iter().find(|packing| packing.cells_in(room_inside).holds(area.size()));
+    let packing = *roomy.or(packings.last())?;
+    let dots = packing.cells_in(room_inside);
+    let zoom = match fit {
+        Fit::Packed => 1,
+        _ => area.width.div_ceil(dots.width).max(area.height.div_ceil(dots.height)).max(1),
+    };
+    let shown = match fit {
+        Fit::Packed => {
+            area.resized(Size::new(area.width.min(dots.width), area.height.min(dots.height)))
+        }
+        Fit::Filling => area.resized(Size::new(dots.width * zoom, dots.height * zoom)),
+        _ => area,
+    };
+    let lines = packing.lines(&zoomed_out(universe, shown, zoom)?, look);
+    let drawing = Drawing { width: lines.first().map_or(0, Line::width), lines, shown, zoom };
+    let has_room = inside_border.holds(Size::new(drawing.width, drawing.lines.len()));
+    Some(if may_frame && has_room && packing != Packing::Letters {
+        framed(drawing)
+    } else {
+        drawing
+    })
 }
 
-fn with_border(drawing: Drawing) -> Drawing {
-    let rule = "─".repeat(drawing.width);
-    let mut lines = vec![Line::new(&format!("┌{rule}┐"), Tone::Faint)];
-    for row in drawing.lines {
-        let mut line = Line::new("│", Tone::Faint);
-        line.append(row);
-        lines.push(line.and("│", Tone::Faint));
+/// A whole board, as a picture beside some text.
+pub fn picture(board: &Board, look: Look, room: Size) -> Vec<Line> {
+    let universe = Universe::new(board.clone(), life::Edges::Dead);
+    draw(&universe, board.area(), look, room, Fit::Whole)
+        .map(|drawing| drawing.lines)
+        .unwrap_or_default()
+}
+
+fn spaced(board: &Board, look: Look, scale: usize, shown: Area) -> Drawing {
+    let cells = |row| board.area().columns().map(move |column| board[Position { row, column }]);
+    let (no_label, dot) = (Line::default(), Line::plain(&look.cell(false).to_string()));
+    let line = |row, line| match scale {
+        1 => Line::plain(&look.spaced(cells(row))),
+        _ => cells(row)
+            .map(|alive| square(alive, if alive { &no_label } else { &dot }, scale, line))
+            .collect(),
+    };
+    let lines = board.area().rows().flat_map(|row| (0..scale).map(move |at| line(row, at)));
+    Drawing {
+        lines: lines.collect(),
+        width: look.spaced_size(board.size()).width * scale,
+        shown,
+        zoom: 1,
     }
+}
+
+/// A dot is alive if any of the cells that it stands for is.
+fn zoomed_out(universe: &Universe, shown: Area, zoom: usize) -> Option<Board> {
+    if zoom == 1 {
+        return universe.view(shown).ok();
+    }
+    let dots = universe.live_cells().filter_map(|cell| (cell - shown.corner()).indices());
+    let size = Size::new(shown.width.div_ceil(zoom), shown.height.div_ceil(zoom));
+    Board::with_cells(size, dots.map(|(row, column)| Position::at(row / zoom, column / zoom))).ok()
+}
+
+fn framed(drawing: Drawing) -> Drawing {
+    let (rule, side) = ("─".repeat(drawing.width), Line::new("│", Tone::Faint));
+    let mut lines = vec![Line::new(&format!("┌{rule}┐"), Tone::Faint)];
+    lines.extend(
+        drawing.lines.into_iter().map(|row| Line::from_iter([side.clone(), row, side.clone()])),
+    );
     lines.push(Line::new(&format!("└{rule}┘"), Tone::Faint));
-    Drawing { lines, width: drawing.width + 2, middle: drawing.middle }
+    Drawing { lines, width: drawing.width + 2, ..drawing }
 }
 
 #[cfg(test)]
@@ -184,39 +125,39 @@ mod tests {
     use life::Edges;
 
     use super::*;
-    use crate::view::as_text;
+    use crate::view::{Style, as_text};
 
-    fn drawn(look: Look, width: usize, height: usize) -> Option<(String, bool)> {
+    fn drawn(look: Look, fit: Fit, width: usize, height: usize) -> Option<String> {
         let glider = Universe::new(".X..\n..X.\nXXX.\n....".parse().unwrap(), Edges::Dead);
-        draw(&glider, look, Size { width, height }).map(|d| (as_text(&d.lines), d.middle.is_some()))
+        draw(&glider, glider.frame(), look, Size { width, height }, fit).map(|d| as_text(&d.lines))
     }
 
     #[test]
     fn a_board_is_drawn_tighter_as_the_room_shrinks() {
-        let look = Look::of(Style::Classic).tightening();
-        for (width, height, text, cut) in [
-            (7, 4, "\n· o · ·\n· · o ·\no o o ·\n· · · ·", false),
-            (6, 4, "\n·o··\n··o·\nooo·\n····", false),
-            (6, 3, "\n ▀▄\n▀▀▀", false),
-            (3, 1, "\n⠬⠆", false),
-            (1, 1, "\n⠵", true),
+        for (width, height, text) in [
+            (7, 4, "\n· o · ·\n· · o ·\no o o ·\n· · · ·"),
+            (6, 4, "\n·o··\n··o·\nooo·\n····"),
+            (6, 3, "\n ▀▄\n▀▀▀"),
+            (3, 1, "\n⠬⠆"),
+            (1, 1, "\n⠵"),
         ] {
-            assert_eq!(drawn(look, width, height), Some((text.to_owned(), cut)));
+            assert_eq!(drawn(Look::of(Style::Classic), Fit::Packed, width, height).unwrap(), text);
         }
     }
 
     #[test]
-    fn a_font_without_braille_gets_half_blocks() {
-        let look = Look::of(Style::Classic).tightening().within(Font::Basic);
-        assert_eq!(drawn(look, 4, 1), Some(("\n▄▄█".to_owned(), true)));
+    fn a_font_without_braille_gets_half_blocks_cut_or_zoomed() {
+        let look = Look::of(Style::Classic).within(Font::Basic);
+        assert_eq!(drawn(look, Fit::Packed, 4, 1).unwrap(), "\n▄▄█");
+        assert_eq!(drawn(look, Fit::Whole, 4, 1).unwrap(), "\n██");
     }
 
     #[test]
-    fn the_menu_game_keeps_its_spaces() {
-        assert_eq!(drawn(Look::of(Style::Classic), 6, 4), None);
-        assert_eq!(
-            drawn(Look::of(Style::Blocks), 8, 4).unwrap().0,
-            "\n· ██· ·\n· · ██·\n██████·\n· · · ·"
-        );
+    fn the_menu_game_keeps_its_spaces_and_solid_squares_grow() {
+        assert_eq!(drawn(Look::of(Style::Classic), Fit::Spaced, 6, 4), None);
+        let blocks =
+            |width, height| drawn(Look::of(Style::Blocks), Fit::Spaced, width, height).unwrap();
+        assert_eq!(blocks(15, 9), "\n· ██· ·\n· · ██·\n██████·\n· · · ·");
+        assert!(blocks(16, 9).starts_with("\n ·  ████ ·   ·\n    ████\n ·   ·  ████ ·\n"));
     }
 }

@@ -1,33 +1,24 @@
-//! A small bar chart of the population so far.
+//! A small bar chart of the population in the last few generations.
 
-use super::{Font, Line, Tone};
+use std::collections::VecDeque;
 
-const MOST_BARS: usize = 26;
-const HEIGHT: usize = 3;
+use super::{Font, Line};
 
-/// When the chart is full, every second bar goes, so it always starts at the seed.
+const MOST_BARS: usize = 18;
+const HEIGHT: usize = 2;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Chart {
-    bars: Vec<usize>,
-    /// A bar stands for 2 to this power generations.
-    halvings: u32,
-    recorded: u64,
-    peak: usize,
-}
+pub struct Chart(VecDeque<usize>);
 
 impl Chart {
     pub fn record(&mut self, population: usize) {
-        if self.recorded.is_multiple_of(1 << self.halvings) {
-            if self.bars.len() == MOST_BARS {
-                self.bars = self.bars.iter().copied().step_by(2).collect();
-                self.halvings += 1;
-            }
-            self.bars.push(population);
+        if self.0.len() == MOST_BARS {
+            self.0.pop_front();
         }
-        self.recorded += 1;
-        self.peak = self.peak.max(population);
+        self.0.push_back(population);
     }
 
+    /// The bars run from the lowest figure to the highest, so that even a small change shows.
     pub fn lines(&self, font: Font) -> Vec<Line> {
         let eighths = match font {
             Font::Ascii => " ___===##",
@@ -35,16 +26,20 @@ impl Chart {
             Font::Full => " ▁▂▃▄▅▆▇█",
         };
         let eighths: Vec<char> = eighths.chars().collect();
+        let lowest = self.0.iter().copied().min().unwrap_or_default();
+        let range = self.0.iter().copied().max().unwrap_or_default() - lowest;
         let level = |row: usize| {
             let piece = |population: &usize| {
-                let bar =
-                    (*population as u64 * 8 * HEIGHT as u64).div_ceil(self.peak.max(1) as u64);
-                eighths[(bar as usize).saturating_sub(8 * row).min(8)]
+                let bar = 1 + (population - lowest) * (8 * HEIGHT - 1) / range.max(1);
+                eighths[bar.saturating_sub(8 * row).min(8)]
             };
-            Line::new(self.bars.iter().map(piece).collect::<String>().trim_end(), Tone::Faint)
+            Line::plain(self.0.iter().map(piece).collect::<String>().trim_end())
         };
-        let caption = Line::plain(&format!("So far (highest {})", self.peak));
-        [caption].into_iter().chain((0..HEIGHT).rev().map(level)).collect()
+        let caption = match range {
+            0 => "Lately: steady".to_owned(),
+            _ => format!("Lately: {lowest} to {}", lowest + range),
+        };
+        [Line::plain(&caption)].into_iter().chain((0..HEIGHT).rev().map(level)).collect()
     }
 }
 
@@ -54,14 +49,13 @@ mod tests {
     use crate::view::as_text;
 
     #[test]
-    fn a_long_run_is_squeezed_into_the_same_width() {
+    fn a_small_change_in_a_large_population_shows() {
         let mut chart = Chart::default();
-        (0..=96).for_each(|population| chart.record(population));
+        (0..99).for_each(|generation| chart.record(1000 + generation % 3));
         let expected = "
-So far (highest 96)
-                 ▁▂▃▄▅▆▇█
-         ▁▂▃▄▅▆▇█████████
- ▁▂▃▄▅▆▇█████████████████";
+Lately: 1000 to 1002
+  █  █  █  █  █  █
+▁██▁██▁██▁██▁██▁██";
         assert_eq!(as_text(&chart.lines(Font::Full)), expected);
     }
 }

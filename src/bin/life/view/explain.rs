@@ -1,102 +1,103 @@
 //! The explain view: every cell's neighbours, and the rule that applies to it.
 
-use life::{Rule, Universe};
+use life::{Area, Position, RuleSet, Size, Universe};
 
+use super::grid::{Cells, Face, Grid};
 use super::run::heading;
-use super::{Cursor, Line, Size, Tone, around, paragraph, side_by_side, too_small};
-use crate::neighbourhood::Neighbourhood;
+use super::{
+    Line, Look, Tone, around, indented, lowered, margin, paragraph, side_by_side, text_width,
+    too_small,
+};
+use crate::neighbourhood::{Neighbourhood, Outcome};
 
-/// A gap or bracket, a mark and a count.
-const CELL_WIDTH: usize = 3;
 const LEGEND_WIDTH: usize = 16;
-const SMALLEST: Size = Size { width: 39, height: 15 };
+const SMALLEST: Size = Size::new(39, 15);
 
-const LEGEND: [(Option<Rule>, &str, &str); 5] = [
-    (Some(Rule::Loneliness), "loneliness", "0 or 1: dies"),
-    (Some(Rule::Survival), "survival", "2 or 3: lives"),
-    (Some(Rule::Overcrowding), "overcrowding", "4 to 8: dies"),
-    (Some(Rule::Birth), "birth", "dead, with 3"),
-    (None, "stays dead", "no mark; · is 0"),
-];
+/// The heading and the column numbers.
+const LINES_ABOVE: usize = 2;
 
 const KEYS: [&str; 5] = ["Arrows move", "b/n back, step", "Space resume", "e close", "q end"];
 
-pub fn screen(universe: &Universe, cursor: Cursor, size: Size) -> Vec<Line> {
-    if !size.holds(SMALLEST) {
-        return too_small(SMALLEST, size);
+pub fn screen(
+    universe: &Universe,
+    whole: Area,
+    cursor: Position,
+    look: Look,
+    window: Size,
+) -> Vec<Line> {
+    if !window.holds(SMALLEST) {
+        return too_small(SMALLEST, window);
     }
-    let board = universe.frame();
-    let sentence = Neighbourhood::of(universe, cursor.row, cursor.column).to_string();
-    let sentence = paragraph(&sentence, size.width, Tone::Strong);
-    let room = size.height - sentence.len() - 1;
+    let sentence = Neighbourhood::of(universe, cursor).numbered_from(whole.corner()).to_string();
+    let sentence = paragraph(&sentence, text_width(window), Tone::Strong);
+    let beside = whole.height.to_string().len() + 2 + LEGEND_WIDTH;
+    let room = Size::new(window.width - beside, window.height - LINES_ABOVE - sentence.len());
 
-    let label_width = board.height.to_string().len();
-    let rows = around(cursor.row, room - 1, board.height);
-    let columns = around(
-        cursor.column,
-        (size.width - label_width - 2 - LEGEND_WIDTH) / CELL_WIDTH,
-        board.width,
-    );
+    // A mark and a count fill the smallest square, and leave no room for the cursor.
+    let cells = match look.scale(whole.size(), room) {
+        1 => Cells::Spaced(2),
+        scale => Cells::Squares(scale),
+    };
+    let most = Size::new(room.width / cells.pitch().width, room.height / cells.pitch().height);
+    let grid = Grid { whole, shown: around(cursor, most, whole), cells };
+    let numbers = grid.lines(Some(cursor), |cell| face(&Neighbourhood::of(universe, cell), look));
 
-    // Only two digits fit above a column; the sentence has the whole number.
-    let numbers: String =
-        columns.clone().map(|column| format!("{:>3}", last_two_digits(column + 1))).collect();
-    let mut grid = vec![Line::new(&format!("{:label_width$}{numbers}", ""), Tone::Faint)];
-    for row in rows {
-        let mut line = Line::new(&format!("{:>label_width$}", row + 1), Tone::Faint);
-        for column in columns.start..=columns.end {
-            let (gap, tone) = cursor.gap_before(row, column);
-            line.push(gap, tone);
-            if column < columns.end {
-                line.append(cell(&Neighbourhood::of(universe, row, column)));
-            }
-        }
-        grid.push(line);
-    }
-
-    let mut legend = legend();
-    legend.truncate(room);
+    let width = grid.size().width;
+    let left =
+        ((window.width - width) / 2).min(window.width.saturating_sub(width + 1 + LEGEND_WIDTH));
     let mut lines = vec![
         Line::new(&heading(universe), Tone::Strong)
             .and("  Live neighbours of each cell", Tone::Plain),
     ];
-    lines.extend(side_by_side(grid, label_width + columns.len() * CELL_WIDTH + 2, legend));
-    lines.extend(sentence);
+    let legend = legend(universe.rules()).into_iter().take(room.height + 1);
+    lines.extend(side_by_side(numbers, width + 1, legend.collect()));
+    let mut lines = indented(lines, left);
+    lines.extend(indented(sentence, margin(window)));
+    let height = lines.len();
+    lowered(lines, height, window)
+}
+
+fn mark(outcome: Outcome) -> (char, Tone) {
+    match outcome {
+        Outcome::Loneliness | Outcome::Death => ('-', Tone::Warning),
+        Outcome::Survival => ('o', Tone::Strong),
+        Outcome::Overcrowding => ('x', Tone::Warning),
+        Outcome::Birth => ('+', Tone::Birth),
+        Outcome::StaysDead => (' ', Tone::Plain),
+    }
+}
+
+fn face(cell: &Neighbourhood, look: Look) -> Face {
+    let (is_solid, (mark, tone)) = (look.is_solid() && cell.alive, mark(cell.outcome()));
+    let label = match (cell.alive, cell.neighbours) {
+        (false, 0) => Line::new(if look.cell(false) == '.' { " ." } else { " ·" }, Tone::Faint),
+        (_, count) => {
+            Line::new(&format!("{mark}{count}"), if is_solid { Tone::OnSolid } else { tone })
+        }
+    };
+    Face { label, is_solid }
+}
+
+fn legend(rules: RuleSet) -> Vec<Line> {
+    let mut lines = vec![if rules == RuleSet::LIFE {
+        Line::default()
+    } else {
+        Line::new(&rules.to_string(), Tone::Strong)
+    }];
+    for outcome in Outcome::EVENTS {
+        let Some(counts) = outcome.counts(rules) else { continue };
+        let (mark, tone) = mark(outcome);
+        lines.push(Line::new(&format!("{mark} {}", outcome.name().to_lowercase()), tone));
+        let condition = match outcome {
+            Outcome::Birth => format!("dead, with {counts}"),
+            Outcome::Survival => format!("{counts}: lives"),
+            _ => format!("{counts}: dies"),
+        };
+        lines.extend(indented(paragraph(&condition, LEGEND_WIDTH - 2, Tone::Plain), 2));
+    }
+    lines.extend(["no mark:", "  stays dead", ""].map(Line::plain));
+    lines.extend(KEYS.map(|keys| Line::new(keys, Tone::Faint)));
     lines
-}
-
-fn last_two_digits(number: usize) -> String {
-    if number < 100 { number.to_string() } else { format!("{:02}", number % 100) }
-}
-
-fn mark(rule: Option<Rule>) -> (char, Tone) {
-    match rule {
-        Some(Rule::Loneliness) => ('-', Tone::Warning),
-        Some(Rule::Survival) => ('o', Tone::Strong),
-        Some(Rule::Overcrowding) => ('x', Tone::Warning),
-        Some(Rule::Birth) => ('+', Tone::Birth),
-        None => (' ', Tone::Plain),
-    }
-}
-
-fn cell(cell: &Neighbourhood) -> Line {
-    match (mark(cell.rule()), cell.alive, cell.neighbours) {
-        (_, false, 0) => Line::new(" ·", Tone::Faint),
-        ((mark, tone), _, neighbours) => Line::new(&format!("{mark}{neighbours}"), tone),
-    }
-}
-
-fn legend() -> Vec<Line> {
-    let entries = LEGEND.iter().flat_map(|&(rule, name, condition)| {
-        let (mark, tone) = mark(rule);
-        let indent = if rule.is_some() { "  " } else { "" };
-        [
-            Line::new(format!("{mark} {name}").trim_start(), tone),
-            Line::plain(&format!("{indent}{condition}")),
-        ]
-    });
-    let keys = KEYS.iter().map(|keys| Line::new(keys, Tone::Faint));
-    [Line::default()].into_iter().chain(entries).chain([Line::default()]).chain(keys).collect()
 }
 
 #[cfg(test)]
@@ -104,14 +105,22 @@ mod tests {
     use life::Edges;
 
     use super::*;
-    use crate::view::as_text;
+    use crate::view::{Style, as_text};
+
+    fn shown(rules: &str, style: Style, width: usize) -> String {
+        let board = ".XX....\nXX.....\n.X...X.\n.......".parse().unwrap();
+        let universe = Universe::new(board, Edges::Dead).with_rules(rules.parse().unwrap());
+        as_text(&screen(
+            &universe,
+            universe.frame(),
+            Position::new(2, 5),
+            Look::of(style),
+            Size::new(width, 15),
+        ))
+    }
 
     #[test]
     fn all_four_rules_are_marked_without_colour() {
-        let board = ".XX....\nXX.....\n.X...X.\n.......".parse().unwrap();
-        let cursor = Cursor { row: 2, column: 5 };
-        let lines =
-            screen(&Universe::new(board, Edges::Dead), cursor, Size { width: 80, height: 15 });
         let expected = "
 Generation 0  Population 6  Live neighbours of each cell
    1  2  3  4  5  6  7
@@ -123,20 +132,29 @@ Generation 0  Population 6  Live neighbours of each cell
                           4 to 8: dies
                         + birth
                           dead, with 3
-                        stays dead
-                        no mark; · is 0
+                        no mark:
+                          stays dead
 
-                        Arrows move
-Row 3, column 6 is alive with 0 neighbours: it dies of loneliness.";
-        assert_eq!(as_text(&lines), expected);
+Row 3, column 6 is alive with 0
+neighbours: it dies of loneliness.";
+        assert_eq!(shown("life", Style::Classic, 40), expected);
+    }
+
+    #[test]
+    fn it_speaks_of_the_rules_in_force_and_grows_with_the_window() {
+        let screen = shown("B24/S", Style::Blocks, 80);
+        for part in
+            ["it dies under B24/S.", "0 to 8: dies", "dead, with 2", "[█-0█]", "██-3████-2██"]
+        {
+            assert!(screen.contains(part), "{part} is not in {screen}");
+        }
     }
 
     #[test]
     fn the_view_follows_the_cursor_over_a_large_board() {
-        assert_eq!(
-            [around(0, 10, 100), around(50, 10, 100), around(99, 10, 100)],
-            [0..10, 45..55, 90..100]
-        );
-        assert_eq!(around(2, 10, 3), 0..3);
+        let shown =
+            |row| around(Position::new(row, 0), Size::new(10, 10), Size::new(3, 100).into());
+        assert_eq!([0, 50, 99].map(|row| shown(row).rows()), [0..10, 45..55, 90..100]);
+        assert_eq!(shown(0).columns(), 0..3);
     }
 }

@@ -12,6 +12,8 @@ pub enum Tone {
     Faint,
     Birth,
     Warning,
+    /// Light and dark swapped, for writing on a solid cell.
+    OnSolid,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +25,7 @@ pub struct Glyph {
 impl Glyph {
     fn width(self) -> usize {
         match self.character {
-            ' '..='~' | '·' => 1,
+            ' '..='~' | '·' | '█' => 1,
             other => measure_text_width(other.encode_utf8(&mut [0; 4])),
         }
     }
@@ -54,6 +56,13 @@ impl Line {
         self.0.extend(more.0);
     }
 
+    /// Writes over one character of a line that has no wide ones.
+    pub fn overwrite(&mut self, column: usize, character: char, tone: Tone) {
+        if let Some(glyph) = self.0.get_mut(column) {
+            *glyph = Glyph { character, tone };
+        }
+    }
+
     pub fn glyphs(&self) -> &[Glyph] {
         &self.0
     }
@@ -69,6 +78,12 @@ impl Line {
     pub fn cut_to(mut self, width: usize) -> Line {
         self.0.truncate(fitting(&self.0, width));
         self
+    }
+}
+
+impl FromIterator<Line> for Line {
+    fn from_iter<I: IntoIterator<Item = Line>>(pieces: I) -> Line {
+        Line(pieces.into_iter().flat_map(|piece| piece.0).collect())
     }
 }
 
@@ -103,6 +118,18 @@ pub fn paragraph(text: &str, width: usize, tone: Tone) -> Vec<Line> {
             .and_then(|start| start.iter().rposition(|glyph| glyph.character == ' '));
         lines.push(Line(rest[..space.unwrap_or(room)].to_vec()));
         rest = &rest[space.map_or(room, |space| space + 1)..];
+    }
+    lines
+}
+
+/// A paragraph of at most so many lines, which ends in dots if it was cut.
+pub fn excerpt(text: &str, room: life::Size, tone: Tone) -> Vec<Line> {
+    let mut lines = paragraph(text, room.width, tone);
+    if lines.len() > room.height {
+        lines.truncate(room.height);
+        let last = lines.pop().map(|last| last.to_string()).unwrap_or_default();
+        let start = paragraph(&last, room.width.saturating_sub(4), tone).into_iter().next();
+        lines.extend(start.map(|start| start.and(" ...", tone)));
     }
     lines
 }

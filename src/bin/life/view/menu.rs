@@ -1,6 +1,8 @@
 //! A numbered list to choose from.
 
-use super::{Line, Size, Tone, paragraph};
+use life::Size;
+
+use super::{Line, Tone, indented, lowered, margin, paragraph, text_width};
 
 pub struct Entry {
     number: usize,
@@ -15,21 +17,25 @@ impl Entry {
 }
 
 /// Leaves a line for the prompt. A notice tells why the last choice came to nothing.
-pub fn page(title: &str, entries: &[Entry], notice: &str, size: Size) -> Vec<Line> {
-    let notice = paragraph(notice, size.width, Tone::Warning);
-    let fits = entries.len() + notice.len() + 2 <= size.height;
-    let mut lines = vec![Line::new(title, Tone::Strong), Line::default()];
-    lines.extend(if fits {
-        one_to_a_line(entries, size.width)
-    } else {
-        run_together(entries, size.width)
-    });
-    lines.push(Line::default());
-    lines.extend(notice);
-    lines
+pub fn page(title: &str, entries: &[Entry], notice: &str, window: Size) -> Vec<Line> {
+    let notice = paragraph(notice, text_width(window), Tone::Warning);
+    let fits = entries.len() + notice.len() + 2 <= window.height;
+    let width = if window == super::ENDLESS { window.width } else { text_width(window) };
+    let mut body = if fits { one_to_a_line(entries, width) } else { run_together(entries, width) };
+    body.push(Line::default());
+    body.extend(notice);
+    titled(title, body, window)
 }
 
-fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
+/// A title over some lines, in the middle of the window, with room for a prompt below.
+pub fn titled(title: &str, body: Vec<Line>, window: Size) -> Vec<Line> {
+    let lines: Vec<Line> =
+        [Line::new(title, Tone::Strong), Line::default()].into_iter().chain(body).collect();
+    let height = lines.len() + 2;
+    lowered(indented(lines, margin(window)), height, window)
+}
+
+pub(super) fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
     let widest = |length: fn(&Entry) -> usize| entries.iter().map(length).max().unwrap_or_default();
     let digits = widest(|entry| entry.number.to_string().len()).max(2);
     let name_width = widest(|entry| if entry.about.is_empty() { 0 } else { entry.name.len() });
@@ -44,7 +50,7 @@ fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
     entries.iter().map(line).collect()
 }
 
-fn run_together(entries: &[Entry], width: usize) -> Vec<Line> {
+pub(super) fn run_together(entries: &[Entry], width: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for Entry { number, name, .. } in entries {
         let entry = Line::new(&format!("{number} "), Tone::Strong).and(name, Tone::Plain);
@@ -73,10 +79,10 @@ mod tests {
         ];
         let shown = |width, height| as_text(&page("Life", &entries, "", Size { width, height }));
         assert_eq!(
-            shown(80, 24),
+            shown(80, 8),
             "\nLife\n\n 1  Glider  it walks\n10  Pulsar  it beats\n 0  Quit\n"
         );
-        assert_eq!(shown(19, 24), "\nLife\n\n 1  Glider\n10  Pulsar\n 0  Quit\n");
+        assert_eq!(shown(19, 8), "\nLife\n\n 1  Glider\n10  Pulsar\n 0  Quit\n");
         assert_eq!(shown(20, 4), "\nLife\n\n1 Glider  10 Pulsar\n0 Quit\n");
     }
 }

@@ -1,23 +1,20 @@
-//! A generation of a run: the board, the panel beside it, and the line under it.
+//! A generation of a run: the board in the middle, the panel beside it, and the lines under it.
 
 use std::iter;
 
-use life::{Edges, Run, Stop, Universe};
+use life::{Area, Position, Run, Size, Universe};
 
-use super::board::{self, Drawing, Look};
+use super::board::{self, Drawing, Fit};
 use super::chart::Chart;
-use super::{Line, Size, Tone, first_that_fits, paragraph, side_by_side, too_small};
+use super::{
+    Line, Look, Tone, excerpt, first_that_fits, indented, lowered, margin, panel, side_by_side,
+    text_width, too_small,
+};
 
-const PANEL_WIDTH: usize = 26;
-const PANEL_GAPS: [usize; 2] = [4, 2];
+const PANEL_GAP: usize = 2;
 
 /// The heading, the status, and the keys or a prompt.
 const OTHER_LINES: usize = 3;
-
-const KEYS: [&str; 2] = [
-    "Space pause   Left/b back   Right/n step   +/- speed   e explain   q end",
-    "Space pause  b/n step  e explain  q end",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -29,137 +26,133 @@ pub enum Status {
 pub struct Scene<'a> {
     pub name: &'a str,
     pub run: &'a Run,
+    /// The cells that have to be in view.
+    pub stage: Area,
+    pub fit: Fit,
     pub chart: &'a Chart,
     pub look: Look,
     pub status: Status,
     pub delay_ms: u32,
-    pub remark: Option<&'a str>,
+    /// What to say under the board, a paragraph each, the most important first.
+    pub news: Vec<(String, Tone)>,
+    /// Whether a key leads back into the run once it has stopped.
+    pub can_reopen: bool,
 }
 
-pub fn screen(scene: &Scene, size: Size) -> Vec<Line> {
-    let universe = scene.run.universe();
-    let (board, room) =
-        (universe.frame(), Size { height: size.height.saturating_sub(OTHER_LINES), ..size });
-    let drawing = board::draw(universe, scene.look, room);
-    let panel_column = drawing.as_ref().and_then(|drawing| {
-        let mut columns = PANEL_GAPS.iter().map(|gap| drawing.width + gap);
-        columns.find(|column| column + PANEL_WIDTH <= size.width)
-    });
-
-    let mut top = Line::new(&heading(universe), Tone::Strong);
-    if let Some(Drawing { middle: Some(middle), .. }) = drawing {
-        let (shown, whole) = (
-            format!("{}x{}", middle.width, middle.height),
-            format!("{}x{}", board.width, board.height),
-        );
-        top.push(&format!("  Showing the middle {shown} of {whole}"), Tone::Plain);
+pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
+    let (universe, panel_width) = (scene.run.universe(), PANEL_GAP + panel::NARROWEST);
+    let mut room = Size::new(window.width, window.height.saturating_sub(OTHER_LINES));
+    if scene.fit == Fit::Filling && window.width >= 3 * panel_width {
+        room.width -= panel_width;
     }
-    if panel_column.is_none() {
-        top.push(&format!("  {}", scene.name), Tone::Plain);
-    }
-
-    let mut lines = vec![top];
-    lines.extend(match (drawing, panel_column) {
-        (Some(drawing), Some(column)) => {
-            let panel = panel(scene, size.width - column).into_iter().take(room.height);
-            side_by_side(drawing.lines, column, panel.collect())
+    let mut heading = Line::new(&heading(universe), Tone::Strong);
+    let mut has_panel = false;
+    let mut lines = match board::draw(universe, scene.stage, scene.look, room, scene.fit) {
+        Some(drawing) => {
+            let spare = window.width - drawing.width;
+            has_panel = spare >= panel_width;
+            let left = if has_panel { (spare / 2).min(spare - panel_width) } else { spare / 2 };
+            heading.push(&caveat(&drawing, scene.stage), Tone::Plain);
+            let mut board = drawing.lines;
+            if has_panel {
+                let panel_room = Size::new(spare - left - PANEL_GAP, room.height);
+                // A board that is shorter than the panel must not move when the panel grows.
+                board.resize(board.len().max(room.height.min(20)), Line::default());
+                board = side_by_side(
+                    board,
+                    drawing.width + PANEL_GAP,
+                    panel::lines(scene, drawing.shown, panel_room),
+                );
+            } else {
+                heading.push(&format!("  {}", scene.name), Tone::Plain);
+            }
+            let mut lines = indented(
+                vec![heading.clone()],
+                left.min(window.width.saturating_sub(heading.width())),
+            );
+            lines.extend(indented(board, left));
+            lines
         }
-        (Some(drawing), None) => drawing.lines,
-        (None, _) => {
-            let width = scene.look.spaced_size(board).width;
-            too_small(Size { width, height: board.height + OTHER_LINES }, size)
+        None => {
+            let board = scene.look.spaced_size(scene.stage.size());
+            iter::once(heading)
+                .chain(too_small(Size::new(board.width, board.height + OTHER_LINES), window))
+                .collect()
         }
-    });
-    let spare = size.height.saturating_sub(lines.len() + 1).max(1);
-    lines.extend(status(scene, panel_column.is_some(), size.width).into_iter().take(spare));
-    if scene.status != Status::Stopped {
-        lines.push(first_that_fits(&KEYS, size.width, Tone::Faint));
-    }
-    lines
+    };
+
+    let height = lines.len() + OTHER_LINES - 1;
+    let spare = window.height.saturating_sub(height).div_ceil(2);
+    let mut below = status(scene, has_panel, Size::new(text_width(window), 1 + spare));
+    below.extend(keys(scene.status, text_width(window)));
+    lines.extend(indented(below, margin(window)));
+    lowered(lines, height, window)
 }
 
 /// A frame for a pipe: the heading, the rows with nothing else on them, and a blank line.
-pub fn plain_frame(run: &Run, look: Look) -> impl Iterator<Item = String> {
-    let universe = run.universe();
-    let rows = (0..universe.frame().height).map(move |row| look.spaced_row(universe, row));
-    iter::once(heading(universe)).chain(rows).chain([String::new()])
+pub fn plain_frame(universe: &Universe, area: Area, look: Look) -> impl Iterator<Item = String> {
+    let row =
+        move |row| look.spaced(area.columns().map(|column| universe[Position { row, column }]));
+    iter::once(heading(universe)).chain(area.rows().map(row)).chain([String::new()])
 }
 
 pub fn heading(universe: &Universe) -> String {
     format!("Generation {}  Population {}", universe.generation(), universe.population())
 }
 
-pub fn stopped(run: &Run) -> String {
-    let reason = match run.stop() {
-        Some(Stop::SameCells) => format!("the same population {} times in a row", Run::REPEATS),
-        Some(Stop::SameCount) => format!("same count {} times in a row", Run::REPEATS),
-        Some(_) => format!("reached generation {}", run.universe().generation()),
-        None => "you ended the run".to_owned(),
-    };
-    match run.fate() {
-        Some(fate) => format!("Stopped: {reason}; {fate}."),
-        None => format!("Stopped: {reason}."),
+/// How the picture falls short of the board, if it does.
+fn caveat(drawing: &Drawing, stage: Area) -> String {
+    match drawing.zoom {
+        1 if drawing.shown.covers(stage) => String::new(),
+        1 => format!("  Showing the middle {} of {}", drawing.shown.size(), stage.size()),
+        zoom => format!("  A dot is {zoom}x{zoom} cells"),
     }
 }
 
-fn status(scene: &Scene, has_panel: bool, width: usize) -> Vec<Line> {
+/// At least one line, so that the keys stay in their place.
+fn status(scene: &Scene, has_panel: bool, room: Size) -> Vec<Line> {
     let run = scene.run;
-    let verdict = run.fate().map(|fate| format!("  {fate}")).unwrap_or_default();
-    let figures = format!("Births {}  Deaths {}{verdict}", run.births(), run.deaths());
-    let line = match (scene.status, scene.remark) {
-        (Status::Stopped, _) => return paragraph(&stopped(run), width, Tone::Strong),
-        (Status::Playing, Some(remark)) => return paragraph(remark, width, Tone::Warning),
-        (Status::Playing, None) => Line::default(),
-        (Status::Paused, _) if has_panel => Line::new("Paused. Space resumes.", Tone::Strong),
-        (Status::Paused, _) => Line::new("Paused. ", Tone::Strong),
-    };
-    vec![if has_panel { line } else { line.and(&figures, Tone::Plain) }]
+    let mut news = scene.news.clone();
+    if !has_panel && news.is_empty() {
+        let verdict = run.fate().map(|fate| format!("  {fate}")).unwrap_or_default();
+        news.push((
+            format!("Births {}  Deaths {}{verdict}", run.births(), run.deaths()),
+            Tone::Plain,
+        ));
+    }
+    if scene.status == Status::Paused {
+        let (first, tone) = news.first().cloned().unwrap_or((String::new(), Tone::Strong));
+        news = vec![(format!("Paused. {first}"), tone)];
+    }
+    let mut lines = Vec::new();
+    for (text, tone) in news {
+        if lines.len() < room.height {
+            lines.extend(excerpt(&text, Size::new(room.width, room.height - lines.len()), tone));
+        }
+    }
+    lines.resize(lines.len().max(1), Line::default());
+    lines
 }
 
-fn panel(scene: &Scene, width: usize) -> Vec<Line> {
-    let (run, universe) = (scene.run, scene.run.universe());
-    let figure =
-        |label: &str, value: &dyn std::fmt::Display| Line::plain(&format!("{label:<14}{value}"));
-    let mut lines = paragraph(scene.name, width, Tone::Strong);
-    lines.truncate(2);
-    lines.extend([
-        Line::default(),
-        figure("Population", &universe.population()),
-        figure("Births", &run.births()),
-        figure("Deaths", &run.deaths()),
-    ]);
-    if universe.edges() == Edges::Open {
-        lines
-            .push(figure("Out of view", &(universe.population() - universe.window().population())));
-    }
-    lines.extend(
-        run.repeats()
-            .map(|repeats| figure("Same in a row", &format!("{repeats} of {}", Run::REPEATS))),
-    );
-    lines.push(Line::default());
-    lines.extend(scene.chart.lines(scene.look.font));
-    lines.push(Line::default());
-
-    // The verdict always takes two lines, so that nothing below it jumps.
-    let verdict = run.fate().map(|fate| fate.to_string()).unwrap_or_default();
-    let parts =
-        verdict.split_once(", moving").map(|(kind, way)| [kind.to_owned(), format!("moving{way}")]);
-    lines.extend(
-        parts.unwrap_or([verdict, String::new()]).map(|part| Line::new(&part, Tone::Strong)),
-    );
-    lines.extend([
-        Line::default(),
-        figure("Edges", &universe.edges()),
-        figure("Delay", &format!("{} ms", scene.delay_ms)),
-    ]);
-    lines
+fn keys(status: Status, width: usize) -> Option<Line> {
+    let space = match status {
+        Status::Playing => "Space pause ",
+        Status::Paused => "Space resume",
+        Status::Stopped => return None,
+    };
+    let wordings = [
+        format!("{space}  Left/Right step  r restart  +/- speed  e explain  d draw  q end"),
+        format!("{space} b/n step e explain q end"),
+    ];
+    Some(first_that_fits(&wordings, width, Tone::Faint))
 }
 
 #[cfg(test)]
 mod tests {
+    use life::Edges;
+
     use super::*;
-    use crate::view::as_text;
-    use crate::view::board::Style;
+    use crate::view::{Style, as_text};
 
     fn glider_at_generation_4(status: Status, width: usize, height: usize) -> String {
         let board = "......\n..X...\n...X..\n.XXX..\n......\n......".parse().unwrap();
@@ -168,61 +161,54 @@ mod tests {
             run.step().unwrap();
             chart.record(run.universe().population());
         }
-        let look = Look::of(Style::Classic);
         let scene = Scene {
             name: "Glider",
             run: &run,
+            stage: run.universe().frame(),
+            fit: Fit::Spaced,
             chart: &chart,
-            look,
+            look: Look::of(Style::Classic),
             status,
             delay_ms: 200,
-            remark: None,
+            news: Vec::new(),
+            can_reopen: false,
         };
         as_text(&screen(&scene, Size { width, height }))
     }
 
     #[test]
-    fn the_panel_stands_beside_the_board() {
+    fn the_board_is_in_the_middle_with_the_panel_beside_it() {
         let expected = "
-Generation 4  Population 5
-· · · · · ·    Glider
-· · · · · ·
-· · · o · ·    Population    5
-· · · · o ·    Births        2
-· · o o o ·    Deaths        2
-· · · · · ·    Same in a row 1 of 10
+                     Generation 4  Population 5
+                     · · · · · ·  Glider
+                     · · · · · ·
+                     · · · o · ·  Births  2
+                     · · · · o ·  Deaths  2
+                     · · o o o ·  Repeats 1 of 10
+                     · · · · · ·
+                                  Lately: steady
 
-               So far (highest 5)
-               ████
-               ████
-               ████
+                                  ▁▁▁▁
 
-               spaceship, period 4
-               moving down-right
+                                  Edges   dead
+                                  Delay   200 ms
 
-               Edges         dead
-               Delay         200 ms
-Paused. Space resumes.
-Space pause   Left/b back   Right/n step   +/- speed   e explain   q end";
-        assert_eq!(glider_at_generation_4(Status::Paused, 80, 24), expected);
+                                  spaceship, period 4
+                                  moving down-right
+Paused.
+Space resume b/n step e explain q end";
+        assert_eq!(glider_at_generation_4(Status::Paused, 53, 18), expected);
     }
 
     #[test]
     fn with_no_room_for_the_panel_its_figures_go_below() {
-        let screen = glider_at_generation_4(Status::Paused, 38, 24);
-        assert!(
-            screen.contains("· ·\nPaused. Births 2  Deaths 2  spaceship, period 4"),
-            "{screen}"
-        );
+        let screen = glider_at_generation_4(Status::Playing, 30, 24);
+        assert!(screen.contains("· ·\nBirths 2  Deaths 2  spaceship,\nperiod 4"), "{screen}");
     }
 
     #[test]
     fn a_small_window_is_told_what_it_needs() {
-        let expected = "
-Generation 4  Population 5  Glider
-Window too small: need 11x9, have 40x8.
-Stopped: you ended the run; spaceship,
-period 4, moving down-right.";
-        assert_eq!(glider_at_generation_4(Status::Stopped, 40, 8), expected);
+        let screen = glider_at_generation_4(Status::Playing, 40, 8);
+        assert!(screen.contains("\nWindow too small: need 11x9, have 40x8.\n"), "{screen}");
     }
 }

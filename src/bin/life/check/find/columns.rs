@@ -3,7 +3,7 @@
 use life::Board;
 
 use crate::check::size_of;
-use crate::neighbourhood::cells;
+use crate::pairs::cells;
 
 /// A full column cannot last, so it is the side of a frame drawn with the live character.
 pub fn drop_frame_sides(boards: &mut [Board], size: Option<(usize, usize)>) {

@@ -3,7 +3,8 @@
 use crate::check::size_of;
 use crate::check::verdict::WrongStep;
 use crate::neighbourhood::Neighbourhood;
-use crate::view::{Line, around, side_by_side};
+use crate::pairs::around;
+use crate::view::{Line, side_by_side};
 use crate::words::counted;
 
 /// Three boards this wide fit in 80 columns; of a larger one, the part round the fault is shown.
@@ -82,7 +83,10 @@ pub fn sentence(step: &WrongStep) -> String {
     let printed = if step.printed.is_alive(row, column) { "alive" } else { "dead" };
     match &step.before {
         Some(before) => {
-            format!("{} The program printed it {printed}.", Neighbourhood::of(before, row, column))
+            format!(
+                "{} The program printed it {printed}.",
+                Neighbourhood::of(before, life::Position::at(row, column))
+            )
         }
         None => format!(
             "The first board is not the seed. Row {}, column {} should not be {printed}: check how the \

@@ -1,6 +1,8 @@
-//! The bytes that a terminal sends for a key.
+//! The bytes that a terminal sends for a key, or for the mouse.
 
 use std::iter;
+
+use life::Position;
 
 use crate::terminal::Key;
 
@@ -32,8 +34,8 @@ pub fn key(first: u8, mut more: impl FnMut() -> Option<u8>) -> Key {
 
 /// Reads a whole escape sequence, so that no part of an unknown key passes for a letter.
 fn sequence(more: impl FnMut() -> Option<u8>) -> Key {
-    let mut parameters = Vec::new();
-    for byte in iter::from_fn(more).take(16) {
+    let (mut bytes, mut parameters) = (iter::from_fn(more).take(32), Vec::new());
+    while let Some(byte) = bytes.next() {
         match (byte, parameters.as_slice()) {
             // The Linux console sends F1 to F5 as `[[A` to `[[E`.
             (b'[', []) | (b'0'..=b'?', _) => parameters.push(byte),
@@ -42,12 +44,29 @@ fn sequence(more: impl FnMut() -> Option<u8>) -> Key {
             (b'B', _) => return Key::Down,
             (b'C', _) => return Key::Right,
             (b'D', _) => return Key::Left,
+            (b'H', _) | (b'~', b"1" | b"7") => return Key::Home,
             (b'~', b"5") => return Key::PageUp,
             (b'~', b"6") => return Key::PageDown,
+            (b'M', [b'<', numbers @ ..]) => {
+                return mouse(
+                    String::from_utf8_lossy(numbers).split(';').map_while(|n| n.parse().ok()),
+                );
+            }
+            // Older terminals send the three numbers as bytes, which could pass for keys.
+            (b'M', []) => return mouse(bytes.take(3).map(|byte| i64::from(byte) - 32)),
             _ => break,
         }
     }
     Key::Other
+}
+
+/// A report is the button, the column and the row. Moving adds 32 to the button.
+fn mouse(numbers: impl Iterator<Item = i64>) -> Key {
+    match numbers.collect::<Vec<i64>>()[..] {
+        [0, column, row] => Key::Click(Position { row, column } - Position::new(1, 1)),
+        [32, column, row] => Key::Drag(Position { row, column } - Position::new(1, 1)),
+        _ => Key::Other,
+    }
 }
 
 #[cfg(test)]
@@ -56,7 +75,12 @@ mod tests {
 
     #[test]
     fn each_key_takes_just_its_own_bytes() {
-        let cases: [(&[u8], Key); 8] = [
+        let cases: [(&[u8], Key); 13] = [
+            (b"\x1b[1~", Key::Home),
+            (b"\x1b[<0;120;7M", Key::Click(Position::new(6, 119))),
+            (b"\x1b[<32;1;2M", Key::Drag(Position::new(1, 0))),
+            (b"\x1b[<0;120;7m", Key::Other),
+            (b"\x1b[M c!", Key::Click(Position::new(0, 66))),
             (b"\x1b[C", Key::Right),
             (b"\x1bOD", Key::Left),
             (b"\x1b[1;5A", Key::Up),

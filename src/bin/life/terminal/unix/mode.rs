@@ -4,6 +4,7 @@
 //! terminal is touched only from the foreground.
 
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -18,6 +19,12 @@ const LOOK_FOR_FOREGROUND: Duration = Duration::from_millis(50);
 
 /// The terminal's mode as we found it, for as long as we have changed it.
 pub static FOUND: Mutex<Option<Termios>> = Mutex::new(None);
+
+static REPORTING_MOUSE: AtomicBool = AtomicBool::new(false);
+
+/// Clicks and drags, with positions as decimal numbers.
+const MOUSE_ON: &str = "\x1b[?1002h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l";
 
 pub fn found() -> MutexGuard<'static, Option<Termios>> {
     FOUND.lock().unwrap_or_else(PoisonError::into_inner)
@@ -46,10 +53,19 @@ pub fn take_over() -> io::Result<()> {
     Ok(())
 }
 
+pub fn report_mouse(on: bool) -> io::Result<()> {
+    // Holding standard output keeps a signal from coming between the note and the code.
+    let _stdout = io::stdout().lock();
+    match REPORTING_MOUSE.swap(on, Ordering::Relaxed) == on {
+        true => Ok(()),
+        false => codes::write(if on { MOUSE_ON } else { MOUSE_OFF }),
+    }
+}
+
 /// Failures are ignored: they mean that the terminal is gone.
 pub fn hand_back(found: &Termios) {
     if in_foreground() {
-        let _ = codes::write(codes::LEAVE);
+        let _ = report_mouse(false).and(codes::write(codes::LEAVE));
         set(found);
     }
 }

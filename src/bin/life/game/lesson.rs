@@ -1,0 +1,111 @@
+//! Learn the rules: Conway's four, a picture each, and then a quiz.
+
+use std::io;
+
+use life::{Board, Edges, RuleSet, Size, Universe};
+use rand_pcg::{Pcg32, rand_core::Rng};
+
+use crate::error::Error;
+use crate::neighbourhood::{Neighbourhood, Outcome};
+use crate::seed::random;
+use crate::terminal::{Dialogue, Question};
+use crate::view::Look;
+use crate::view::lesson::{self, Feedback, MIDDLE};
+use crate::view::menu::Entry;
+
+/// Each rule, and the number of neighbours in its picture.
+const RULES: [(Outcome, usize); 4] = [
+    (Outcome::Loneliness, 1),
+    (Outcome::Survival, 2),
+    (Outcome::Overcrowding, 4),
+    (Outcome::Birth, 3),
+];
+
+/// Whether the cell is alive, and its neighbours: every rule, and the near misses that people fall for.
+const QUESTIONS: [(bool, usize); 10] = [
+    (true, 0),
+    (true, 1),
+    (true, 2),
+    (true, 3),
+    (true, 4),
+    (true, 6),
+    (false, 2),
+    (false, 3),
+    (false, 3),
+    (false, 4),
+];
+
+const ANSWERS: [Outcome; 5] = [
+    Outcome::Loneliness,
+    Outcome::Survival,
+    Outcome::Overcrowding,
+    Outcome::Birth,
+    Outcome::StaysDead,
+];
+
+/// The random number decides the order of the questions, and where the neighbours lie.
+pub fn give(dialogue: &mut Dialogue, look: Look, random_number: u64) -> Result<(), Error> {
+    let mut generator = random::generator(random_number);
+    for ((outcome, neighbours), number) in RULES.into_iter().zip(1..) {
+        let board = picture(outcome.starts_alive(), neighbours, &mut generator)?;
+        let title = format!("Conway's rule {number} of {}: {}", RULES.len(), outcome.name());
+        let sentence = outcome.sentence(RuleSet::LIFE).unwrap_or_default();
+        let page = |window| lesson::rule(&title, &sentence, &board, look, window);
+        if dialogue.ask(|window| Question::choice(page(window), 1))? == 0 {
+            return Ok(());
+        }
+    }
+    let questions = shuffled(QUESTIONS, &mut generator);
+    let boards =
+        questions.into_iter().map(|(alive, neighbours)| picture(alive, neighbours, &mut generator));
+    Ok(quiz(dialogue, boards.collect::<Result<_, _>>()?, look)?)
+}
+
+fn quiz(dialogue: &mut Dialogue, boards: Vec<Board>, look: Look) -> io::Result<()> {
+    let numbered = ANSWERS.iter().zip(1..);
+    let mut answers: Vec<Entry> = numbered
+        .map(|(outcome, number)| Entry::new(number, &format!("It {}", outcome.verb()), ""))
+        .collect();
+    answers.push(Entry::new(0, "Back to the menu", ""));
+
+    let (mut score, mut last, count) = (0, None, boards.len());
+    for (board, number) in boards.into_iter().zip(1..) {
+        let title = format!("Question {number} of {count}");
+        let page =
+            |window| lesson::quiz(&title, last.as_ref(), Some(&board), &answers, look, window);
+        let Some(index) =
+            dialogue.ask(|window| Question::choice(page(window), ANSWERS.len()))?.checked_sub(1)
+        else {
+            return Ok(());
+        };
+        let cell = Neighbourhood::of(&Universe::new(board.clone(), Edges::Dead), MIDDLE);
+        let was_right = ANSWERS[index] == cell.outcome();
+        score += usize::from(was_right);
+        last = Some(Feedback { board, was_right, sentence: cell.to_string() });
+    }
+    let title = format!("Your score: {score} of {count}");
+    let page =
+        |window| lesson::quiz(&title, last.as_ref(), None, &answers[ANSWERS.len()..], look, window);
+    let prompt = "Type 0 to go back:".to_owned();
+    dialogue
+        .ask(|window| Question {
+            page: page(window),
+            prompt: prompt.clone(),
+            valid: 0..=ANSWERS.len(),
+        })
+        .map(drop)
+}
+
+fn picture(
+    alive: bool,
+    neighbours: usize,
+    generator: &mut Pcg32,
+) -> Result<Board, life::SizeError> {
+    let around = shuffled(MIDDLE.neighbours(), generator).into_iter().take(neighbours);
+    Board::with_cells(Size::new(3, 3), around.chain(alive.then_some(MIDDLE)))
+}
+
+fn shuffled<T, const N: usize>(mut things: [T; N], generator: &mut Pcg32) -> [T; N] {
+    things.sort_by_cached_key(|_| generator.next_u32());
+    things
+}

@@ -1,0 +1,101 @@
+//! A numbered list with a picture for each entry, in pages that fit the window.
+
+use life::{Board, Size};
+
+use super::menu::{self, Entry};
+use super::{
+    ENDLESS, Line, Look, Tone, board, excerpt, indented, lowered, margin, side_by_side, text_width,
+};
+
+/// The title, the way to other pages, the prompt, and a blank line after the first two.
+const OTHER_LINES: usize = 5;
+
+/// Scripts know the number of "Next page" only if the pages stay as they were.
+const ENTRIES_ON_A_PIPED_PAGE: usize = 15;
+
+const GAP: usize = 2;
+
+#[derive(Clone, Default)]
+pub struct Card {
+    pub title: String,
+    /// A paragraph each.
+    pub about: Vec<String>,
+    pub picture: Option<Board>,
+}
+
+pub struct Layout {
+    window: Size,
+    picture: Size,
+    text_width: usize,
+    across: usize,
+    down: usize,
+}
+
+impl Layout {
+    /// For cards that would like this many columns of text.
+    pub fn new(wanted_width: usize, window: Size) -> Layout {
+        let is_large = window != ENDLESS && window.holds(Size::new(120, 45));
+        let picture = if is_large { Size::new(28, 7) } else { Size::new(18, 4) };
+        let text_width = wanted_width.min(window.width.saturating_sub(picture.width + GAP)).max(1);
+        let (across, down) = match window {
+            ENDLESS => (1, ENTRIES_ON_A_PIPED_PAGE),
+            Size { width, height } => (
+                (width + GAP) / (picture.width + text_width + 2 * GAP),
+                (height + 1).saturating_sub(OTHER_LINES) / (picture.height + 1),
+            ),
+        };
+        Layout { window, picture, text_width, across: across.max(1), down: down.max(1) }
+    }
+
+    pub fn cards_on_a_page(&self) -> usize {
+        self.across * self.down
+    }
+
+    /// `cards` come with their numbers, and `ways_out` go under them.
+    pub fn page(
+        &self,
+        title: &str,
+        cards: &[(usize, Card)],
+        ways_out: Vec<Entry>,
+        look: Look,
+    ) -> Vec<Line> {
+        let window = self.window;
+        if window == ENDLESS && cards.iter().all(|(_, card)| card.about.is_empty()) {
+            let names = cards.iter().map(|(number, card)| Entry::new(*number, &card.title, ""));
+            return menu::page(title, &names.chain(ways_out).collect::<Vec<_>>(), "", window);
+        }
+        let pitch = self.picture.width + self.text_width + 2 * GAP;
+        let columns = cards.chunks(cards.len().div_ceil(self.across).max(1));
+        let width = columns.len() * pitch - GAP;
+        let mut body = Vec::new();
+        for (column, index) in columns.zip(0..) {
+            let lines = column.iter().flat_map(|(number, card)| self.card(*number, card, look));
+            body = side_by_side(body, index * pitch, lines.collect());
+        }
+        let left = if window == ENDLESS {
+            0
+        } else {
+            margin(window).min(window.width.saturating_sub(width) / 2)
+        };
+        let mut lines =
+            indented(vec![Line::new(title, Tone::Strong), Line::default()], margin(window));
+        lines.extend(indented(body, left));
+        lines.extend(indented(menu::run_together(&ways_out, text_width(window)), margin(window)));
+        let height = lines.len() + 2;
+        lowered(lines, height, window)
+    }
+
+    fn card(&self, number: usize, card: &Card, look: Look) -> Vec<Line> {
+        let room = |lines_used: usize| Size::new(self.text_width, self.picture.height - lines_used);
+        let mut text = excerpt(&format!("{number}  {}", card.title), room(1), Tone::Strong);
+        for about in &card.about {
+            if text.len() < self.picture.height {
+                text.extend(excerpt(about, room(text.len()), Tone::Plain));
+            }
+        }
+        let picture = card.picture.as_ref().map(|board| board::picture(board, look, self.picture));
+        let mut lines = side_by_side(picture.unwrap_or_default(), self.picture.width + GAP, text);
+        lines.resize(self.picture.height + 1, Line::default());
+        lines
+    }
+}
