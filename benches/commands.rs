@@ -34,8 +34,14 @@ const RACES: [(Seed, Edges, u32); 9] = [
 ];
 
 /// Commands that are timed alone.
-const ALONE: [&str; 4] =
-    ["next pulsar -n 1000000000000", "fate acorn", "fate rabbits", "fate gosper-gun"];
+const ALONE: [&str; 6] = [
+    "next pulsar -n 1000000000000",
+    "fate acorn",
+    "fate rabbits",
+    "fate gosper-gun",
+    "gif glider --edges wrap -n 999 -o -",
+    "worksheet --random 30 --random-seed 1 -o -",
+];
 
 const CLASS_SIZE: usize = 300;
 

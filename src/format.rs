@@ -1,18 +1,21 @@
 //! Text to board, and board to text.
 //!
-//! [`read`] takes grids, matrices, plaintext, Life Lexicon entries, RLE, and Life 1.05 and 1.06,
-//! and tells them apart by content. [`write()`] answers in the [`Format`] that was read, or another.
+//! [`read`] takes grids, matrices, lists of cells, plaintext, Life Lexicon entries, RLE, and Life
+//! 1.05 and 1.06, and tells them apart by content. [`write()`] answers in the [`Format`] that was read, or another.
 
 mod decode;
 mod error;
+mod fence;
 mod grid;
 mod lexicon;
 mod lif;
+mod list;
 mod matrix;
 mod plaintext;
 mod rle;
 mod rule;
 mod shape;
+mod symbol;
 mod text;
 mod write;
 
@@ -25,11 +28,15 @@ pub use write::{write, write_area};
 use crate::{Board, Edges, RuleSet};
 use error::Fault;
 
-/// The characters that stand for a live cell in a grid.
+/// The usual characters for a live cell in a grid.
 pub const LIVE_CHARACTERS: &[char] = &['X', 'x', 'O', 'o', '*', '#', '1'];
 
-/// The characters that stand for a dead cell in a grid.
+/// The usual characters for a dead cell in a grid.
 pub const DEAD_CHARACTERS: &[char] = &['.', '·', '0', '-', '_'];
+
+/// How PNG, GIF and JPEG files start, and the binary kinds of PBM.
+const IMAGE_SIGNATURES: [&[u8]; 7] =
+    [b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff", b"P4\n", b"P5\n", b"P6\n"];
 
 /// A way to write a board as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +46,7 @@ pub struct Format(Kind);
 enum Kind {
     Grid(grid::Style),
     Matrix,
+    C,
     Plaintext { live: char },
     Rle,
 }
@@ -50,6 +58,8 @@ impl Format {
     pub const DOTS: Format = Format(Kind::Grid(grid::Style::DOTS));
     /// `[[0,1],[1,0]]` on one line.
     pub const MATRIX: Format = Format(Kind::Matrix);
+    /// `int board[H][W] = {…};`, for a program with its seed built in.
+    pub const C: Format = Format(Kind::C);
     /// LifeWiki's plaintext.
     pub const CELLS: Format = Format(Kind::Plaintext { live: 'O' });
     /// Run-length encoding, as Golly reads it.
@@ -164,42 +174,64 @@ pub fn read_named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadEr
 #[derive(Clone, Copy, Debug)]
 pub struct Reader<'a> {
     name: &'a str,
+    live: Option<char>,
 }
 
 impl<'a> Reader<'a> {
     /// A reader for a file of this name, which may be empty.
     pub fn named(name: &'a str) -> Reader<'a> {
-        Reader { name }
+        Reader { name, live: None }
+    }
+
+    /// Names the live symbol of a grid, or the first letter of its live word.
+    #[must_use]
+    pub fn with_live(self, live: Option<char>) -> Reader<'a> {
+        Reader { live, ..self }
     }
 
     /// Reads a board or a pattern, as [`read_named`] does.
     pub fn read(self, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-        read_text(self.name, &decode(bytes.as_ref()))
+        let bytes = bytes.as_ref();
+        if IMAGE_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
+            return Err(Fault::Image.into());
+        }
+        let text = decode(bytes);
+        if text.contains('\0') {
+            return Err(if bytes.starts_with(b"BM") { Fault::Image } else { Fault::NotText }.into());
+        }
+        let (text, outside) = fence::inside(&text);
+        let mut reading = self.read_text(&text)?;
+        reading.warnings.extend(outside);
+        Ok(reading)
     }
-}
 
-fn read_text(name: &str, text: &str) -> Result<Reading, ReadError> {
-    if text.contains('\0') {
-        return Err(Fault::NotText.into());
-    }
-    // Tabs alone are an empty spreadsheet.
-    if text.trim_start().is_empty() && !text.contains('\t') {
-        return Err(Fault::Empty.into());
-    }
-    if matrix::recognises(text) {
-        matrix::read(text)
-    } else if lif::recognises(text) {
-        lif::read(text)
-    } else if lexicon::recognises(text) {
-        lexicon::read(text)
-    } else if plaintext::recognises(text) {
-        plaintext::read(text)
-    } else if rle::recognises(text) {
-        rle::read(text)
-    } else if name.to_lowercase().ends_with(".cells") {
-        plaintext::read(text)
-    } else {
-        grid::read(text)
+    fn read_text(self, text: &str) -> Result<Reading, ReadError> {
+        let as_grid = || grid::read(text, self.live);
+        // Tabs alone are an empty spreadsheet.
+        if text.trim_start().is_empty() && !text.contains('\t') {
+            Err(Fault::Empty.into())
+        } else if text.trim_start().starts_with("[M2]") {
+            Err(Fault::Macrocell.into())
+        } else if lif::recognises(text) {
+            lif::read(text)
+        } else if lexicon::recognises(text) {
+            lexicon::read(text)
+        } else if plaintext::recognises(text) {
+            // A grid may have comments that start with `!` too.
+            plaintext::read(text).or_else(|error| {
+                as_grid().ok().filter(|grid| grid.warnings.is_empty()).ok_or(error)
+            })
+        } else if let Some(reading) = matrix::read(text, self.live) {
+            reading
+        } else if rle::is_header_over_grid(text) {
+            Ok(Reading { rule: rle::stated_rule(text)?, ..as_grid()? })
+        } else if rle::recognises(text) {
+            rle::read(text)
+        } else if self.name.to_lowercase().ends_with(".cells") {
+            plaintext::read(text).or_else(|error| as_grid().or(Err(error)))
+        } else {
+            list::read(text).unwrap_or_else(as_grid)
+        }
     }
 }
 

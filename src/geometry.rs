@@ -131,6 +131,18 @@ impl Area {
         cells.into_iter().map(|cell| Size::new(1, 1).at(cell)).reduce(Area::union)
     }
 
+    /// The area with these rows and columns.
+    pub fn spanning(rows: Range<i64>, columns: Range<i64>) -> Area {
+        let length =
+            |span: &Range<i64>| usize::try_from(span.end.saturating_sub(span.start)).unwrap_or(0);
+        Area {
+            top: rows.start,
+            left: columns.start,
+            width: length(&columns),
+            height: length(&rows),
+        }
+    }
+
     /// The top left cell.
     pub fn corner(self) -> Position {
         Position::new(self.top, self.left)

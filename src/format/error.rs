@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::symbol::Symbol;
 use crate::{Board, RuleSetError, Size, SizeError};
 
 /// A text that holds no board. It prints the place, the cause and the remedy.
@@ -30,6 +31,18 @@ impl ReadError {
 pub struct Warning {
     line: usize,
     oddity: Oddity,
+}
+
+impl Warning {
+    /// The line that it is about, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Whether it only says how the text was read, and nothing needs mending.
+    pub fn is_note(&self) -> bool {
+        matches!(self.oddity, Oddity::ZeroLives | Oddity::ListOfCells { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,10 +74,20 @@ pub(super) enum Fault {
     PastLimit,
     #[error("{0}; use a smaller pattern")]
     Size(#[from] SizeError),
-    #[error("{0:?} is not a cell; use one of X O * # 1 for live and one of . · 0 - _ for dead")]
-    NotACell(char),
-    #[error("{found:?} and {earlier:?} both mean {state}; use one live and one dead character")]
-    SecondCharacter { found: char, earlier: char, state: &'static str },
+    #[error(
+        "this is a picture, not text; convert it to a plain PBM file first, as with: magick picture.png -compress none seed.pbm"
+    )]
+    Image,
+    #[error("this is a Macrocell file; open it in Golly, and save it as RLE")]
+    Macrocell,
+    #[error("{found} is not a cell; use one symbol for live and one for dead{known}")]
+    NotACell { found: Symbol, known: String },
+    #[error("{0} and {1} could each be the live cell; name that one with --live")]
+    WhichLives(Symbol, Symbol),
+    #[error("the cells are {0} and {1}, and --live names neither")]
+    NotTheLiveOne(Symbol, Symbol),
+    #[error("a second matrix starts here; give it a file of its own")]
+    SecondMatrix,
     #[error("this field holds more than one cell; put one {0:?} between every two cells")]
     CrowdedField(char),
     #[error("{0:?} is not a cell; use O or * for live and . for dead")]
@@ -129,8 +152,26 @@ pub(super) enum Oddity {
     Spaces,
     #[error("the {0:?} that ends every row was not read as one more cell")]
     TrailingSeparator(char),
-    #[error("this line is as long as a row, but was skipped as a title")]
-    TitleLikeRow,
+    #[error("this row has an empty field; every empty field was read as a dead cell")]
+    EmptyField,
+    #[error("this line could be a row, but was not read as one")]
+    LikeARow,
+    #[error(
+        "the size is given as {stated}, but the rows make a board of {found}; the rows were followed"
+    )]
+    OtherSize { stated: String, found: Size },
+    #[error("0 was read as a live cell, since the other symbol is a dead one")]
+    ZeroLives,
+    #[error("every second column was read as a space between cells; write . for a dead cell")]
+    EverySecondColumn,
+    #[error("from here to line {to}, each pair was read as a live cell: its column, then its row")]
+    ListOfCells { to: usize },
+    #[error("the header gives {stated}, but the cells reach to {found}; the cells were followed")]
+    PastHeader { stated: Size, found: Size },
+    #[error(
+        "the header gives {stated} rows, but the file ends in row {found} with no !; it may be cut short"
+    )]
+    CutShort { stated: usize, found: usize },
     #[error("only the first diagram was read; give this one a file of its own")]
     SecondDiagram,
 }

@@ -1,100 +1,174 @@
-//! A matrix of 0s and 1s, as JSON and Python print it: `[[0,1],[1,0]]`.
+//! A nested list, as JSON prints it or as C, Java and Python declare it: `[[0,1],[1,0]]`.
 
 use std::fmt;
 
 use super::error::Fault;
+use super::grid::Style;
+use super::symbol::{Alphabet, Symbol};
 use super::text::row_text;
 use super::{Extent, Kind, ReadError, Reading};
 use crate::Board;
 
-pub(super) fn recognises(text: &str) -> bool {
-    let rest = text.trim_start().strip_prefix('[');
-    // `[Glider]` is the title of a grid.
-    rest.is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic))
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+
+/// `None` if the text has no nested list of cells.
+pub(super) fn read(text: &str, live: Option<char>) -> Option<Result<Reading, ReadError>> {
+    if text.split_whitespace().flat_map(str::chars).eq("[]".chars()) {
+        return Some(Ok(Reading::new(Board::default(), Extent::Board, Kind::Matrix)));
+    }
+    Some(read_from(Scanner { text, at: 0 }.next_matrix()?, live))
 }
 
-pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
-    let (width, height) = Scanner { text, at: 0 }.matrix(|_, _| {})?;
+fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
+    let mut symbols: Vec<Symbol> = Vec::new();
+    let mut end = start;
+    let (width, height) = end.matrix(|_, _, symbol| {
+        let is_number = symbol.initial().is_ascii_digit();
+        if !symbols.contains(&symbol)
+            && (symbols.len() == 2 || (is_number && symbol.usual_state().is_none()))
+        {
+            return Err(Alphabet { live: symbols.first().copied(), dead: symbols.get(1).copied() }
+                .refuse(symbol));
+        }
+        symbols.extend((!symbols.contains(&symbol)).then_some(symbol));
+        Ok(())
+    })?;
+    if let Some(second) = end.next_matrix() {
+        return Err(second.error(Fault::SecondMatrix));
+    }
+    // A blank in quotes is dead, and has no symbol.
+    symbols.retain(|&symbol| symbol != Symbol::of(' '));
+    let alphabet = symbols
+        .first()
+        .map(|&first| Alphabet::of(first, symbols.get(1).copied(), live))
+        .transpose();
+    let alphabet = alphabet.map_err(|fault| start.error(fault))?.unwrap_or_default();
+
     let mut board = Board::new(width, height).map_err(Fault::from)?;
-    Scanner { text, at: 0 }.matrix(|row, column| board.set(row, column, true))?;
-    Ok(Reading::new(board, Extent::Board, Kind::Matrix))
+    { start }.matrix(|row, column, symbol| {
+        board.set(row, column, alphabet.live == Some(symbol));
+        Ok(())
+    })?;
+    let is_alone =
+        start.text[..start.at].trim().is_empty() && start.text[end.at..].trim().is_empty();
+    let is_plain = is_alone
+        && start.text[start.at..].starts_with('[')
+        && symbols.iter().all(|symbol| ["0", "1"].contains(&symbol.text()));
+    Ok(Reading::new(
+        board,
+        Extent::Board,
+        if is_plain { Kind::Matrix } else { Kind::Grid(Style::new(alphabet, None, 0, false)) },
+    ))
 }
 
+#[derive(Clone, Copy)]
 struct Scanner<'a> {
     text: &'a str,
     at: usize,
 }
 
-impl Scanner<'_> {
-    /// Reports each live cell, and returns the width and height.
-    fn matrix(&mut self, mut live: impl FnMut(usize, usize)) -> Result<(usize, usize), ReadError> {
+impl<'a> Scanner<'a> {
+    /// The next place with two opening brackets, and then a cell. At the very start, any two will do.
+    fn next_matrix(self) -> Option<Scanner<'a>> {
+        let starts = self.text[self.at..]
+            .match_indices(OPENING)
+            .map(|(at, _)| Scanner { at: self.at + at, ..self });
+        starts.take(Board::MAX_SIDE).find(|start| {
+            let mut inside = Scanner { at: start.at + 1, ..self };
+            let is_first = self.text[..start.at].trim_end().is_empty()
+                && self.text[start.at..].starts_with('[');
+            let is_nested =
+                inside.take(&OPENING) && !inside.peek().is_some_and(|next| OPENING.contains(&next));
+            is_nested
+                && (is_first
+                    || inside.cell().is_some_and(|cell| {
+                        cell.usual_state().is_some() || inside.peek() == Some(',')
+                    }))
+        })
+    }
+
+    /// Reports each cell with its row and column, and returns the width and height.
+    fn matrix(
+        &mut self,
+        mut visit: impl FnMut(usize, usize, Symbol) -> Result<(), Fault>,
+    ) -> Result<(usize, usize), ReadError> {
         let (mut width, mut height) = (0, 0);
-        self.expect('[', "[")?;
-        while !self.take(']') {
-            self.expect('[', "[ or ]")?;
-            let start = self.at - 1;
-            let length = self.row(|column| live(height, column))?;
+        self.take(&OPENING);
+        while !self.take(&CLOSING) {
+            let (row, mut length) = (*self, 0);
+            if !self.take(&OPENING) {
+                return Err(self.unexpected("a row in brackets"));
+            }
+            while !self.take(&CLOSING) {
+                let here = *self;
+                let symbol =
+                    self.cell().ok_or_else(|| { here }.unexpected("a cell, such as 0 or 1"))?;
+                if length == Board::MAX_SIDE || height == Board::MAX_SIDE {
+                    return Err(here.error(Fault::PastLimit));
+                }
+                visit(height, length, symbol).map_err(|fault| here.error(fault))?;
+                length += 1;
+                // NumPy leaves the commas out.
+                self.take(&[',']);
+            }
             height += 1;
-            if height == 1 {
-                width = length;
-            } else if length != width {
-                return Err(self.error_at(start, Fault::UnequalRow { row: height, length, width }));
-            } else if height > Board::MAX_SIDE {
-                return Err(self.error_at(start, Fault::PastLimit));
+            if height > 1 && length != width {
+                return Err(row.error(Fault::UnequalRow { row: height, length, width }));
             }
-            self.take(',');
+            width = length;
+            self.take(&[',']);
         }
-        match self.peek() {
-            None => Ok((width, height)),
-            Some(_) => Err(self.unexpected("no more text")),
-        }
+        Ok((width, height))
     }
 
-    fn row(&mut self, mut live: impl FnMut(usize)) -> Result<usize, ReadError> {
-        let mut length = 0;
-        while !self.take(']') {
-            if length == Board::MAX_SIDE {
-                return Err(self.error_at(self.at, Fault::PastLimit));
-            } else if self.take('1') {
-                live(length);
-            } else {
-                self.expect('0', "0, 1 or ]")?;
-            }
-            // NumPy leaves the commas out, but `10` is not two cells.
-            if self.text[self.at..].starts_with(|c: char| c.is_ascii_digit()) {
-                return Err(self.unexpected("a comma"));
-            }
-            length += 1;
-            self.take(',');
-        }
-        Ok(length)
+    fn cell(&mut self) -> Option<Symbol> {
+        let (first, rest) = (self.peek()?, &self.text[self.at..]);
+        let (cell, length) = match first {
+            '"' | '\'' => rest[1..].split_once(first).map(|(cell, _)| (cell, cell.len() + 2))?,
+            _ => rest
+                .find(|c: char| c.is_whitespace() || c == ',' || CLOSING.contains(&c))
+                .map_or((rest, rest.len()), |end| (&rest[..end], end)),
+        };
+        let symbol = cell
+            .parse()
+            .ok()
+            .map(Symbol::of)
+            .or(cell.is_empty().then_some(Symbol::of(' ')).filter(|_| length > 0))
+            .or_else(|| Symbol::word(cell))?;
+        self.at += length;
+        Some(symbol)
     }
 
+    /// The next character after white space and comments.
     fn peek(&mut self) -> Option<char> {
-        let rest = self.text[self.at..].trim_start();
-        self.at = self.text.len() - rest.len();
-        rest.chars().next()
+        loop {
+            let rest = self.text[self.at..].trim_start();
+            self.at = self.text.len() - rest.len();
+            let end = match rest.as_bytes() {
+                [b'/', b'/', ..] | [b'#', b' ', ..] => rest.find('\n'),
+                [b'/', b'*', ..] => rest.find("*/").map(|end| end + 2),
+                _ => return rest.chars().next(),
+            };
+            self.at += end.unwrap_or(rest.len());
+        }
     }
 
-    fn take(&mut self, symbol: char) -> bool {
-        let found = self.peek() == Some(symbol);
+    fn take(&mut self, marks: &[char]) -> bool {
+        let found = self.peek().is_some_and(|next| marks.contains(&next));
         self.at += usize::from(found);
         found
     }
 
-    fn expect(&mut self, symbol: char, wanted: &'static str) -> Result<(), ReadError> {
-        if self.take(symbol) { Ok(()) } else { Err(self.unexpected(wanted)) }
-    }
-
     fn unexpected(&mut self, wanted: &'static str) -> ReadError {
         match self.peek() {
-            Some(found) => self.error_at(self.at, Fault::NotInMatrix { found, wanted }),
-            None => self.error_at(self.text.trim_end().len(), Fault::OpenMatrix),
+            Some(found) => self.error(Fault::NotInMatrix { found, wanted }),
+            None => Scanner { at: self.text.trim_end().len(), ..*self }.error(Fault::OpenMatrix),
         }
     }
 
-    fn error_at(&self, byte: usize, fault: Fault) -> ReadError {
-        let before = &self.text[..byte];
+    fn error(&self, fault: Fault) -> ReadError {
+        let before = &self.text[..self.at];
         let on_line = before.rsplit('\n').next().unwrap_or_default();
         fault.at(before.matches('\n').count() + 1, Some(on_line.chars().count() + 1))
     }
@@ -104,7 +178,18 @@ pub(super) fn write(out: &mut fmt::Formatter, board: &Board) -> fmt::Result {
     write!(out, "[")?;
     for row in 0..board.height() {
         let comma = if row == 0 { "" } else { "," };
-        write!(out, "{comma}[{}]", row_text(board, row, '1', Some('0'), ","))?;
+        write!(out, "{comma}[{}]", row_text(board, row, "1", "0", ","))?;
     }
     writeln!(out, "]")
+}
+
+pub(super) fn write_c(out: &mut fmt::Formatter, board: &Board) -> fmt::Result {
+    // C has no empty arrays.
+    if board.width() == 0 || board.height() == 0 {
+        return writeln!(out, "int board[1][1] = {{\n    {{0}},\n}};");
+    }
+    writeln!(out, "int board[{}][{}] = {{", board.height(), board.width())?;
+    (0..board.height())
+        .try_for_each(|row| writeln!(out, "    {{{}}},", row_text(board, row, "1", "0", ", ")))?;
+    writeln!(out, "}};")
 }

@@ -60,5 +60,6 @@ pub(super) fn write(out: &mut fmt::Formatter, board: &Board, live: char) -> fmt:
     // Without a comment, the text would read back as a grid with dead edges.
     writeln!(out, "!Life pattern")?;
     let height = if board.width() == 0 { 0 } else { board.height() };
-    (0..height).try_for_each(|row| writeln!(out, "{}", row_text(board, row, live, Some('.'), "")))
+    (0..height)
+        .try_for_each(|row| writeln!(out, "{}", row_text(board, row, &live.to_string(), ".", "")))
 }

@@ -4,11 +4,11 @@ mod header;
 
 use std::{fmt, mem};
 
-use super::error::Fault;
+use super::error::{Fault, Oddity};
 use super::shape::Shape;
 use super::text::{Line, lines};
 use super::{Extent, Kind, ReadError, Reading, rule};
-use crate::{Area, Edges, Position, RuleSet, bits};
+use crate::{Area, Edges, Position, RuleSet, Size, bits};
 use header::Header;
 
 /// The longest line that the format allows a writer.
@@ -40,17 +40,50 @@ pub(super) fn recognises(text: &str) -> bool {
     ends_in_mark || content.any(|line| line.text.contains('$') && is_code(&line.until('!')))
 }
 
+/// Whether a header stands over rows that lie one to a line, with no `$` to end them.
+pub(super) fn is_header_over_grid(text: &str) -> bool {
+    let mut content = lines(text).filter(|line| !line.is_blank());
+    content.find(|line| !line.is_comment()).is_some_and(header::recognises)
+        && !text.contains('$')
+        && content.take_while(|line| !line.text.contains('!')).nth(1).is_some()
+        && Header::read(text).is_ok_and(|header| header.size.height > 1)
+}
+
+pub(super) fn stated_rule(text: &str) -> Result<Option<rule::Stated>, ReadError> {
+    Ok(Header::read(text)?.rule)
+}
+
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let header = Header::read(text)?;
-    let scan = |shape: &mut Shape| scan_body(text, header.line, shape);
+    let mut end = End::default();
+    let scan = |shape: &mut Shape| scan_body(text, header.line, shape).map(|found| end = found);
     let (board, extent) = match header.board() {
         Some((area, edges)) => (Shape::gather_on(area, scan)?, Extent::Bounded(edges)),
         None => (Shape::gather(scan)?, Extent::Pattern),
     };
-    Ok(Reading { rule: header.rule, ..Reading::new(board, extent, Kind::Rle) })
+    let (stated, found) = (header.size, end.live.size());
+    // A size of 0 stands for one that is not known.
+    let oddity = match stated {
+        Size { width: 0, .. } | Size { height: 0, .. } => None,
+        _ if !stated.holds(found) => Some(Oddity::PastHeader { stated, found }),
+        _ => (!end.is_marked && end.rows < stated.height)
+            .then_some(Oddity::CutShort { stated: stated.height, found: end.rows }),
+    };
+    let warnings = Vec::from_iter(oddity.map(|oddity| oddity.on(header.line)));
+    Ok(Reading { rule: header.rule, warnings, ..Reading::new(board, extent, Kind::Rle) })
 }
 
-fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<(), ReadError> {
+/// How far a body went.
+#[derive(Default)]
+struct End {
+    /// From the first cell to the last live ones.
+    live: Area,
+    rows: usize,
+    is_marked: bool,
+}
+
+fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<End, ReadError> {
+    let (mut is_marked, mut farthest) = (false, Position::ORIGIN);
     let (mut row, mut column) = (0_i64, 0_i64);
     // A count may span a line break, so it is kept with the place of its last digit.
     let (mut count, mut count_place) = (0_u32, None);
@@ -67,7 +100,10 @@ fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<(), Re
             }
             let length = if count_place.is_some() { count } else { 1 };
             match symbol {
-                '!' => break 'body,
+                '!' => {
+                    is_marked = true;
+                    break 'body;
+                }
                 _ if symbol.is_whitespace() => continue,
                 _ if length == 0 => break 'body,
                 'b' | '.' => column += i64::from(length),
@@ -76,6 +112,7 @@ fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<(), Re
                         .add(Position { row, column }, length as usize)
                         .map_err(|fault| line.error_at(at, fault))?;
                     column += i64::from(length);
+                    farthest = Position::new(row + 1, column.max(farthest.column));
                 }
                 '$' => (row, column) = (row + i64::from(length), 0),
                 _ => return Err(line.error_at(at, Fault::NotInRle(symbol))),
@@ -83,7 +120,13 @@ fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<(), Re
             (count, count_place) = (0, None);
         }
     }
-    count_place.map_or(Ok(()), |(line, at)| Err(line.error_at(at, Fault::BadCount)))
+    let (live, rows) = (
+        Area::default().union(Size::default().at(farthest)),
+        usize::try_from(row + 1).unwrap_or_default(),
+    );
+    count_place.map_or(Ok(End { live, rows, is_marked }), |(line, at)| {
+        Err(line.error_at(at, Fault::BadCount))
+    })
 }
 
 /// The header gives the whole board, so that Golly puts every cell back where it was.

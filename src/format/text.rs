@@ -76,22 +76,17 @@ pub(super) fn position(text: &str) -> Option<Position> {
     numbers.next().is_none().then_some(Position { row, column })
 }
 
-/// One row of a board. A dead cell with no character is an empty field.
-pub(super) fn row_text(
-    board: &Board,
-    row: usize,
-    live: char,
-    dead: Option<char>,
-    between: &str,
-) -> String {
+/// One row of a board.
+pub(super) fn row_text(board: &Board, row: usize, live: &str, dead: &str, between: &str) -> String {
+    let cells = [dead, live].map(|cell| [cell, between].concat());
     let mut text = String::new();
     for column in 0..board.width() {
-        if column > 0 && !between.is_empty() {
-            text.push_str(between);
-        }
-        if let Some(cell) = if board.is_alive(row, column) { Some(live) } else { dead } {
-            text.push(cell);
+        match &cells[usize::from(board.is_alive(row, column))][..] {
+            // Copying one byte as a string would cost a call.
+            cell if cell.len() == 1 => text.push(cell.as_bytes()[0].into()),
+            cell => text.push_str(cell),
         }
     }
+    text.truncate(text.len().saturating_sub(between.len()));
     text
 }

@@ -1,9 +1,13 @@
 use std::fs::{self, File};
 
-use crate::student::{BLANK_HABITS, HABITS, NUMBERED, PLAIN, play, print, rows, seed};
+use crate::student::{BLANK_HABITS, HABITS, NUMBERED, PLAIN, play, print, repaint, rows, seed};
 use crate::{assert_has, folder_with, life, life_in};
 
-const MISTAKES: [&str; 12] = [
+const MISTAKES: [&str; 16] = [
+    "bad-wrap",
+    "last-line-ignored",
+    "missing-neighbour",
+    "never-changes",
     "in-place",
     "wrap",
     "open-edges",
@@ -43,17 +47,13 @@ fn each_mistake_is_named_and_no_other() {
 
 #[test]
 fn boards_are_found_whatever_the_printing_habit() {
-    let habits = HABITS
-        .iter()
-        .map(|habit| (habit, ""))
-        .chain(BLANK_HABITS.iter().map(|habit| (habit, "--size 20x20")));
     let (probe, glider) = (seed("probe-20"), seed("glider"));
-    for (index, (&habit, options)) in habits.enumerate() {
+    for (index, &habit) in HABITS.iter().chain(BLANK_HABITS).enumerate() {
         let replayed = print(&play(&glider, "", 12), habit) + &print(&play(&probe, "", 4), habit);
-        let out = life(&format!("check {options} -"), replayed).out;
+        let out = life("check -", replayed).out;
         assert!(out.starts_with("-: right (16 steps verified in 2 runs)"), "habit {index}: {out}");
         assert_eq!(
-            marks(options, print(&play(&probe, "wrap", 4), habit)),
+            marks("", print(&play(&probe, "wrap", 4), habit)),
             "wrong wrap",
             "habit {index}"
         );
@@ -71,7 +71,7 @@ fn a_right_output_is_never_wrong_wherever_it_is_cut_off() {
         }
         let out = life_in(folder.path(), "check --size 12x9 .", "").out;
         let accused = out.lines().find(|line| line.contains(": wrong"));
-        assert!(accused.is_none() && out.contains("cut off"), "habit {index}: {accused:?}");
+        assert!(accused.is_none() && out.contains(": right"), "habit {index}: {accused:?}");
     }
 }
 
@@ -90,6 +90,7 @@ fn windows_encodings_are_read() {
 fn the_first_wrong_step_is_shown_and_one_slip_gets_no_guess() {
     let ran = life("check -", "Gen 4\n...\nXXX\n...\nGen 5\n.X.\n.X.\n.X.\nGen 6\n..X\nXX.\n...\n");
     let expected = "-: wrong at generation 6, row 1, column 3
+Read as 3 boards of 3x3, with X for live and . for dead.
 
    Before   Expected   Printed
    1 2 3    1 2 3      1 2 3
@@ -102,7 +103,10 @@ fn the_first_wrong_step_is_shown_and_one_slip_gets_no_guess() {
 Row 1, column 3 is dead with 2 neighbours: it stays dead. The program printed it
 alive.
 
-No known mistake reproduces every step, so start from that cell.
+No known mistake reproduces every step. Wrong steps: 1 of 2. All 2 wrong cells
+are on the border (top row and right column), so look at how neighbours beyond
+the edge are handled. All were dead before the step, so births go wrong and
+survival does not.
 ";
     assert_eq!((ran.status, ran.out.as_str()), (1, expected));
 }
@@ -131,7 +135,10 @@ fn a_right_verdict_says_what_it_could_not_have_seen() {
         &report("glider"),
         "wrap, open-edges, negative-index, row-overflow, border-frozen, border-cleared, first-line-ignored.",
     );
-    assert_eq!(report("probe"), "-: right (3 steps verified) ");
+    assert_eq!(
+        report("probe"),
+        "-: right (3 steps verified) Read as 4 boards of 12x9, with X for live and . for dead. "
+    );
 }
 
 #[test]
@@ -153,23 +160,180 @@ fn with_a_seed_the_first_board_may_be_generation_0_or_1() {
 fn what_cannot_be_verified_is_unreadable_with_its_cause() {
     let glider = play(&seed("glider"), "", 3);
     let whole = print(&glider, PLAIN);
-    let unseparated: String = glider.iter().map(|grid| rows(grid, "X", ".", "", "")).collect();
-    for (output, cause, cure) in [
-        (String::new(), "it is empty", None),
-        ("\x7fELF\0\0".to_owned(), "not text", None),
-        ("Segmentation fault...\n".to_owned(), "no board was found", None),
-        (print(&glider[..1], PLAIN), "no step to verify", None),
-        (whole.replace('X', "."), "all its boards are empty", None),
-        (whole[..1200].to_owned(), "cut off in the middle of board 3", None),
-        (whole.replacen("..XX..", "..X?..", 1), "broken row", None),
-        (whole.replace('X', "@"), "--live=\"@\"", Some("--live @")),
-        (print(&glider, BLANK_HABITS[0]), "--size or --seed", Some("--seed glider")),
-        (unseparated, "--size", Some("--size 20x20")),
+    for (output, cause) in [
+        (String::new(), "it is empty"),
+        ("\x7fELF\0\0".to_owned(), "not text"),
+        ("Segmentation fault...\n".to_owned(), "no step to verify"),
+        (print(&glider[..1], PLAIN), "no step to verify"),
+        (print(&[glider[0].clone(), glider[0].clone()], PLAIN), "no step to verify"),
+        (PLAIN(0, &glider[0]).replace('X', ".").repeat(3), "no board with a live cell"),
+        (whole.replacen("..XX..", "..X?..", 1), "broken row"),
+        (whole.clone() + "Here is more\n" + &PLAIN(0, &seed("pulsar")), "may start a new run"),
     ] {
-        assert_eq!(marks("", &output), "unreadable");
+        assert_eq!(marks("", &output), "unreadable", "{cause}");
         assert_has(&life("check -", &output).out, cause);
-        assert!(cure.is_none_or(|options| marks(options, &output) == "right"), "{cure:?}");
     }
+}
+
+#[test]
+fn a_cut_off_output_is_judged_on_its_whole_boards() {
+    let cut = |name, last| {
+        let text: String = play(&seed(name), "", last).iter().map(|grid| PLAIN(0, grid)).collect();
+        text[..text.len() - 100].to_owned()
+    };
+    assert_has(&life("check -", cut("glider", 5)).out, "right (4 steps verified)");
+    assert_has(&life("check -", cut("glider", 5)).out, "cut off");
+    assert_eq!(marks("--assignment", cut("glider", 30)), "unreadable");
+    assert_eq!(marks("--assignment", cut("glider", 60)), "wrong stops-late");
+}
+
+#[test]
+fn boards_that_are_not_steps_are_accounted_for() {
+    let grids = play(&seed("r-pentomino"), "", 40);
+    let at =
+        |generations: &[usize]| generations.iter().map(|&n| grids[n].clone()).collect::<Vec<_>>();
+    let mut set_up = vec![vec![vec![false; 20]; 20]];
+    for (row, column) in
+        (0..400).map(|cell| (cell / 20, cell % 20)).filter(|&(row, column)| grids[0][row][column])
+    {
+        set_up.push(set_up[set_up.len() - 1].clone());
+        set_up.last_mut().unwrap()[row][column] = true;
+    }
+    let pairs = |n: usize, grid: &_| format!("{}:\n{}", ["Current", "Next"][n % 2], PLAIN(0, grid));
+    let in_pairs: String =
+        at(&[0, 1, 1, 2, 2, 3]).iter().enumerate().map(|(n, grid)| pairs(n, grid)).collect();
+    let small = print(&play(&seed("probe"), "", 2), PLAIN);
+    for (options, output, verified) in [
+        ("", print(&at(&[0, 0, 1, 2, 3, 3]), PLAIN), "3 steps"),
+        ("", print(&[set_up, at(&[0, 1, 2])].concat(), PLAIN), "2 steps"),
+        ("", in_pairs, "3 steps"),
+        ("", print(&at(&[0, 10, 20, 30]), PLAIN), "3 steps"),
+        ("", [0, 5, 40].map(|n| NUMBERED(n, &grids[n])).concat(), "2 steps"),
+        ("--seed r-pentomino", print(&at(&[37]), PLAIN), "1 step"),
+        ("", print(&at(&[0, 1, 2]), PLAIN) + &small, "4 steps verified in 2 runs"),
+        ("", repaint(&grids, "[]", "  "), "40 steps"),
+        ("", repaint(&grids, "o", "."), "40 steps"),
+        ("", life("animate r-pentomino -n 9 --style blocks", "").out, "9 steps"),
+    ] {
+        assert_has(
+            &life(&format!("check {options} -"), &output).out,
+            &format!("-: right ({verified}"),
+        );
+    }
+    assert_eq!(marks("", print(&at(&[0, 1, 2, 2, 3, 4]), PLAIN)), "wrong");
+    assert_eq!(
+        marks("", repaint(&play(&seed("probe-20"), "in-place", 9), "#", " ")),
+        "wrong in-place"
+    );
+}
+
+#[test]
+fn mistakes_are_named_in_pairs_and_on_top_of_wrapped_edges() {
+    for mistakes in [
+        "in-place wrap",
+        "in-place missing-neighbour",
+        "border-frozen counts-itself",
+        "wrap in-place missing-neighbour",
+        "wrap wrong-rule",
+    ] {
+        assert_eq!(
+            marks("", print(&play(&seed("probe-20"), mistakes, 3), PLAIN)),
+            format!("wrong {mistakes}")
+        );
+    }
+    let report = |mistake| {
+        life("check -", print(&play(&seed("probe-20"), mistake, 3), PLAIN)).out.replace('\n', " ")
+    };
+    assert_has(
+        &report("missing-neighbour"),
+        "The neighbour above and to the right (row -1, column +1) is never counted.",
+    );
+    assert_has(&report("clamp"), "wrong cells are on the border");
+}
+
+#[test]
+fn any_edges_another_rule_and_another_size_can_be_asked_for() {
+    let output = |mistake| print(&play(&seed("probe"), mistake, 3), PLAIN);
+    for (mistake, seen) in
+        [("", "dead edges"), ("wrap", "wrapped edges"), ("open-edges", "open edges")]
+    {
+        assert_eq!(marks("--edges any", output(mistake)), "right");
+        assert_has(&life("check --edges any -", output(mistake)).out, seen);
+    }
+    assert_eq!(marks("--edges any", output("wrap in-place")), "wrong in-place");
+    assert_eq!(marks("--rule highlife", output("wrong-rule")), "right");
+    assert_has(
+        &life("check --rule highlife -", output("")).out.replace('\n', " "),
+        "it is born under B36/S23.",
+    );
+    assert_eq!(marks("--assignment --size 12x9", output("")), "wrong stops-early");
+    assert_eq!(marks("--assignment --size 12x10", output("")), "wrong wrong-size stops-early");
+}
+
+#[test]
+fn each_output_finds_its_own_seed_in_a_folder() {
+    let folder = folder_with(&[]);
+    fs::create_dir(folder.path().join("seeds")).unwrap();
+    for name in ["glider", "probe", "pulsar"] {
+        fs::write(folder.path().join("seeds").join(name), PLAIN(0, &seed(name))).unwrap();
+    }
+    let report = |name, mistake| {
+        life_in(
+            folder.path(),
+            "check --seed seeds -",
+            print(&play(&seed(name), mistake, 3)[1..], PLAIN),
+        )
+        .out
+    };
+    assert_has(&report("pulsar", ""), "right (3 steps verified)");
+    assert_has(&report("pulsar", ""), "The seed is pulsar.");
+    assert_has(&report("probe", "wrap"), "wrong at generation 1");
+    assert_has(&report("probe-20", ""), "none of the seeds");
+}
+
+#[test]
+fn feedback_is_a_report_each_and_replaces_nothing_without_force() {
+    let output = |mistake| print(&play(&seed("probe"), mistake, 3), PLAIN);
+    let folder =
+        folder_with(&[("José.out", &output("wrap")), ("Thumbs.db", ""), ("ana.txt", &output(""))]);
+    fs::create_dir(folder.path().join("bo")).unwrap();
+    fs::write(folder.path().join("bo").join("ana.txt"), "").unwrap();
+    let read = |name| fs::read_to_string(folder.path().join("back").join(name)).unwrap();
+
+    assert_has(
+        &life_in(folder.path(), "check . --feedback back", "").out,
+        "José.out: wrong: wrap\n",
+    );
+    assert_has(&read("José.txt"), "Before");
+    assert_has(&read("bo-ana.txt"), "unreadable: it is empty");
+    assert!(
+        read("marks.csv").starts_with("\u{feff}file,result")
+            && read("marks.csv").lines().count() == 4
+    );
+
+    fs::write(folder.path().join("back").join("ana.txt"), "mine").unwrap();
+    let refused = life_in(folder.path(), "check . --feedback back", "");
+    assert_eq!((refused.status, read("ana.txt")), (2, "mine".to_owned()));
+    assert_has(
+        &life_in(folder.path(), "check . --feedback back --force", "").out,
+        "Total: 3 files",
+    );
+    assert_has(&read("ana.txt"), "right");
+    assert_has(
+        &life_in(folder.path(), "check ana.txt --feedback . --force", "").err,
+        "being marked",
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_read_once_and_names_stay_text() {
+    let (class, late) = (folder_with(&[]), folder_with(&[("a\x1b[2J", "")]));
+    std::os::unix::fs::symlink(late.path(), class.path().join("late")).unwrap();
+    std::os::unix::fs::symlink(class.path(), late.path().join("loop")).unwrap();
+    let out = life_in(class.path(), "check .", "").out;
+    assert_has(&out, "./late/a\\u{1b}[2J: unreadable");
+    assert_has(&out, "Total: 1 file,");
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn open_edges_let_the_glider_leave_the_window() {
 #[test]
 fn a_file_is_opened_by_number_and_a_bad_one_returns_to_the_menu() {
     let folder = folder_with(&[
-        ("seed-10.txt", "X?X"),
+        ("seed-10.txt", "X?.\nX.."),
         ("seed-2.rle", "2o$2o!"),
         ("wide.rle", "21o!"),
         ("notes.md", ""),
@@ -189,7 +189,7 @@ fn the_quiz_covers_every_rule_and_keeps_the_score() {
     let out = taken(&"5\n".repeat(10));
     assert_has(&out, "A dead cell with 3 live neighbours is born.");
     assert_has(&out, "Your score: 2 of 10");
-    assert_eq!(out.matches("That was wrong.").count(), 8);
+    assert_eq!(out.matches(" was wrong.").count(), 8);
 
     // Work the answers out from the pictures.
     let answer = |page: &str| {

@@ -1,30 +1,103 @@
 use std::fs::{self, File};
+use std::path::Path;
 
-use crate::{assert_has, folder_with, life_in};
+use crate::{assert_has, folder_with, life, life_in};
 
-fn pages(arguments: &str) -> Vec<String> {
-    let folder = folder_with(&[("a)b(é.txt", ".....\n.XXX.\n.....")]);
-    assert_eq!(life_in(folder.path(), &format!("worksheet {arguments} -o w.pdf"), "").status, 0);
-    let pdf = String::from_utf8_lossy(&fs::read(folder.path().join("w.pdf")).unwrap()).into_owned();
+fn pages_in(path: &Path) -> Vec<String> {
+    let pdf = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
     assert!(pdf.starts_with("%PDF-"));
     pdf.split("\nstream\n").skip(1).map(str::to_owned).collect()
 }
 
-fn filled_squares(page: &str) -> usize {
-    page.matches(" re\nf").count()
+fn pages(arguments: &str) -> Vec<String> {
+    let blinker = ".....\n.XXX.\n.....";
+    let folder = folder_with(&[("a)b(é.txt", blinker), ("a)b(e\u{301}.cells", "OOO")]);
+    assert_eq!(life_in(folder.path(), &format!("worksheet {arguments} -o w.pdf"), "").status, 0);
+    pages_in(&folder.path().join("w.pdf"))
+}
+
+/// Each grid of a page as rows of `X` and `.`, going by where its lines and squares are drawn.
+fn grids(page: &str) -> Vec<String> {
+    let (mut grids, mut lines) = (Vec::new(), 0.0_f32);
+    let operations: Vec<&str> = page.lines().collect();
+    for pair in operations.windows(2) {
+        let numbers: Vec<f32> = pair[0].split(' ').map_while(|word| word.parse().ok()).collect();
+        match (&numbers[..], pair[1]) {
+            (_, "S") if pair[0].ends_with(" l") && numbers[1] < 700.0 => lines += 1.0,
+            (&[x, y, width, height], "S") => {
+                let cell = (width + height) / std::mem::take(&mut lines);
+                let cells = vec![
+                    vec!['.'; (width / cell).round() as usize];
+                    (height / cell).round() as usize
+                ];
+                grids.push((x, y + height, cell, cells));
+            }
+            (&[x, y, ..], "f") => {
+                let (left, top, cell, cells) = grids.last_mut().unwrap();
+                cells[((*top - y) / *cell) as usize][((x - *left) / *cell) as usize] = 'X';
+            }
+            _ => {}
+        }
+    }
+    grids
+        .iter()
+        .map(|(.., cells)| cells.iter().map(String::from_iter).collect::<Vec<_>>().join(" "))
+        .collect()
 }
 
 #[test]
-fn a_worksheet_shows_the_seed_and_keeps_the_answers_for_the_key() {
-    let pages = pages("pulsar");
+fn a_worksheet_shows_the_seeds_and_keeps_the_answers_for_the_key() {
+    let pages = pages("glider blinker -n 1");
+    let glider = ["..... ..X.. ...X. .XXX. ..... .....", "..... ..... .X.X. ..XX. ..X.. ....."]
+        .map(str::to_owned);
+    let blinker =
+        ["..... ..... .XXX. ..... .....", "..... ..X.. ..X.. ..X.. ....."].map(str::to_owned);
+    let key = [glider, blinker].concat();
+    assert_eq!((pages.len(), grids(&pages[1])), (2, key.clone()));
     assert_eq!(
-        pages.iter().map(|page| filled_squares(page)).collect::<Vec<_>>(),
-        [48, 48 + 56 + 72 + 48]
+        grids(&pages[0]),
+        [key[0].clone(), key[1].replace('X', "."), key[2].clone(), key[3].replace('X', ".")]
     );
-    for part in ["(Name)", "(Loneliness)", "(Birth)", "(Generation 3)", "595.28 841.89"] {
+    for part in
+        ["(Name)", "(Loneliness)", "(Seed: blinker)", "(Generation 1)", "(1)", "595.28 841.89"]
+    {
         assert_has(&pages[0], part);
     }
-    assert_has(&pages[1], "(Answer key)");
+    assert!(pages[1].contains("(Answer key)") && !pages[0].contains("(9)"), "rulers count from 1");
+}
+
+#[test]
+fn every_version_has_its_own_seed_and_its_answers_in_a_key_apart() {
+    let folder = folder_with(&[]);
+    let make = |name| {
+        life_in(
+            folder.path(),
+            &format!("worksheet --random 30 --random-seed 4 -n 2 -o {name} --key {name}.key"),
+            "",
+        )
+        .status
+    };
+    assert_eq!([make("a"), make("b"), make("a")], [0, 0, 2]);
+    let [sheets, again, key] = ["a", "b", "a.key"].map(|name| pages_in(&folder.path().join(name)));
+    assert!(sheets == again && sheets.len() == 30 && !sheets.concat().contains("Answer key"));
+
+    let answers = grids(&key.join("\n").replace("(Answer key)", ""));
+    let mut seeds = std::collections::HashSet::new();
+    for ((sheet, answers), version) in sheets.iter().zip(answers.chunks(3)).zip(1..) {
+        assert_has(sheet, &format!("(Version {version} of 30)"));
+        assert!(grids(sheet)[0] == answers[0] && seeds.insert(answers[0].clone()));
+        let stepped = life("next - -n 2 --edges dead", answers[0].replace(' ', "\n")).out;
+        assert_eq!(stepped.trim_end().replace('\n', " "), answers[2]);
+    }
+    assert_eq!((seeds.len(), life("worksheet block -o a --key ./a", "").status), (30, 2));
+}
+
+#[test]
+fn a_worksheet_states_the_rule_in_force() {
+    assert_has(
+        &pages("block --rule highlife")[0],
+        "(A dead cell with 3 or 6 live neighbours is born.)",
+    );
 }
 
 #[test]
@@ -40,32 +113,69 @@ fn a_worksheet_takes_its_paper_and_more_pages_if_needed() {
 fn a_file_name_stays_text_in_the_pdf() {
     // "Seed: a)b(é.txt" in Windows-1252, which the library writes in hexadecimal.
     assert_has(&pages("a)b(é.txt")[0], "<536565643A2061296228E92E747874>");
+    assert_has(&pages("a)b(e\u{301}.cells")[0], "<536565643A2061296228E92E");
 }
 
-/// Each frame's delay, and the red of each of its pixels.
-fn film(arguments: &str) -> Vec<(u16, Vec<u8>)> {
+/// Each frame as it is seen: its delay, its paper's red, and its cells, going by their middle pixels.
+fn film(arguments: &str, side: usize) -> Vec<(u16, u8, String)> {
     let folder = folder_with(&[]);
     assert_eq!(life_in(folder.path(), &format!("gif {arguments} -o a.gif"), "").status, 0);
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let decoder = options.read_info(File::open(folder.path().join("a.gif")).unwrap()).unwrap();
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
-    let reds = |frame: gif::Frame| (frame.delay, frame.buffer.iter().step_by(4).copied().collect());
-    decoder.into_iter().map(|frame| reds(frame.unwrap())).collect()
+    let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
+    let mut screen = vec![vec![99; width]; height];
+    let seen = |frame: gif::Frame| {
+        for (at, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            screen[usize::from(frame.top) + at / usize::from(frame.width)]
+                [usize::from(frame.left) + at % usize::from(frame.width)] = pixel[0];
+        }
+        let (top, left) = (height - 24 * side, width / 2 - 12 * side + 12);
+        let cell = |row: usize, column: usize| {
+            if screen[top + 24 * row][left + 24 * column] == screen[0][0] { '.' } else { 'X' }
+        };
+        let rows = (0..side)
+            .map(|row| (0..side).map(|column| cell(row, column)).collect::<String>() + "\n");
+        (frame.delay, screen[0][0], rows.collect())
+    };
+    decoder.into_iter().map(Result::unwrap).map(seen).collect()
 }
 
 #[test]
 fn a_gif_has_a_frame_for_each_generation() {
-    let block = film("block --size 4x4");
-    assert_eq!((block.len(), block[0].0, block[0].1[0]), (11, 20, 255));
-    assert_ne!(block[0].1, block[1].1, "the generation number changes");
-    assert_eq!(film("block --size 4x4 -n 14").len(), 15);
+    let block = film("block --size 4x4", 4);
+    assert_eq!(block, vec![(20, 255, "....\n.XX.\n.XX.\n....\n".to_owned()); 11]);
+    let frames = film("glider --size 6x6 --edges wrap -n 14 --dark --delay 500", 6);
+    let due = |generation| {
+        (50, 0, life(&format!("next glider --size 6x6 --edges wrap -n {generation}"), "").out)
+    };
+    assert_eq!(frames, Vec::from_iter((0..=14).map(due)));
+}
 
-    let blinker = film("blinker --size 5x5 -n 2 --dark --delay 500");
-    let board = |frame: usize| &blinker[frame].1[blinker[frame].1.len() / 4..];
-    assert_eq!((blinker[0].0, blinker[0].1[0]), (50, 0));
-    assert_eq!(board(0).iter().filter(|&&red| red == 255).count(), 3 * 23 * 23);
-    assert!(board(0) == board(2) && board(0) != board(1));
+#[test]
+fn a_loop_is_one_period_of_what_the_seed_settles_into() {
+    for (seed, side, settles, period) in [
+        ("glider --size 6x6 --edges wrap", 6, 0, 24),
+        ("10-cell-row", 20, 2, 15),
+        ("small-exploder", 20, 16, 1),
+    ] {
+        let frames = film(&format!("{seed} --loop"), side);
+        let due = |generation| life(&format!("next {seed} -n {generation}"), "").out;
+        assert_eq!((frames.len(), &frames[0].2), (period, &due(settles + period)), "{seed}");
+        assert_eq!(frames[period - 1].2, due(settles + period - 1));
+    }
+    for seed in ["gosper-gun", "glider --edges open"] {
+        let ran = life(&format!("gif {seed} --loop -o a.gif"), "");
+        assert!(ran.status == 2 && ran.err.contains("cannot loop"), "{seed}");
+    }
+}
+
+#[test]
+fn a_frame_holds_only_what_changed() {
+    let folder = folder_with(&[]);
+    life_in(folder.path(), "gif glider --edges wrap -n 999 -o a.gif", "");
+    assert!(fs::metadata(folder.path().join("a.gif")).unwrap().len() < 1_000_000);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod fate;
 mod game;
 mod handouts;
 mod next;
+mod promises;
 mod released;
 mod student;
 

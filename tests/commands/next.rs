@@ -77,7 +77,7 @@ fn a_file_wins_over_a_built_in_seed_and_a_misspelt_name_gets_the_nearest() {
 
 #[test]
 fn bad_input_prints_nothing_but_its_place_and_cause() {
-    let folder = folder_with(&[("typo.txt", "...\n.Y.\n"), ("wide.txt", "XXXXXXXXX")]);
+    let folder = folder_with(&[("typo.txt", ".X.\n.Y.\n"), ("wide.txt", "XXXXXXXXX")]);
     File::create(folder.path().join("huge")).unwrap().set_len((64 << 20) + 1).unwrap();
     for (arguments, message) in [
         ("next typo.txt", "typo.txt: line 2, column 2: 'Y' is not a cell; use"),

@@ -29,27 +29,30 @@ pub fn play(seed: &Grid, mistake: &str, steps: usize) -> Vec<Grid> {
         .collect()
 }
 
-fn step(old: &Grid, mistake: &str) -> Grid {
+/// `mistakes` may be several, with spaces between.
+fn step(old: &Grid, mistakes: &str) -> Grid {
+    let has = |mistake| mistakes.split(' ').any(|name| name == mistake);
     let (height, width) = (old.len() as i32, old[0].len() as i32);
     let mut new = old.clone();
     for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
-        let source = if mistake == "in-place" { &new } else { old };
+        let source = if has("in-place") { &new } else { old };
         let mut count = 0;
         for (r, c) in
             (row - 1..=row + 1).flat_map(|r| (column - 1..=column + 1).map(move |c| (r, c)))
         {
-            let skipped = match mistake {
-                "counts-itself" => false,
-                "no-diagonals" => (r == row) == (c == column),
-                "first-line-ignored" => r == 0 || c == 0 || (r, c) == (row, column),
-                _ => (r, c) == (row, column),
-            };
-            let (r, c) = match mistake {
-                "wrap" => ((r + height) % height, (c + width) % width),
-                "negative-index" => {
+            let skipped = ((r, c) == (row, column) && !has("counts-itself"))
+                || (has("no-diagonals") && r != row && c != column)
+                || (has("first-line-ignored") && (r == 0 || c == 0))
+                || (has("last-line-ignored") && (r == height - 1 || c == width - 1))
+                || (has("missing-neighbour") && (r, c) == (row - 1, column + 1));
+            let (r, c) = match () {
+                _ if has("wrap") => ((r + height) % height, (c + width) % width),
+                _ if has("bad-wrap") => (r, (c + width) % width),
+                _ if has("clamp") => (r.clamp(0, height - 1), c.clamp(0, width - 1)),
+                _ if has("negative-index") => {
                     (if r < 0 { r + height } else { r }, if c < 0 { c + width } else { c })
                 }
-                "row-overflow" => {
+                _ if has("row-overflow") => {
                     ((r * width + c).div_euclid(width), (r * width + c).rem_euclid(width))
                 }
                 _ => (r, c),
@@ -59,18 +62,18 @@ fn step(old: &Grid, mistake: &str) -> Grid {
         }
         let alive = old[row as usize][column as usize];
         let on_border = row == 0 || column == 0 || row == height - 1 || column == width - 1;
-        new[row as usize][column as usize] = match mistake {
-            "border-frozen" if on_border => alive,
-            "border-cleared" if on_border => false,
-            "wrong-rule" if !alive && count == 6 => true,
+        new[row as usize][column as usize] = match () {
+            _ if has("never-changes") || (has("border-frozen") && on_border) => alive,
+            _ if has("border-cleared") && on_border => false,
+            _ if has("wrong-rule") && !alive && count == 6 => true,
             _ => count == 3 || (alive && count == 2),
         };
     }
-    match mistake {
-        "transposed" => {
+    match has("transposed") {
+        true => {
             (0..width as usize).map(|column| new.iter().map(|row| row[column]).collect()).collect()
         }
-        _ => new,
+        false => new,
     }
 }
 
@@ -128,9 +131,33 @@ pub const HABITS: &[Habit] = &[
             .map(|(row, n)| format!("\x1b[{n};1H{row}"))
             .collect()
     },
+    |_, grid| rows(grid, "O ", "X ", "", "") + "\n",
+    |_, grid| rows(grid, "o", "#", "", "") + "\n",
+    |_, grid| rows(grid, "True, ", "False, ", "[", "]") + "\n",
+    |_, grid| format!("[{}]\n", rows(grid, "1. ", "0. ", " [", "]").trim()),
+    |_, grid| rows(grid, "[*]", "[ ]", "", "") + "\n",
+    |_, grid| rows(grid, "🟩", "⬛", "", "") + "\n",
+    |_, grid| rows(grid, "██", "· ", "", "") + "\n",
+    |_, grid| rows(grid, "\x1b[42m  ", "\x1b[47m  ", "", "\x1b[0m") + "\n",
+    |_, grid| rows(grid, "\x1b[32m#", "\x1b[90m#", "", "\x1b[0m") + "\n",
+    |n, grid| rows(grid, &format!("{} ", n + 1), ". ", "", "") + "\n",
+    |_, grid| rows(grid, "1", "0", "@", "") + "\n",
+    |_, grid| rows(grid, "*", ".", "", "") + &"*".repeat(grid[0].len()) + "\n",
+    |_, grid| rows(grid, "X", "-", "", "") + &"-".repeat(grid[0].len()) + "\n",
+    |_, grid| rows(grid, "X", ".", "", "\0"),
+    |_, grid| rows(grid, "X\t", ".\t", "", "") + "\n",
+    |_, grid| format!("Press Enter: {}", rows(grid, "1 ", "0 ", "", "")),
+    |n, grid| format!("After {} ms\n{}", 200 * n, rows(grid, "X", ".", "", "")),
+    |n, grid| rows(grid, "X", ".", "", "") + if n % 3 == 2 { "Press Enter\n" } else { "\n" },
+    |n, grid| {
+        // Buffering puts the clear code anywhere.
+        let mut text = rows(grid, "X", ".", "", "") + "\n";
+        text.insert_str(37 * n % text.len(), "\x1b[H\x1b[2J");
+        text
+    },
 ];
 
-/// These need `--size` or `--seed`.
+/// Dead cells are blanks.
 pub const BLANK_HABITS: &[Habit] = &[
     |n, grid| format!("Generation {n}\n{}", rows(grid, "*", " ", "", "")),
     |_, grid| format!("+--+\n{}+--+\n", rows(grid, " #", "  ", "@ |", " |")),
@@ -148,6 +175,23 @@ fn as_numbers(grid: &Grid) -> Vec<Vec<u8>> {
     grid.iter().map(|row| row.iter().map(|&alive| alive.into()).collect()).collect()
 }
 
+/// Draws the first board whole, and then only the cells that change, as ncurses does.
+pub fn repaint(grids: &[Grid], live: &str, dead: &str) -> String {
+    let mut text = "\x1b[?1049h\x1b[1;30r\x1b[H\x1b[2J".to_owned();
+    for (n, grid) in grids.iter().enumerate() {
+        text += &format!("\x1b[1;1HGeneration {n}");
+        for (row, column) in
+            (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |column| (row, column)))
+        {
+            if n == 0 || grid[row][column] != grids[n - 1][row][column] {
+                let cell = if grid[row][column] { live } else { dead };
+                text += &format!("\x1b[{};{}H{cell}", row + 3, column * live.len() + 1);
+            }
+        }
+    }
+    text
+}
+
 const BANNER: &str = r" _    ___ ___ ___
 | |__ \_ _| __| __/__\__/__\__
 |____|___|_| |___\__/__\__/__
@@ -156,6 +200,6 @@ const BANNER: &str = r" _    ___ ___ ___
 pub fn print(grids: &[Grid], habit: Habit) -> String {
     let boards: String = grids.iter().enumerate().map(|(n, grid)| habit(n, grid)).collect();
     format!(
-        "{BANNER}*** LIFE ***\n1. Glider\n2. Block\n3. 10 in a row\nYour choice?\n{boards}\nAgain (1 or 2)?\n"
+        "{BANNER}*** LIFE ***\n1. Glider\n2. Block\n3. 10 cells\nYour choice?\n{boards}\nAgain (1 or 2)?\n"
     )
 }

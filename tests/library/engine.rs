@@ -10,10 +10,9 @@ fn live_cells(universe: &Universe) -> Cells {
     let cells: Cells = universe.live_cells().map(|cell| (cell.row, cell.column)).collect();
     let area = universe.live_area().unwrap_or_default();
     assert_eq!(Area::around(universe.live_cells()).unwrap_or_default(), area);
-    let seen = cells_of(&universe.view(area).unwrap());
-    assert!(
-        seen.iter().map(|(row, column)| (row + area.top, column + area.left)).eq(cells.clone())
-    );
+    let view = universe.view(area).unwrap();
+    let seen = view.live_cells().map(|cell| (cell.row + area.top, cell.column + area.left));
+    assert!(seen.eq(cells.clone()));
     assert!(cells.iter().all(|&(row, column)| universe.is_alive(row, column)));
     cells
 }

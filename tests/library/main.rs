@@ -1,5 +1,6 @@
 //! The library, through its public API.
 
+mod courses;
 mod endings;
 mod engine;
 mod oracle;

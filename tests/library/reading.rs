@@ -25,13 +25,13 @@ pub const GLIDERS: &[&str] = &[
     "#P 3 3\n.*\n..*\n***\n",
     "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
     "#N Glider\n#R -1 -1\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\nx = 9 is ignored",
-    " X=1,Y=1,RULE=s23/b3\nbo$\n#C in the middle\n2\nbo$3o",
+    " X=3,Y=3,RULE=s23/b3\nbo$\n#C in the middle\n2\nbo$3o",
     "x = 3 y = 3 rule = Life\n.A$2.A$3A!",
     "#r 23/3\n#Rule: B3/S23\n#Remark\nbx$bby$ooo",
     "x = 3, y = 3, rule = b3s23:P3,3\nbo$2bo$3o!",
 ];
 
-fn encodings(text: &str) -> Vec<Vec<u8>> {
+pub fn encodings(text: &str) -> Vec<Vec<u8>> {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
@@ -98,14 +98,14 @@ fn errors_give_the_place_and_the_cause() {
         (";;y;;\n;x;x;x;", "line 1, column 3: 'y' is not a cell"),
         ("..$..\n.xxx.", "line 1, column 3: '$' is not a cell"),
         ("· ·\n· \x1b", "line 2, column 3: '\\u{1b}' is not a cell"),
-        ("XX\nXO", "line 2, column 2: 'O' and 'X' both mean alive"),
-        (".0", "line 1, column 2: '0' and '.' both mean dead"),
-        ("0,1\n11,0", "line 2, column 2: this field holds more than one cell"),
+        ("XX\nXO", "line 1: 'X' and 'O' could each be the live cell; name that one with --live"),
+        ("X.\nXO\n..", "line 2, column 2: 'O' is not a cell"),
+        ("0,1,0\n11,0,0", "line 2, column 2: this field holds more than one cell"),
         ("[[0,1],\n [1]]", "line 2, column 2: row 2 has length 1"),
-        ("[[0,2]]", "line 1, column 5: found '2'"),
-        ("[[10]]", "line 1, column 4: found '0' where the matrix needs a comma"),
+        ("[[0,2]]", "line 1, column 5: '2' is not a cell"),
+        ("[[10]]", "line 1, column 3: found '1' where the matrix needs a cell"),
         ("[[0,1]", "line 1, column 7: the matrix is not closed"),
-        ("[[0]] [[1]]", "line 1, column 7: found '['"),
+        ("[[0]] [[1]]", "line 1, column 7: a second matrix"),
         ("!\n .OX", "line 2, column 4: 'X' is not a cell"),
         (":name: no picture\n", "this entry has no diagram"),
         (":name:\n\t.*.\n\tabc\n", "line 3, column 2: 'a' is not a cell"),
@@ -158,10 +158,14 @@ fn whatever_is_guessed_gets_a_warning_with_its_line() {
         ("...\n.X\n...", "...\n.X.\n...\n", "line 2: this row has 2 of 3 cells"),
         (".X\n\n\nX.", ".X\nX.\n", "line 2: a blank line between rows"),
         ("X X\nX X", "XX\nXX\n", "line 1: the spaces were read as separators"),
-        ("X\n X", "X\nX\n", "line 2: the spaces were read as separators"),
+        (".0", ".X\n", "line 1: 0 was read as a live cell"),
+        ("5 3\n.X.\n...", ".X.\n...\n", "line 1: the size is given as 5 and 3"),
+        ("x = 2, y = 1\n3o!", "XXX\n", "line 1: the header gives 2x1"),
+        ("x = 2, y = 3\n2o$o", "XX\nX.\n", "line 1: the header gives 3 rows"),
+        ("……\n.X.\n...", ".X.\n...\n", "line 1: this line could be a row"),
         ("!\nO\n O", "X\nX\n", "line 3: the spaces were read as separators"),
         ("0,1,\n1,0,", ".X\nX.\n", "line 1: the ',' that ends every row"),
-        ("@@.\n.X.", ".X.\n", "line 1: this line is as long as a row"),
+        ("@?.\n.X.\n.X.", ".X.\n.X.\n", "line 1: this line could be a row"),
         (":two:\n\t**\n   and\n\t*.*", "XX\n", "line 4: only the first diagram"),
     ] {
         let reading = read(text).unwrap();

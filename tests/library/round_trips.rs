@@ -39,7 +39,7 @@ proptest! {
     fn every_format_reads_back(
         board in boards(awkward_widths(), 1..6_usize),
         edges in select(&EDGES[..]),
-        format in select(vec![Format::GRID, Format::DOTS, Format::MATRIX, Format::CELLS, Format::RLE]),
+        format in select(vec![Format::GRID, Format::DOTS, Format::MATRIX, Format::C, Format::CELLS, Format::RLE]),
     ) {
         let text = write(&board, edges, format).to_string();
         let reading = read(&text).unwrap();

@@ -47,13 +47,16 @@ pub enum Command {
     /// Mark what students' programs printed
     #[command(after_help = "Examples:
   life check output.txt
+  life check --edges any --feedback feedback outputs
   life check --seed probe-20 --assignment --csv outputs > marks.csv")]
     Check(Check),
     /// Make a printable exercise with its answer key
-    #[command(after_help = "Example:\n  life worksheet glider -n 4 -o glider.pdf")]
+    #[command(after_help = "Examples:
+  life worksheet blinker toad glider -n 2 -o sheet.pdf
+  life worksheet --random 30 -o sheets.pdf --key key.pdf")]
     Worksheet(Worksheet),
     /// Make a looping animation for slides
-    #[command(after_help = "Example:\n  life gif pulsar -n 2 --delay 500 -o pulsar.gif")]
+    #[command(after_help = "Example:\n  life gif pulsar --loop --delay 500 -o pulsar.gif")]
     Gif(Gif),
     /// List the built-in seeds
     #[command(after_help = "Example:\n  life patterns")]
@@ -116,6 +119,9 @@ pub struct Placement {
     /// Other birth and survival counts, such as B36/S23, or a name such as highlife
     #[arg(long)]
     pub rule: Option<RuleSet>,
+    /// The character for a live cell, where the file's two cannot be told apart
+    #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]
+    pub live: Option<char>,
 }
 
 #[derive(Args)]
@@ -161,23 +167,42 @@ pub struct Check {
     /// What a program printed: a file, a folder of files, or - for standard input
     #[arg(value_name = "OUTPUT", required = true)]
     pub outputs: Vec<PathBuf>,
-    /// The seed that the program was given [default: the first board printed]
+    /// The seed that the programs were given, or a folder of seeds [default: the first board printed]
     #[arg(long)]
     pub seed: Option<PathBuf>,
-    #[command(flatten)]
-    pub placement: Placement,
-    /// Also require a 20x20 board and the stop rule
+    /// What lies outside the board; any accepts all three [default: dead]
+    #[arg(long, value_parser = one_of(EDGE_RULES))]
+    pub edges: Option<EdgeRule>,
+    /// The width and height of the board, where an output cannot tell
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<Size>,
+    /// The birth and survival counts, if they are not Conway's
+    #[arg(long)]
+    pub rule: Option<RuleSet>,
+    /// Also require the stop rule, and a board of 20x20 or of --size
     #[arg(long)]
     pub assignment: bool,
     /// Require the stop rule, with this reading of "the same population"
     #[arg(long, value_parser = one_of(STOP_RULES), value_name = "RULE")]
     pub stop_on: Option<StopOn>,
-    /// The character for a live cell, if it is not X, O, *, # or 1
+    /// The character for a live cell, where an output cannot tell
     #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]
     pub live: Option<char>,
     /// Print a table for a gradebook
     #[arg(long)]
     pub csv: bool,
+    /// Write a report for each output, and marks.csv, into this folder
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
+    /// Replace feedback that exists
+    #[arg(long, requires = "feedback")]
+    pub force: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum EdgeRule {
+    Only(Edges),
+    Any,
 }
 
 #[derive(Args)]
@@ -192,8 +217,20 @@ pub struct Destination {
 
 #[derive(Args)]
 pub struct Worksheet {
+    /// Files or built-in seeds, which all go on one sheet
+    #[arg(id = "seed", value_name = "SEED", required_unless_present = "random")]
+    pub seeds: Vec<PathBuf>,
     #[command(flatten)]
-    pub source: Source,
+    pub placement: Placement,
+    /// Make this many versions, up to 500, each with a small seed of its own
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=500))]
+    pub random: Option<u16>,
+    /// Make the same versions as the last time that this number was given
+    #[arg(long, value_name = "N", requires = "random")]
+    pub random_seed: Option<u64>,
+    /// Put the answer key in a file of its own
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<PathBuf>,
     #[command(flatten)]
     pub destination: Destination,
     /// The number of empty grids, up to 100
@@ -222,6 +259,9 @@ pub struct Gif {
     /// Milliseconds between generations; a GIF keeps hundredths of a second, and at least two
     #[arg(long, value_name = "MS", default_value_t = 200, value_parser = value_parser!(u32).range(..=600_000))]
     pub delay: u32,
+    /// Show exactly one period of the repeat that the seed reaches, so that it loops with no jump
+    #[arg(long = "loop", conflicts_with = "generations")]
+    pub loops: bool,
     /// Use a black background
     #[arg(long)]
     pub dark: bool,
@@ -230,6 +270,12 @@ pub struct Gif {
 type Names<T> = &'static [(&'static str, T)];
 
 const EDGES: Names<Edges> = &[("dead", Edges::Dead), ("wrap", Edges::Wrap), ("open", Edges::Open)];
+const EDGE_RULES: Names<EdgeRule> = &[
+    ("dead", EdgeRule::Only(Edges::Dead)),
+    ("wrap", EdgeRule::Only(Edges::Wrap)),
+    ("open", EdgeRule::Only(Edges::Open)),
+    ("any", EdgeRule::Any),
+];
 const STOP_RULES: Names<StopOn> = &[("board", StopOn::Board), ("count", StopOn::Count)];
 const FORMATS: Names<Format> = &[
     ("grid", Format::GRID),
@@ -237,6 +283,7 @@ const FORMATS: Names<Format> = &[
     ("matrix", Format::MATRIX),
     ("cells", Format::CELLS),
     ("rle", Format::RLE),
+    ("c", Format::C),
 ];
 
 /// Names for the library's values, which know nothing of clap.

@@ -1,11 +1,14 @@
 //! Why a command can fail. Each message names the place, the cause and what to do.
 
+mod refusal;
+
 use std::io;
 
 use life::format::ReadError;
 use life::{Outgrown, SizeError};
 
 use crate::files::{InputError, SaveError};
+pub use refusal::Refusal;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -28,7 +31,9 @@ pub enum Error {
     #[error("{0}: at generation {1}, {2}; ask for fewer generations, or use --edges dead")]
     BoardOutgrown(String, u64, SizeError),
     #[error("{0}: {1}")]
-    Handout(String, crate::handout::Refusal),
+    Handout(String, Refusal),
+    #[error("the sheet and its key need a file each; give --key another name")]
+    KeyOverSheet,
     #[error("a terminal cannot show a PDF or a GIF; give a file's name in place of -")]
     NotForTheScreen,
     #[error(transparent)]

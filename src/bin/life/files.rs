@@ -23,6 +23,8 @@ pub enum SaveError {
     Exists(PathBuf),
     #[error("{0}: this is not an ordinary file; choose another name")]
     NotAFile(PathBuf),
+    #[error("{0}: this is one of the files that are being marked; choose another folder")]
+    IsInput(PathBuf),
     #[error("{0}: cannot write it: {1}")]
     Failed(PathBuf, io::Error),
 }

@@ -16,7 +16,6 @@ mod handout;
 mod library;
 mod neighbourhood;
 mod next;
-mod pairs;
 mod patterns;
 mod player;
 mod seed;

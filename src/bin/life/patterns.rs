@@ -10,7 +10,10 @@ pub fn run() -> Result<(), Error> {
     let mut out = io::stdout().lock();
     for entry in catalogue::all() {
         let board = match (entry.shape, entry.read()) {
-            (Shape::Board(_), Ok(reading)) => format!(" (on a {} board)", reading.board().size()),
+            (Shape::Board(_), Ok(reading)) => {
+                let hint = if entry.behaviour.needs_room() { ", given --edges open" } else { "" };
+                format!("{hint} (a {} board)", reading.board().size())
+            }
             _ => String::new(),
         };
         writeln!(out, "{:width$}  {}{board}", entry.name, entry.fact())?;

@@ -3,10 +3,12 @@
 mod file;
 pub mod random;
 
+use std::path::Path;
+
 use life::format::Format;
 use life::{Board, Edges, RuleSet, Size, Universe};
 
-use crate::args::{Placement, Source};
+use crate::args::Placement;
 use crate::error::Error;
 use crate::terminal;
 pub use file::SeedFile;
@@ -30,12 +32,12 @@ pub struct Seed {
 
 impl Seed {
     /// The seed that a command names, to be run for some generations. Prints any remarks.
-    pub fn load(source: &Source, generations: u64) -> Result<Seed, Error> {
-        let file = SeedFile::find(&source.seed)?;
-        let by_default = source.placement.edges.is_none() && source.placement.size.is_none();
+    pub fn load(path: &Path, placement: &Placement, generations: u64) -> Result<Seed, Error> {
+        let file = SeedFile::find(path, placement.live)?;
+        let by_default = placement.edges.is_none() && placement.size.is_none();
         let may_be_a_diagram =
             !file.is_built_in && file.reading.format().grid_characters().is_some();
-        let mut seed = Seed::place(file, &source.placement)?;
+        let mut seed = Seed::place(file, placement)?;
         if by_default && may_be_a_diagram && feels_edges(&seed.universe, generations) {
             seed.remarks.push(format!(
                 "note: {}: the cells touch all four sides, and the dead edge changed the result; \
@@ -48,7 +50,7 @@ impl Seed {
     }
 
     pub fn place(file: SeedFile, placement: &Placement) -> Result<Seed, Error> {
-        let Placement { edges, size, rule } = *placement;
+        let Placement { edges, size, rule, .. } = *placement;
         let (format, remarks, is_pattern) =
             (file.reading.format(), file.remarks(rule), file.is_pattern());
         let SeedFile { origin, name, reading, .. } = file;

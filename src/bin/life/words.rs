@@ -23,3 +23,9 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, word: &str) -> Str
         _ => items.concat(),
     }
 }
+
+/// A rule's name as it stands in a sentence, such as "Day and night" for `day-and-night`.
+pub fn rule_title(name: &str) -> String {
+    let (first, rest) = name.split_at(1);
+    (first.to_uppercase() + &rest.replace('-', " ")).replace("Highlife", "HighLife")
+}

@@ -1,152 +1,212 @@
-//! Which lines of a grid are rows, and what stands between their cells.
+//! What stands between the cells of a grid's rows, and reading them.
 
+use super::Style;
+use super::trim::{SEPARATORS, Trimmed};
 use crate::Board;
-use crate::format::error::Fault;
-use crate::format::text::{Line, lines, mostly};
-use crate::format::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError};
+use crate::format::error::{Fault, Oddity};
+use crate::format::symbol::{Alphabet, Symbol};
+use crate::format::text::mostly;
+use crate::format::{ReadError, Warning};
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
-
-/// Wider gaps are written back this wide, so that a small file cannot ask for a huge answer.
-const MOST_SPACES: usize = 8;
-
-pub(super) struct Layout<'a> {
-    /// Never empty.
-    pub rows: Vec<Line<'a>>,
-    /// The line just above the first row.
-    pub title: Option<Line<'a>>,
-    pub separator: Option<char>,
-    pub spaces: usize,
+pub struct Layout {
+    alphabet: Alphabet,
+    separator: Option<char>,
     /// The separator follows every cell, as a loop prints it, and so starts no last field.
-    pub trailing_separator: bool,
-    /// Tabs before the first cell are not empty fields.
-    tab_indent: bool,
+    has_trailing_separator: bool,
+    /// If dead cells are blanks, the characters from one cell to the next.
+    blank_pitch: Option<usize>,
 }
 
-impl<'a> Layout<'a> {
-    pub fn of(text: &'a str) -> Result<Layout<'a>, ReadError> {
-        let (mut rows, mut title) = (Vec::new(), None);
-        for line in lines(text) {
-            // A line of tabs alone may be a spreadsheet's dead row.
-            let blank = line.is_blank() && !line.whole.contains('\t');
-            if rows.is_empty() && (blank || !is_row(line)) {
-                title = Some(line);
-            } else if rows.len() == Board::MAX_SIDE && !blank {
-                return Err(line.error(Fault::PastLimit));
-            } else if !blank {
-                rows.push(line);
-            }
-        }
-
-        let has_dead = rows.iter().any(|line| start_of(line.text).contains(DEAD_CHARACTERS));
-        let separator = separator(&rows, has_dead);
-        if separator != Some('\t') {
-            rows.retain(|line| !line.is_blank());
-            rows = rows.into_iter().skip_while(|&line| !is_row(line)).collect();
-        }
-        if rows.is_empty() {
-            return Err(
-                if text.trim_start().is_empty() { Fault::Empty } else { Fault::NoRows }.into()
-            );
-        }
+impl Layout {
+    /// `has_bounds` says that a size or a frame shows where rows end.
+    pub fn of(
+        lines: &[Trimmed],
+        alphabet: Alphabet,
+        has_bounds: bool,
+        warnings: &mut Vec<Warning>,
+    ) -> Layout {
+        let rows = || lines.iter().filter(|line| !line.is_blank());
+        let has_dead = alphabet.dead.is_some();
+        // One stray comma is a typo, and one at the end of each string is source code.
+        let is_between = |&separator: &char| {
+            mostly(rows().map(|row| {
+                row.body.trim().trim_end_matches(|c| has_dead && c == separator).contains(separator)
+            }))
+        };
+        // With few live cells, a spreadsheet's tabs are all at the ends of its lines.
+        let is_sheet = !has_dead
+            && lines.iter().any(|line| line.body.contains('\t'))
+            && rows().all(|row| {
+                row.body
+                    .split('\t')
+                    .all(|field| field.trim().chars().nth(1).is_none() || field.contains('"'))
+            });
+        let separator = SEPARATORS.into_iter().find(is_between).or(is_sheet.then_some('\t'));
 
         // Where dead cells are written out, an empty field at the end of every row is no cell.
-        let every_row = |test: &dyn Fn(&str, char) -> bool| {
-            has_dead
-                && separator
-                    .is_some_and(|c| rows.iter().all(|line| test(line.whole.trim_matches(' '), c)))
+        let ends_in = |row: &Trimmed, c| {
+            row.body
+                .trim_matches(' ')
+                .strip_suffix(c)
+                .is_some_and(|rest| !rest.trim_end_matches(' ').ends_with(c))
         };
-        let trailing_separator = every_row(&|row, c| {
-            row.strip_suffix(c).is_some_and(|rest| !rest.trim_end_matches(' ').ends_with(c))
-        });
-        let tab_indent = every_row(&|row, c| c == '\t' && row.starts_with(c));
-        let spaces = spaces(&rows, separator);
-        Ok(Layout { rows, title, separator, spaces, trailing_separator, tab_indent })
+        let trailing =
+            separator.filter(|&separator| has_dead && rows().all(|row| ends_in(row, separator)));
+        let first_line = lines[0].line.number;
+        warnings.extend(
+            trailing
+                .filter(|&c| c != '\t')
+                .map(|separator| Oddity::TrailingSeparator(separator).on(first_line)),
+        );
+
+        let mut layout = Layout {
+            alphabet,
+            separator,
+            has_trailing_separator: trailing.is_some(),
+            blank_pitch: None,
+        };
+        if !has_dead && separator.is_none() {
+            let (pitch, oddity) = spacing(lines, has_bounds);
+            layout.blank_pitch = pitch.filter(|_| alphabet.live.is_none_or(|live| !live.is_word()));
+            warnings.extend(oddity.map(|oddity| oddity.on(first_line)));
+        }
+        layout
     }
 
-    /// Visits the cells of a row. An empty field is `None`.
-    pub fn for_each_cell(
+    pub fn has_blank_cells(&self) -> bool {
+        self.blank_pitch.is_some()
+    }
+
+    pub fn padded_width(&self, row: &Trimmed) -> usize {
+        row.body.chars().count().div_ceil(self.blank_pitch.unwrap_or(1))
+    }
+
+    /// The lines of the block that are rows. A blank one is a row only where it can mean dead cells.
+    pub fn rows_among<'a>(
         &self,
-        line: Line,
-        mut visit: impl FnMut(Option<char>) -> Result<(), Fault>,
-    ) -> Result<(), ReadError> {
-        let start = if self.tab_indent { line.indent() } else { 0 };
-        let mut field_is_empty = true;
-        for (at, character) in line.whole[start..].char_indices() {
-            let outcome = if Some(character) == self.separator {
-                if std::mem::replace(&mut field_is_empty, true) { visit(None) } else { Ok(()) }
-            } else if is_padding(character) {
-                Ok(())
-            } else {
-                let crowded = !std::mem::replace(&mut field_is_empty, false);
-                let crowded = self.separator.filter(|_| crowded).map(Fault::CrowdedField);
-                visit(Some(character)).and(crowded.map_or(Ok(()), Err))
+        lines: &[Trimmed<'a>],
+        warnings: &mut Vec<Warning>,
+    ) -> Vec<Trimmed<'a>> {
+        let is_row = |line: &Trimmed| {
+            !line.is_blank()
+                || self.has_blank_cells()
+                || (self.separator == Some('\t') && line.body.contains('\t'))
+        };
+        let lines: Vec<Trimmed> =
+            lines.iter().copied().filter(|line| !line.is_decoration).collect();
+        let gaps = lines.windows(2).filter(|pair| is_row(&pair[0]) && !is_row(&pair[1]));
+        warnings.extend(gaps.map(|pair| Oddity::BlankLine.on(pair[1].line.number)));
+        lines.into_iter().filter(is_row).collect()
+    }
+
+    /// Reports the column of each live cell, and returns the number of cells.
+    pub fn scan(&self, row: &Trimmed, mut live: impl FnMut(usize)) -> Result<usize, ReadError> {
+        let (separator, tab) = (self.separator.map(Symbol::of), Symbol::of('\t'));
+        // Tabs before the first cell are an indent, if dead cells are written out.
+        let indent = if self.alphabet.dead.is_some() {
+            row.start + row.body.len() - row.body.trim_start().len()
+        } else {
+            0
+        };
+        let last = row.start + row.body.trim_end().len();
+        let (mut length, mut field_is_empty, mut counted) = (0, true, (row.start, 0));
+        for (at, symbol) in row.symbols() {
+            let fail = |fault| Err(row.line.error_at(at, fault));
+            if let Some(alive) = self.alphabet.read(symbol) {
+                if let Some(pitch) = self.blank_pitch {
+                    counted = (at, counted.1 + row.line.whole[counted.0..at].chars().count());
+                    length = counted.1 / pitch;
+                } else if let Some(separator) = self.separator.filter(|_| !field_is_empty) {
+                    return fail(Fault::CrowdedField(separator));
+                }
+                if alive {
+                    live(length);
+                }
+                (length, field_is_empty) = (length + 1, false);
+            } else if Some(symbol) == separator && at >= indent {
+                length += usize::from(std::mem::replace(&mut field_is_empty, true));
+            } else if symbol != tab
+                && !(at + 1 == last
+                    && ",;".contains(symbol.text())
+                    && row.body.contains(['"', '\'']))
+            {
+                return fail(self.alphabet.refuse(symbol));
+            }
+            if length > Board::MAX_SIDE {
+                return fail(Fault::PastLimit);
+            }
+        }
+        let is_source_code = row.body.contains([']', '}']);
+        Ok(length
+            + usize::from(
+                field_is_empty
+                    && self.separator.is_some()
+                    && !self.has_trailing_separator
+                    && !is_source_code,
+            ))
+    }
+
+    fn has_empty_field(&self, row: &Trimmed) -> bool {
+        self.separator.is_some()
+            && self.scan(row, |_| {}).is_ok_and(|length| length > self.written_cells(row).count())
+    }
+
+    fn written_cells(&self, row: &Trimmed) -> impl Iterator<Item = bool> {
+        row.symbols().filter_map(|(_, symbol)| self.alphabet.read(symbol))
+    }
+
+    /// Where dead cells are written out, an empty field beside cells may be one that was forgotten.
+    pub fn forgotten_cell(&self, rows: &[Trimmed]) -> Option<Warning> {
+        self.alphabet.dead?;
+        let has_gap =
+            |row: &&Trimmed| self.has_empty_field(row) && self.written_cells(row).next().is_some();
+        Some(Oddity::EmptyField.on(rows.iter().find(has_gap)?.line.number))
+    }
+
+    /// How to answer in the same way.
+    pub fn style(&self, rows: &[Trimmed]) -> Style {
+        if self.has_blank_cells() {
+            return Style::PLAIN;
+        }
+        // The spaces after the first separator that shows them, or else after the first cell.
+        let gap = |row: &Trimmed| {
+            let is_start = |(_, symbol): &(usize, Symbol)| {
+                self.separator.is_none_or(|separator| *symbol == Symbol::of(separator))
+                    && (self.separator.is_some() || symbol.text() != "\t")
             };
-            outcome.map_err(|fault| line.error_at(start + at, fault))?;
-        }
-        if field_is_empty && self.separator.is_some() && !self.trailing_separator {
-            visit(None).map_err(|fault| line.error(fault))?;
-        }
-        Ok(())
+            let (at, symbol) = row.symbols().find(is_start)?;
+            row.body[at - row.start + symbol.text().len()..]
+                .chars()
+                .position(|c| !c.is_whitespace() || Some(c) == self.separator)
+        };
+        Style::new(
+            self.alphabet,
+            self.separator.filter(|&c| c != '|'),
+            rows.iter().find_map(gap).unwrap_or_default(),
+            self.alphabet.dead.is_none() && rows.iter().any(|row| self.has_empty_field(row)),
+        )
     }
 }
 
-/// Spreadsheets may put any field in quotes.
-fn is_padding(character: char) -> bool {
-    character.is_whitespace() || character == '"'
-}
-
-fn is_cell(character: char) -> bool {
-    LIVE_CHARACTERS.contains(&character) || DEAD_CHARACTERS.contains(&character)
-}
-
-/// As much of a line as any row can fill.
-fn start_of(text: &str) -> &str {
-    let end = (4 * Board::MAX_SIDE..text.len()).find(|&end| text.is_char_boundary(end));
-    &text[..end.unwrap_or(text.len())]
-}
-
-fn marks(field: &str) -> impl Iterator<Item = char> {
-    field.chars().filter(|&c| !is_padding(c))
-}
-
-/// A line that is mostly cells is a row. Empty fields are cells, except beside a word: a
-/// spreadsheet pads its title with them.
-fn is_row(line: Line) -> bool {
-    let fields = start_of(line.whole).split(SEPARATORS);
-    let has_word = fields.clone().any(|field| marks(field).nth(2).is_some());
-    let empty_ones_count = !has_word && fields.clone().nth(1).is_some();
-    let empty_fields =
-        fields.clone().filter(|field| empty_ones_count && marks(field).next().is_none());
-    mostly(fields.flat_map(marks).map(is_cell).chain(empty_fields.map(|_| true)))
-}
-
-fn separator(rows: &[Line], has_dead: bool) -> Option<char> {
-    // One stray comma is a typo, not a separator.
-    let filled = rows.iter().filter(|line| !line.is_blank());
-    let between_cells = |c: &char| mostly(filled.clone().map(|line| line.text.contains(*c)));
-    // With few live cells, a spreadsheet's tabs are all at the ends of its lines.
-    let only_fields = || {
-        rows.iter().any(|line| line.whole.contains('\t'))
-            && rows.iter().all(|line| {
-                start_of(line.whole).split('\t').all(|field| marks(field).nth(1).is_none())
-            })
+/// With no dead symbol, blanks are separators if they are all alike, and else dead cells.
+fn spacing(lines: &[Trimmed], has_bounds: bool) -> (Option<usize>, Option<Oddity>) {
+    let columns = |row: &Trimmed| {
+        (0..)
+            .zip(row.body.chars())
+            .take(2 * Board::MAX_SIDE)
+            .filter(|(_, c)| !c.is_whitespace())
+            .map(|(column, _)| column)
+            .collect::<Vec<usize>>()
     };
-    let tabs_inside = || rows.iter().any(|line| line.text.contains('\t'));
-    SEPARATORS
-        .into_iter()
-        .find(between_cells)
-        .or(((!has_dead || tabs_inside()) && only_fields()).then_some('\t'))
-}
-
-/// The spaces between the first two cells that show them.
-fn spaces(rows: &[Line], separator: Option<char>) -> usize {
-    let gap = |line: &Line| {
-        let rest = match separator {
-            Some(separator) => line.whole.split_once(separator)?.1,
-            None => line.text.strip_prefix(|_| true)?,
-        };
-        rest.chars().position(|c| !c.is_whitespace() || Some(c) == separator)
-    };
-    rows.iter().find_map(gap).unwrap_or_default().min(MOST_SPACES)
+    let rows: Vec<Vec<usize>> = lines.iter().filter(|line| !line.is_blank()).map(columns).collect();
+    let gaps = || rows.iter().flat_map(|row| row.windows(2).map(|pair| pair[1] - pair[0]));
+    let is_even = rows.iter().all(|row| row[0] == rows[0][0]) && gaps().min() == gaps().max();
+    let is_spaced = gaps().min() == Some(2)
+        && gaps().count() > 2
+        && rows.iter().flatten().all(|column| column % 2 == rows[0][0] % 2);
+    match (is_even && !has_bounds, is_spaced && !is_even) {
+        (true, _) => (None, gaps().any(|gap| gap > 1).then_some(Oddity::Spaces)),
+        (_, true) => (Some(2), Some(Oddity::EverySecondColumn)),
+        _ => (Some(1), None),
+    }
 }

@@ -10,7 +10,7 @@ use crate::{Area, Board, Edges, Position, Size};
 pub(super) struct Header {
     /// The number of the `x = …` line, or 0 if there is none.
     pub line: usize,
-    size: Size,
+    pub size: Size,
     pub rule: Option<Stated>,
     /// Where the first cell lies, counted from the middle of the board.
     position: Option<Position>,

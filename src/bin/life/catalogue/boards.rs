@@ -26,4 +26,6 @@ pub const ENTRIES: &[Entry] = &[
         .that(Unstated, "A small seed that shows up mistakes in a program."),
     Entry::new("probe-20", "Large probe", Shape::Board(board!("probe-20")))
         .that(Unstated, "A seed of the assignment's size that shows up mistakes."),
+    Entry::new("probe-all", "Full probe", Shape::Board(board!("probe-all")))
+        .that(Unstated, "A seed that shows up the rarer mistakes too."),
 ];

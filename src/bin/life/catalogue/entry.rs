@@ -110,6 +110,11 @@ impl Entry {
 }
 
 impl Behaviour {
+    /// Whether the edge of a board would cut it short.
+    pub fn needs_room(self) -> bool {
+        !matches!(self, Behaviour::Stays | Behaviour::Oscillates { .. } | Behaviour::Unstated)
+    }
+
     pub(super) fn of(fate: Fate) -> Behaviour {
         match fate {
             Fate::StillLife => Behaviour::Stays,

@@ -1,27 +1,45 @@
-//! What `--assignment` adds: a 20×20 board, and the stop rule.
+//! What `--assignment` adds: the size of the board, and the stop rule.
 
-use std::cmp::Ordering;
+use life::{Change, Edges, Run, Size, StopOn, StopRule};
 
-use life::{Board, Edges, Run, StopOn, Universe};
+use super::boards::End;
+use super::diagnosis::Finding;
+use super::reading::Reading;
+use super::steps::PrintedRun;
+use super::task::World;
 
-use super::runs::{self, PrintedRun};
-use super::verdict::Finding;
-use super::{Task, size_of};
-
-const SIDE: usize = crate::seed::BOARD.width;
-
-pub fn wrong_size(runs: &[PrintedRun]) -> Option<Finding> {
-    let (width, height) = size_of(&runs.first()?.last().board);
-    ((width, height) != (SIDE, SIDE)).then(|| {
-        Finding::new("wrong-size", format!("The board is {width}x{height}. Make it {SIDE}x{SIDE}."))
-    })
+pub fn wrong_size(reading: &Reading, wanted: Size) -> Option<Finding> {
+    let mut sizes = reading
+        .runs
+        .runs
+        .iter()
+        .filter_map(|run| run.boards.last())
+        .map(|printed| printed.board.size());
+    let found = sizes.find(|&size| size != wanted)?;
+    Some(Finding::new("wrong-size", format!("The board is {found}. Make it {wanted}.")))
 }
 
 /// Which reading of "same population" the runs follow, or what is wrong with their stops.
-pub fn stop_rule(runs: &[PrintedRun], task: &Task) -> Result<&'static str, Finding> {
-    let miss = |stop_on| runs.iter().find_map(|run| Miss::of(run, stop_on, task.edges));
-    match (miss(StopOn::Board), miss(StopOn::Count), task.stop_on) {
+pub fn stop_rule(reading: &Reading, demanded: Option<StopOn>) -> Result<&'static str, Finding> {
+    let runs = &reading.runs.runs;
+    let miss = |stop_on| {
+        let misses = runs
+            .iter()
+            .enumerate()
+            .filter_map(|(index, run)| Some((index, Miss::of(run, stop_on, reading.world)?)));
+        // A run whose end is not seen may have gone on.
+        let is_seen_whole =
+            |index| !reading.is_drawn && (index + 1 < runs.len() || reading.runs.end == End::Whole);
+        misses
+            .filter(|(index, miss)| miss.stopped > miss.due || is_seen_whole(*index))
+            .map(|(_, miss)| miss)
+            .next()
+    };
+    match (miss(StopOn::Board), miss(StopOn::Count), demanded) {
         (None, None, _) => Ok("stops where both readings, board and count, would"),
+        (None, Some(miss), Some(StopOn::Count)) if reading.runs.end != End::Whole => {
+            Err(miss.finding())
+        }
         (None, Some(_), Some(StopOn::Count)) => Err(Finding::new(
             "stops-on-board",
             "The program stops when the same cells repeat. Compare the number of live cells instead.",
@@ -45,37 +63,44 @@ struct Miss {
 }
 
 impl Miss {
-    fn of(run: &PrintedRun, stop_on: StopOn, edges: Edges) -> Option<Miss> {
-        let steps: u64 = run.boards.iter().map(|printed| printed.steps).sum();
-        let first = run.first().generation;
+    fn of(run: &PrintedRun, stop_on: StopOn, world: World) -> Option<Miss> {
+        let (steps, first) = (
+            run.boards[1..].iter().map(|printed| printed.steps).sum::<u64>(),
+            run.boards[0].generation,
+        );
         let mut misses =
-            vec![Miss { stopped: first + steps, due: first + due(run, 0, stop_on, edges) }];
+            vec![Miss { stopped: first + steps, due: first + due(run, 0, stop_on, world) }];
         // A first board called 1 may be the seed, or the step after a seed that was not printed.
         if first == 1 {
-            misses.push(Miss { stopped: 1 + steps, due: due(run, 1, stop_on, edges) });
+            misses.push(Miss { stopped: 1 + steps, due: due(run, 1, stop_on, world) });
         }
-        if edges == Edges::Open {
-            misses.push(Miss {
-                stopped: steps,
-                due: due_on_the_whole_plane(&run.first().board, stop_on),
-            });
+        // With open edges, a program may compare cells that it does not print.
+        if world.edges == Edges::Open {
+            let mut whole = Run::new(world.start(&run.boards[0].board)).with_stop_on(Some(stop_on));
+            while whole.stop().is_none() && whole.step().is_ok() {}
+            misses.push(Miss { stopped: steps, due: whole.universe().generation() });
         }
-        misses.into_iter().min_by_key(Miss::distance).filter(|miss| miss.distance() > 1)
-    }
-
-    fn distance(&self) -> u64 {
-        self.stopped.abs_diff(self.due)
+        let distance = |miss: &Miss| miss.stopped.abs_diff(miss.due);
+        misses.into_iter().min_by_key(distance).filter(|miss| distance(miss) > 1)
     }
 
     fn finding(&self) -> Finding {
-        let (name, due) = match self.stopped.cmp(&self.due) {
-            Ordering::Less => ("stops-early", format!("should go on to {}", self.due)),
-            _ => ("stops-late", format!("should have stopped at {}", self.due)),
+        let (name, due) = match self.stopped < self.due {
+            true => (
+                "stops-early",
+                format!("ends at generation {}, but should go on to {}", self.stopped, self.due),
+            ),
+            false => (
+                "stops-late",
+                format!(
+                    "reaches generation {}, but should have stopped at {}",
+                    self.stopped, self.due
+                ),
+            ),
         };
         let advice = format!(
-            "The run ends at generation {}, but {due}. Stop at generation {}, or when the same population \
-             has been generated {} times in a row, and start that count again whenever it changes.",
-            self.stopped,
+            "The run {due}. Stop at generation {}, or when the same population has been generated {} \
+             times in a row, and start that count again whenever it changes.",
             Run::LIMIT,
             Run::REPEATS
         );
@@ -85,32 +110,16 @@ impl Miss {
 
 /// Where the program should stop, going by its own boards, so that a wrong step is not counted
 /// twice. Life fills in any that it did not print.
-fn due(run: &PrintedRun, first: u64, stop_on: StopOn, edges: Edges) -> u64 {
-    let mut printed = run.boards[1..].iter().peekable();
-    let (mut board, mut repeats, mut skipped) = (run.first().board.clone(), first, 0);
-    for generation in first + 1..Run::LIMIT {
-        skipped += 1;
-        let shown = printed.next_if(|next| next.steps == skipped).inspect(|_| skipped = 0);
-        let Some(next) = shown.map(|next| next.board.clone()).or_else(|| runs::next(&board, edges))
-        else {
-            break;
-        };
-        let same = if stop_on == StopOn::Count {
-            next.population() == board.population()
-        } else {
-            next == board
-        };
-        (board, repeats) = (next, if same { repeats + 1 } else { 1 });
-        if repeats == Run::REPEATS {
-            return generation;
-        }
+fn due(run: &PrintedRun, first: u64, stop_on: StopOn, world: World) -> u64 {
+    let (mut rule, mut printed) = (StopRule::new(stop_on), run.boards[1..].iter().peekable());
+    (0..first).for_each(|_| rule.record(Change::default()));
+    let (mut board, mut generation, mut skipped) = (run.boards[0].board.clone(), first, 0);
+    while rule.stop_at(generation).is_none() {
+        (generation, skipped) = (generation + 1, skipped + 1);
+        let shown = printed.next_if(|next| next.steps <= skipped).inspect(|_| skipped = 0);
+        let next = shown.map_or_else(|| world.next(&board), |next| next.board.clone());
+        rule.record(Change::between(&board, &next));
+        board = next;
     }
-    Run::LIMIT
-}
-
-/// With open edges, a program may compare cells that it does not print.
-fn due_on_the_whole_plane(seed: &Board, stop_on: StopOn) -> u64 {
-    let mut run = Run::new(Universe::new(seed.clone(), Edges::Open)).with_stop_on(Some(stop_on));
-    while run.stop().is_none() && run.step().is_ok() {}
-    run.universe().generation()
+    generation
 }

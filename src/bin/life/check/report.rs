@@ -1,168 +1,200 @@
-//! Prints verdicts: in full for one file, a line each for several, or as a table.
+//! Verdicts in words: in full, a line each, or as a table.
 
 mod step;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use csv::{QuoteStyle, WriterBuilder};
+use life::{Edges, Position, RuleSet};
 
-use super::Unreadable;
-use super::verdict::{Verdict, WrongStep};
-use crate::terminal;
+use super::boards::End;
+use super::diagnosis::differences;
+use super::unreadable::Unreadable;
+use super::verdict::Verdict;
 use crate::view::{Tone, paragraph, printable};
 use crate::words::counted;
 
 const WIDTH: usize = 80;
 const RESULTS: [&str; 3] = ["right", "wrong", "unreadable"];
 
-type Marking = Result<Verdict, Unreadable>;
-
-enum Form {
-    Full,
-    Lines,
-    Table,
-}
-
+/// All that is said of one output. The boards are not kept, so a large class takes little memory.
 pub struct Report {
-    form: Form,
-    /// In the order of [`RESULTS`].
-    totals: [usize; 3],
+    name: String,
+    result: &'static str,
+    /// The generation, row and column of the first wrong cell.
+    place: [String; 3],
+    /// The names of the mistakes, or why it is unreadable.
+    reasons: Vec<String>,
+    /// What follows the result in the full report.
+    details: String,
 }
 
 impl Report {
-    pub fn new(csv: bool, one_file: bool) -> io::Result<Report> {
-        let form = match (csv, one_file) {
-            (true, _) => Form::Table,
-            (false, true) => Form::Full,
-            (false, false) => Form::Lines,
+    pub fn new(path: &Path, marking: Result<Verdict, Unreadable>) -> Report {
+        let name = printable(&path.to_string_lossy());
+        let verdict = match marking {
+            Ok(verdict) => verdict,
+            Err(cause) => {
+                let cause = printable(&cause.to_string());
+                return Report {
+                    name,
+                    result: RESULTS[2],
+                    place: Default::default(),
+                    details: format!(": {cause}\n"),
+                    reasons: vec![cause],
+                };
+            }
         };
-        if csv {
-            print_record(&["file", "result", "generation", "row", "column", "mistakes"])?;
-        }
-        Ok(Report { form, totals: [0; 3] })
-    }
-
-    pub fn add(&mut self, path: &Path, marking: &Marking) -> io::Result<()> {
-        let kind = marking.as_ref().map_or(2, |verdict| usize::from(!verdict.is_right()));
-        self.totals[kind] += 1;
-        let (name, result) = (printable(&path.to_string_lossy()), RESULTS[kind]);
-        let mut out = io::stdout();
-        match (&self.form, marking) {
-            (Form::Table, _) => {
-                // The table has no column for the cause.
-                if let Err(cause) = marking {
-                    terminal::tell(format!("{name}: {cause}"));
-                }
-                print_table_row(&name, result, marking.as_ref().ok())
-            }
-            (_, Err(cause)) => writeln!(out, "{name}: {result}: {}", printable(&cause.to_string())),
-            (Form::Lines, Ok(verdict)) => writeln!(out, "{name}: {result}{}", summary(verdict)),
-            (Form::Full, Ok(verdict)) => {
-                write!(out, "{name}: {result}{}\n{}", place(verdict), explanation(verdict))
-            }
+        let step = verdict.wrong_step.as_ref();
+        let cell = step
+            .and_then(|step| differences(&step.expected, &step.printed).next())
+            .map(|cell| cell + Position::new(1, 1));
+        let place = [
+            step.map(|step| step.generation.to_string()),
+            cell.map(|cell| cell.row.to_string()),
+            cell.map(|cell| cell.column.to_string()),
+        ];
+        Report {
+            name,
+            result: RESULTS[usize::from(!verdict.is_right())],
+            place: place.map(Option::unwrap_or_default),
+            reasons: verdict.findings.iter().map(|finding| finding.name.to_owned()).collect(),
+            details: format!(
+                "{}\n{}\n{}",
+                extent(&verdict, cell),
+                printable(&how_it_was_read(&verdict)),
+                explanation(&verdict)
+            ),
         }
     }
 
-    /// Returns whether every output was right.
-    pub fn finish(self) -> io::Result<bool> {
-        let [right, wrong, unreadable] = self.totals;
-        if let Form::Lines = self.form {
-            let files = counted(right + wrong + unreadable, "file");
-            writeln!(
-                io::stdout(),
-                "\nTotal: {files}, {right} right, {wrong} wrong, {unreadable} unreadable"
-            )?;
-        }
-        Ok(wrong + unreadable == 0)
+    pub fn is_right(&self) -> bool {
+        self.result == RESULTS[0]
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        self.result == RESULTS[2]
+    }
+
+    pub fn full(&self) -> String {
+        format!("{}: {}{}", self.name, self.result, self.details)
+    }
+
+    pub fn summary(&self) -> String {
+        let colon = if self.reasons.is_empty() { "" } else { ": " };
+        format!("{}: {}{colon}{}", self.name, self.result, self.reasons.join(", "))
     }
 }
 
-fn print_table_row(name: &str, result: &str, verdict: Option<&Verdict>) -> io::Result<()> {
-    // A spreadsheet would run a name such as `=1+1`, or turn `007` into 7.
-    let looks_like_a_value = name != "-"
-        && (name.trim_start().starts_with(['=', '+', '-', '@']) || name.parse::<f64>().is_ok());
-    let name = if looks_like_a_value { format!("'{name}") } else { name.to_owned() };
-    let step = verdict.and_then(|verdict| verdict.wrong_step.as_ref());
-    let cell = step.and_then(|step| step.wrong_cells().next());
-    let text = |number: Option<u64>| number.map(|number| number.to_string()).unwrap_or_default();
-    print_record(&[
-        &name,
-        result,
-        &text(step.map(|step| step.generation)),
-        &text(cell.map(|(row, _)| row as u64 + 1)),
-        &text(cell.map(|(_, column)| column as u64 + 1)),
-        &verdict.map(mistake_names).unwrap_or_default().join(" "),
-    ])
+pub fn class_summary(reports: &[Report]) -> String {
+    let totals = RESULTS.map(|result| {
+        format!("{} {result}", reports.iter().filter(|report| report.result == result).count())
+    });
+    let lines: String = reports.iter().map(|report| report.summary() + "\n").collect();
+    format!("{lines}\nTotal: {}, {}\n", counted(reports.len(), "file"), totals.join(", "))
 }
 
-fn print_record(fields: &[&str]) -> io::Result<()> {
-    // Where spreadsheets split at semicolons, only quotes keep such a name in one piece.
-    let has_semicolon = fields.iter().any(|field| field.contains(';'));
-    let quotes = if has_semicolon { QuoteStyle::Always } else { QuoteStyle::Necessary };
-    // Through a buffer, since csv's errors would hide a closed pipe.
-    let mut record = WriterBuilder::new().quote_style(quotes).from_writer(Vec::new());
-    record.write_record(fields)?;
-    io::stdout().write_all(&record.into_inner().map_err(|error| error.into_error())?)
-}
-
-fn mistake_names(verdict: &Verdict) -> Vec<&'static str> {
-    verdict.findings.iter().map(|finding| finding.name).collect()
+pub fn table(reports: &[Report]) -> io::Result<String> {
+    let mut table = b"file,result,generation,row,column,mistakes\n".to_vec();
+    for Report { name, result, place: [generation, row, column], reasons, .. } in reports {
+        // A spreadsheet would run a name such as `=1+1`, or turn `007` into 7.
+        let looks_like_a_value = name != "-"
+            && (name.trim_start().starts_with(['=', '+', '-', '@']) || name.parse::<f64>().is_ok());
+        let name = if looks_like_a_value { format!("'{name}") } else { name.clone() };
+        let mistakes = if *result == RESULTS[2] { String::new() } else { reasons.join(" ") };
+        // Where spreadsheets split at semicolons, only quotes keep such a name in one piece.
+        let quotes = if name.contains(';') { QuoteStyle::Always } else { QuoteStyle::Necessary };
+        let mut writer = WriterBuilder::new().quote_style(quotes).from_writer(&mut table);
+        writer.write_record([&name, *result, generation, row, column, &mistakes])?;
+    }
+    Ok(String::from_utf8_lossy(&table).into_owned())
 }
 
 /// Where the first wrong cell is, or how much was verified.
-fn place(verdict: &Verdict) -> String {
-    let Some(step @ WrongStep { run, generation, .. }) = &verdict.wrong_step else {
-        let runs =
-            if verdict.runs > 1 { format!(" in {} runs", verdict.runs) } else { String::new() };
-        return format!(" ({} verified{runs})", counted(verdict.steps, "step"));
+fn extent(verdict: &Verdict, cell: Option<Position>) -> String {
+    let runs = &verdict.reading.runs;
+    let if_several = |text: String| if runs.runs.len() > 1 { text } else { String::new() };
+    let Some(step) = &verdict.wrong_step else {
+        return format!(
+            " ({} verified{})",
+            counted(runs.steps().count(), "step"),
+            if_several(format!(" in {} runs", runs.runs.len()))
+        );
     };
-    let run = if verdict.runs > 1 { format!(" of run {run}") } else { String::new() };
-    let cell = step
-        .wrong_cells()
-        .next()
-        .map(|(row, column)| format!(", row {}, column {}", row + 1, column + 1));
-    format!(" at generation {generation}{run}{}", cell.unwrap_or_default())
+    let cell = cell.map(|Position { row, column }| format!(", row {row}, column {column}"));
+    format!(
+        " at generation {}{}{}",
+        step.generation,
+        if_several(format!(" of run {}", step.run)),
+        cell.unwrap_or_default()
+    )
 }
 
-fn summary(verdict: &Verdict) -> String {
-    let mut line = place(verdict);
-    if !verdict.findings.is_empty() {
-        line += &format!(": {}", mistake_names(verdict).join(", "));
-    }
-    if let Some(stopping) = verdict.stopping {
-        line += &format!("; {stopping}");
-    }
-    if verdict.is_right() && !verdict.unseen.is_empty() {
-        line += &format!("; could not have shown {}", verdict.unseen.join(", "));
-    }
-    line
+fn how_it_was_read(Verdict { reading, .. }: &Verdict) -> String {
+    format!(
+        "Read as {} of {}, with {}.",
+        counted(reading.boards, "board"),
+        reading.size,
+        reading.cells
+    )
+}
+
+/// Whatever else the reading rests on.
+fn remarks(Verdict { reading, allows_any_edges, .. }: &Verdict) -> Vec<String> {
+    let (runs, rules) = (&reading.runs, reading.world.rules);
+    let stride = runs.steps().map(|(_, step)| step.steps).max().unwrap_or_default();
+    let edges = match reading.world.edges {
+        Edges::Wrap => "wrapped",
+        Edges::Open => "open",
+        _ => "dead",
+    };
+    let remarks = [
+        runs.seed_name.as_ref().map(|name| format!("The seed is {name}.")),
+        allows_any_edges.then(|| {
+            format!(
+                "It was judged with {edges} edges (--edges {}), which fit it best.",
+                reading.world.edges
+            )
+        }),
+        (rules != RuleSet::LIFE).then(|| format!("The rule is {rules}.")),
+        (stride > 1).then(|| format!("Its boards are up to {stride} generations apart.")),
+        (runs.others > 0).then(|| {
+            format!(
+                "Not counted as steps, being set-up, alone or shown again: {}.",
+                counted(runs.others, "board")
+            )
+        }),
+        (runs.end == End::Cut)
+            .then(|| "The output is cut off, and was judged on its whole boards.".to_owned()),
+        (runs.end == End::Damaged).then(|| {
+            format!("Board {} is broken, and nothing from there on was read.", reading.boards + 1)
+        }),
+    ];
+    remarks.into_iter().flatten().collect()
 }
 
 fn explanation(verdict: &Verdict) -> String {
-    let mut paragraphs: Vec<String> =
-        verdict.findings.iter().map(|f| format!("{}: {}", f.name, f.advice)).collect();
-    let mut text = String::new();
+    let wrapped = |words: &str| {
+        paragraph(words, WIDTH, Tone::Plain)
+            .iter()
+            .map(|line| format!("{line}\n"))
+            .collect::<String>()
+    };
+    let mut text = wrapped(&remarks(verdict).join(" "));
+    let mut paragraphs = Vec::new();
     if let Some(step) = &verdict.wrong_step {
-        text = format!("\n{}", step::boards(step));
-        paragraphs.insert(0, step::sentence(step));
-        if verdict.findings.is_empty() {
-            paragraphs.push(
-                "No known mistake reproduces every step, so start from that cell.".to_owned(),
-            );
-        }
+        text += &format!("\n{}", step::boards(step));
+        paragraphs.push(step::sentence(step));
     }
+    paragraphs.extend(
+        verdict.findings.iter().map(|finding| format!("{}: {}", finding.name, finding.advice)),
+    );
+    paragraphs.extend((!verdict.clues.is_empty()).then(|| verdict.clues.join(" ")));
     paragraphs.extend(verdict.stopping.map(|stopping| format!("The program {stopping}.")));
     if verdict.is_right() && !verdict.unseen.is_empty() {
-        paragraphs.push(format!(
-            "This output could not have shown these mistakes: {}. The built-in seeds probe and \
-             probe-20 would show them.",
-            verdict.unseen.join(", ")
-        ));
+        let names = verdict.unseen.join(", ");
+        paragraphs.push(format!("This output could not have shown these mistakes: {names}. The built-in seed probe-all would show them."));
     }
-    for words in paragraphs {
-        text.push('\n');
-        paragraph(&words, WIDTH, Tone::Plain).iter().for_each(|line| text += &format!("{line}\n"));
-    }
-    text
+    paragraphs.iter().fold(text, |text, words| text + "\n" + &wrapped(words))
 }

@@ -1,49 +1,41 @@
-//! Verifies every step, and names the mistakes that explain what was printed.
+//! Right, wrong or unreadable. A program is accused only when the reading is sure.
 
-use life::{Board, Edges, Universe};
+use life::{Board, Universe};
 
-use super::find::Found;
-use super::runs::{self, PrintedRun};
-use super::{Task, Unreadable, assignment, differences, mistakes, other_rule, size_of};
+use super::assignment;
+use super::boards::End;
+use super::diagnosis::{Diagnosis, Finding, clues, differences};
+use super::layout::Margins;
+use super::reading::Reading;
+use super::search::best_readings;
+use super::task::Task;
+use super::unreadable::Unreadable;
 
-/// A named mistake, and how to fix it.
-pub struct Finding {
-    pub name: &'static str,
-    pub advice: String,
-}
-
-impl Finding {
-    pub fn new(name: &'static str, advice: impl Into<String>) -> Finding {
-        Finding { name, advice: advice.into() }
-    }
-}
+/// Boards that are this much like Life were surely cut out rightly.
+const SURE_LIKENESS: f64 = 0.7;
 
 /// The first board that is not what it should be.
 pub struct WrongStep {
     /// Counted from 1.
     pub run: usize,
     pub generation: u64,
-    /// `None` when the board at fault should have been the seed.
+    /// `None` when the board at fault should have been the seed, or the one before shown again.
     pub before: Option<Universe>,
     pub expected: Board,
     pub printed: Board,
 }
 
-impl WrongStep {
-    pub fn wrong_cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        differences(&self.expected, &self.printed)
-    }
-}
-
 pub struct Verdict {
-    pub runs: usize,
-    pub steps: usize,
+    pub reading: Reading,
     pub wrong_step: Option<WrongStep>,
     pub findings: Vec<Finding>,
+    /// What the wrong cells share, if no mistake has a name.
+    pub clues: Vec<String>,
     /// Mistakes that would have given the same, right, steps.
     pub unseen: Vec<&'static str>,
     /// How the runs stop, if that was checked and is right.
     pub stopping: Option<&'static str>,
+    pub allows_any_edges: bool,
 }
 
 impl Verdict {
@@ -51,125 +43,138 @@ impl Verdict {
         self.wrong_step.is_none() && self.findings.is_empty()
     }
 
-    pub fn on(found: Found, task: &Task) -> Result<Verdict, Unreadable> {
-        let Found { boards, between, damage } = found;
-        let mut runs = runs::split(boards, &between, task.edges);
-        add_seed(&mut runs, task)?;
-        // A lone board is a preview, or the last one shown again.
-        runs.retain(|run| run.boards.len() > 1);
-        if runs.is_empty() {
-            return Err(damage.map_or(Unreadable::NoStep, Unreadable::Damaged));
+    pub fn on(bytes: &[u8], task: &Task) -> Result<Verdict, Unreadable> {
+        let (mut readings, allows_any_edges) = (best_readings(bytes, task)?, task.worlds.len() > 1);
+        let (mut chosen, mut findings, mut unseen) = (0, Vec::new(), Vec::new());
+        if readings[0].wrong_cells == 0 {
+            unseen = diagnose(&readings[0], allows_any_edges).unseen();
+        } else {
+            // A mistake that gives every step also shows which reading is meant.
+            let rivals = readings.iter().enumerate().filter(|(_, rival)| {
+                rival.wrong_cells > 0
+                    && 5 * rival.lines >= 4 * readings[0].lines
+                    && 2.0 * rival.likeness >= readings[0].likeness
+            });
+            let named =
+                rivals.map(|(index, rival)| (index, diagnose(rival, allows_any_edges).findings()));
+            let is_proof = |(index, findings): &(usize, Vec<Finding>)| {
+                findings.last().is_some_and(|last| {
+                    *index == 0 || !["wrong-rule", "never-changes"].contains(&last.name)
+                })
+            };
+            (chosen, findings) = named.into_iter().find(is_proof).unwrap_or_default();
         }
-        if runs.iter().flat_map(|run| &run.boards).all(|printed| printed.board.population() == 0) {
-            return Err(Unreadable::NothingAlive);
+        let mut reading = readings.swap_remove(chosen);
+        let suspicion = reading.runs.doubt.take();
+        if let Some(doubt) = doubt(&reading, suspicion, !findings.is_empty()) {
+            return Err(doubt);
         }
 
-        let mut verdict = Verdict::on_steps(&runs, task.edges);
-        if let Some(damage) = damage.filter(|_| verdict.is_right()) {
-            return Err(Unreadable::Damaged(damage));
-        }
-        if task.assignment {
-            verdict.findings.extend(assignment::wrong_size(&runs));
-        }
-        // A damaged output does not show where the program stopped.
-        if (task.assignment || task.stop_on.is_some()) && damage.is_none() {
-            match assignment::stop_rule(&runs, task) {
-                Ok(stopping) => verdict.stopping = Some(stopping),
-                Err(finding) => verdict.findings.push(finding),
-            }
-        }
+        let wrong_step = first_wrong_step(&reading);
+        let has_no_name =
+            findings.is_empty() && wrong_step.as_ref().is_some_and(|step| step.before.is_some());
+        let clues =
+            if has_no_name { clues::sentences(&reading.runs, reading.world) } else { Vec::new() };
+        let mut verdict = Verdict {
+            reading,
+            wrong_step,
+            findings,
+            clues,
+            unseen,
+            stopping: None,
+            allows_any_edges,
+        };
+        verdict.check_assignment(task)?;
         Ok(verdict)
     }
 
-    fn on_steps(runs: &[PrintedRun], edges: Edges) -> Verdict {
-        let mut verdict = Verdict {
-            runs: runs.len(),
-            steps: runs.iter().map(|run| run.boards.len() - 1).sum(),
-            wrong_step: runs
-                .iter()
-                .zip(1..)
-                .find_map(|(run, number)| first_wrong_step(run, number, edges)),
-            findings: Vec::new(),
-            unseen: Vec::new(),
-            stopping: None,
-        };
-        let fitting = mistakes::reproducing(runs, edges).into_iter();
-        let Some(step) = &mut verdict.wrong_step else {
-            verdict.unseen = fitting.map(|mistake| mistake.name).collect();
-            return verdict;
-        };
-        verdict.findings =
-            fitting.map(|mistake| Finding::new(mistake.name, mistake.advice)).collect();
-        let run = &runs[step.run - 1];
-        if verdict.findings.is_empty() && is_a_wrong_seed(step, run) {
-            (step.generation, step.before, step.expected) = (0, None, run.first().board.clone());
-        } else if verdict.findings.is_empty() {
-            let advice = other_rule::advice(runs, edges);
-            verdict.findings.extend(advice.map(|advice| Finding::new("wrong-rule", advice)));
+    fn check_assignment(&mut self, task: &Task) -> Result<(), Unreadable> {
+        if let Some(wanted) = task.likely_size().filter(|_| task.assignment) {
+            self.findings.extend(assignment::wrong_size(&self.reading, wanted));
         }
-        verdict
+        if !task.assignment && task.stop_on.is_none() {
+            return Ok(());
+        }
+        match assignment::stop_rule(&self.reading, task.stop_on) {
+            Err(finding) => self.findings.push(finding),
+            Ok(stopping) if self.reading.runs.end == End::Whole && !self.reading.is_drawn => {
+                self.stopping = Some(stopping)
+            }
+            Ok(_) if !self.is_right() => {}
+            Ok(_) => {
+                return Err(Unreadable::NoEnd(if self.reading.is_drawn {
+                    "drawn by cursor movement"
+                } else {
+                    "cut off"
+                }));
+            }
+        }
+        Ok(())
     }
 }
 
-/// The seed belongs to the first run. A replay may have chosen another, so it gets the seed only
-/// if it plainly starts one step after it.
-fn add_seed(runs: &mut [PrintedRun], task: &Task) -> Result<(), Unreadable> {
-    let Some(first) = runs.first() else { return Ok(()) };
-    let seed = match seed_for(size_of(&first.first().board), task) {
-        Ok(Some(seed)) => seed,
-        // Under `--assignment`, a wrong size is a mistake like any other.
-        Err(_) if task.assignment && assignment::wrong_size(runs).is_some() => return Ok(()),
-        other => return other.map(drop),
+fn diagnose(reading: &Reading, allows_any_edges: bool) -> Diagnosis<'_> {
+    Diagnosis::new(&reading.runs, reading.world, allows_any_edges, reading.is_drawn)
+}
+
+/// Why the file can be called neither right nor wrong, if it cannot.
+fn doubt(
+    reading: &Reading,
+    suspicion: Option<Unreadable>,
+    is_explained: bool,
+) -> Option<Unreadable> {
+    let is_damaged = reading.is_damaged();
+    if reading.is_partial && !(is_damaged && reading.wrong_cells == 0) {
+        return Some(Unreadable::Unsure);
+    } else if reading.wrong_cells == 0 {
+        return if is_damaged {
+            Some(Unreadable::Misshapen(reading.boards + 1))
+        } else {
+            suspicion
+        };
+    } else if is_explained && (reading.is_plain || reading.runs.steps().count() > 2) {
+        return None;
+    }
+    let steps = reading.runs.steps();
+    let resized = steps.clone().position(|(before, step)| before.board.size() != step.board.size());
+    let keeps_growing = steps.clone().count() > 1
+        && steps.clone().all(|(before, step)| !before.board.size().holds(step.board.size()));
+    // A board that is right but for its place among blanks was more likely cut out wrongly. So were
+    // boards with nothing between them, if they are wrong only where they meet.
+    let wrong = steps.filter_map(|(_, step)| Some((step.expected.as_ref()?, &step.board)));
+    let is_shifted = |(expected, printed): (&Board, &Board)| {
+        printed.population() > 2 && expected.cropped() == printed.cropped()
     };
-    for (index, run) in runs.iter_mut().enumerate() {
-        let plainly = run.boards.len() > 1 && runs::follows(&seed, &run.first().board, task.edges);
-        if index == 0 || plainly {
-            run.start_from(&seed, task.edges);
-        }
+    let is_at_seam = |(expected, printed): (&Board, &Board)| {
+        differences(expected, printed)
+            .all(|cell| !(2..printed.area().rows().end - 2).contains(&cell.row))
+    };
+    let is_misplaced = (reading.margins >= Margins::Padded && wrong.clone().any(is_shifted))
+        || (!reading.is_plain && wrong.clone().count() > 2 && wrong.clone().all(is_at_seam));
+    let is_sure = reading.likeness >= SURE_LIKENESS
+        || (reading.is_plain
+            && !is_damaged
+            && (reading.margins < Margins::Unseen || reading.likeness > 0.2));
+    match resized {
+        Some(step) if !keeps_growing => Some(Unreadable::Misshapen(step + 2)),
+        _ if is_misplaced || !is_sure => Some(Unreadable::Unsure),
+        _ => suspicion,
     }
-    Ok(())
 }
 
-/// The teacher's seed, if there is one, on a board of the size that was printed.
-fn seed_for(found: (usize, usize), task: &Task) -> Result<Option<Board>, Unreadable> {
-    let wanted = task.size.unwrap_or(found);
-    // A program that swaps rows and columns prints generation 1 on its side.
-    let on_its_side = task.seed.is_some() && found == (wanted.1, wanted.0);
-    if found != wanted && !on_its_side {
-        return Err(Unreadable::OtherSize { found, wanted });
-    }
-    let Some(seed) = &task.seed else { return Ok(None) };
-    let too_small = Unreadable::OtherSize { found, wanted: size_of(seed) };
-    seed.centred(wanted.0, wanted.1).map(Some).map_err(|_| too_small)
-}
-
-fn first_wrong_step(run: &PrintedRun, number: usize, edges: Edges) -> Option<WrongStep> {
-    // One universe for the whole run, since open edges hide cells that may come back.
-    let mut universe = Universe::new(run.first().board.clone(), edges);
-    run.boards[1..].iter().find_map(|printed| {
-        // A universe that outgrows the limit has still taken its step, and only its window matters.
-        let _ = universe.advance(printed.steps - 1, |_| {});
-        let before = Some(universe.clone());
-        let _ = universe.step();
-        let expected = universe.window();
-        (expected != printed.board).then(|| WrongStep {
+fn first_wrong_step(reading: &Reading) -> Option<WrongStep> {
+    reading.runs.runs.iter().zip(1..).find_map(|(run, number)| {
+        let at = run.boards.iter().position(|printed| printed.expected.is_some())?;
+        let (step, mut before) = (&run.boards[at], reading.world.start(&run.boards[0].board));
+        let steps: u64 = run.boards[1..=at].iter().map(|printed| printed.steps).sum();
+        let _ = before.advance(steps.saturating_sub(1), |_| {});
+        let (expected, printed) = (step.expected.clone()?, step.board.clone());
+        Some(WrongStep {
             run: number,
-            generation: printed.generation,
-            before,
+            generation: step.generation,
+            before: (step.steps > 0).then_some(before),
             expected,
-            printed: printed.board.clone(),
+            printed,
         })
     })
-}
-
-/// Whether the first board printed was meant as the seed, and not as the step after it.
-fn is_a_wrong_seed(step: &WrongStep, run: &PrintedRun) -> bool {
-    let (seed, first) = (&run.first().board, &run.boards[1]);
-    let is_first = run.seed_added && step.generation == first.generation && first.board != *seed;
-    if run.numbered {
-        return is_first && first.generation == 0;
-    }
-    // A lone board is an answer, whatever it looks like.
-    let nearer_the_seed = differences(seed, &first.board).count() < step.wrong_cells().count();
-    is_first && run.boards.len() > 2 && nearer_the_seed
 }

@@ -76,6 +76,10 @@ impl Chosen {
             true => Length::UntilSettled,
             false => Length::Ruled { stop_on: Some(settings.stop_on), limit: Some(Run::LIMIT) },
         };
+        let is_out_of_place = self.is_from_library && rules != RuleSet::LIFE;
+        let warning = is_out_of_place.then(|| {
+            format!("The library describes Conway's rules, and this run follows {rules}.")
+        });
         Show {
             name,
             seed,
@@ -85,7 +89,7 @@ impl Chosen {
             pace: settings.pace,
             starts_paused: settings.starts_paused,
             can_reopen: true,
-            remark: self.remarks.first().cloned(),
+            remark: self.remarks.first().cloned().or(warning),
         }
     }
 }

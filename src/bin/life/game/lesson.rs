@@ -8,7 +8,7 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 use crate::error::Error;
 use crate::neighbourhood::{Neighbourhood, Outcome};
 use crate::seed::random;
-use crate::terminal::{Dialogue, Question};
+use crate::terminal::{Answer, Dialogue, Key, Question};
 use crate::view::Look;
 use crate::view::lesson::{self, Feedback, MIDDLE};
 use crate::view::menu::Entry;
@@ -43,17 +43,26 @@ const ANSWERS: [Outcome; 5] = [
     Outcome::StaysDead,
 ];
 
+/// The keys that turn a page, as a presenter's clicker sends them.
+const CLICKER: [Key; 4] = [Key::Left, Key::PageUp, Key::Right, Key::PageDown];
+
 /// The random number decides the order of the questions, and where the neighbours lie.
 pub fn give(dialogue: &mut Dialogue, look: Look, random_number: u64) -> Result<(), Error> {
     let mut generator = random::generator(random_number);
-    for ((outcome, neighbours), number) in RULES.into_iter().zip(1..) {
-        let board = picture(outcome.starts_alive(), neighbours, &mut generator)?;
-        let title = format!("Conway's rule {number} of {}: {}", RULES.len(), outcome.name());
+    let pictures = RULES
+        .into_iter()
+        .map(|(outcome, neighbours)| picture(outcome.starts_alive(), neighbours, &mut generator));
+    let (pictures, mut shown) = (pictures.collect::<Result<Vec<Board>, _>>()?, 0);
+    while let Some(board) = pictures.get(shown) {
+        let (outcome, _) = RULES[shown];
+        let title = format!("Conway's rule {} of {}: {}", shown + 1, RULES.len(), outcome.name());
         let sentence = outcome.sentence(RuleSet::LIFE).unwrap_or_default();
-        let page = |window| lesson::rule(&title, &sentence, &board, look, window);
-        if dialogue.ask(|window| Question::choice(page(window), 1))? == 0 {
-            return Ok(());
-        }
+        let page = |window| lesson::rule(&title, &sentence, board, look, window);
+        shown = match dialogue.ask_unless(&CLICKER, |window| Question::choice(page(window), 1))? {
+            Answer::Number(0) => return Ok(()),
+            Answer::Key(Key::Left | Key::PageUp) => shown.saturating_sub(1),
+            _ => shown + 1,
+        };
     }
     let questions = shuffled(QUESTIONS, &mut generator);
     let boards =
@@ -81,7 +90,7 @@ fn quiz(dialogue: &mut Dialogue, boards: Vec<Board>, look: Look) -> io::Result<(
         let cell = Neighbourhood::of(&Universe::new(board.clone(), Edges::Dead), MIDDLE);
         let was_right = ANSWERS[index] == cell.outcome();
         score += usize::from(was_right);
-        last = Some(Feedback { board, was_right, sentence: cell.to_string() });
+        last = Some(Feedback { number, board, was_right, sentence: cell.to_string() });
     }
     let title = format!("Your score: {score} of {count}");
     let page =

@@ -58,7 +58,7 @@ fn with_preview(card: Card, path: &Path) -> Card {
     if path.metadata().is_ok_and(|file| file.len() > MOST_BYTES_TO_PREVIEW) {
         return Card { about: vec!["too long to preview".to_owned()], ..card };
     }
-    let Ok(SeedFile { reading, .. }) = SeedFile::open(path) else {
+    let Ok(SeedFile { reading, .. }) = SeedFile::open(path, None) else {
         return Card { about: vec!["cannot be read; choose it to see why".to_owned()], ..card };
     };
     let mut facts = vec![reading.board().size().to_string()];
@@ -75,7 +75,7 @@ fn with_preview(card: Card, path: &Path) -> Card {
 }
 
 fn open(path: &Path, settings: &Settings) -> Outcome {
-    let file = match SeedFile::open(path.strip_prefix(".").unwrap_or(path)) {
+    let file = match SeedFile::open(path.strip_prefix(".").unwrap_or(path), None) {
         Ok(file) => file,
         Err(error) => {
             return Outcome::Refused(format!(

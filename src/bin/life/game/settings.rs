@@ -7,6 +7,7 @@ use life::{Edges, RuleSet, StopOn};
 use crate::player::Pace;
 use crate::terminal::{self, Dialogue, Question};
 use crate::view::{self, Look, Style, Tone};
+use crate::words;
 use crate::{args, choose};
 
 const USUAL_DELAY_MS: u32 = 200;
@@ -127,8 +128,8 @@ impl Settings {
 fn ask_for_rules(dialogue: &mut Dialogue, now: RuleSet) -> io::Result<Option<RuleSet>> {
     let mut notice = "";
     loop {
-        let named =
-            RuleSet::named().map(|(name, rules)| (title_of(name), rules.to_string(), Some(rules)));
+        let named = RuleSet::named()
+            .map(|(name, rules)| (words::rule_title(name), rules.to_string(), Some(rules)));
         let choices = named.chain([("Your own".to_owned(), "type the counts".to_owned(), None)]);
         let title =
             format!("Rule (now: {now}). B gives the neighbours for birth, and S for survival");
@@ -156,11 +157,6 @@ fn ask_for_rules(dialogue: &mut Dialogue, now: RuleSet) -> io::Result<Option<Rul
             }
         }
     }
-}
-
-fn title_of(name: &str) -> String {
-    let (first, rest) = name.split_at(1);
-    (first.to_uppercase() + &rest.replace('-', " ")).replace("Highlife", "HighLife")
 }
 
 fn ask_for_number(

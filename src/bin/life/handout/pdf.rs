@@ -2,6 +2,7 @@
 
 use encoding_rs::WINDOWS_1252;
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
+use unicode_normalization::UnicodeNormalization;
 
 /// Every digit of Helvetica is this wide, as a share of the font's size.
 pub const DIGIT_WIDTH: f32 = 0.556;
@@ -35,7 +36,8 @@ impl Page {
 
     /// `y` is the baseline.
     pub fn text(&mut self, x: f32, y: f32, font: Font, size: f32, text: &str) {
-        let bytes: Vec<u8> = text.chars().map(in_font).collect();
+        // macOS stores an accent apart from its letter, and the font has only the two together.
+        let bytes: Vec<u8> = text.nfc().map(in_font).collect();
         let content = self.content.begin_text().set_font(font.name(), size);
         content.next_line(x, self.height - y).show(Str(&bytes)).end_text();
     }

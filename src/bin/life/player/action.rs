@@ -37,6 +37,7 @@ impl Action {
             Key::Char('+' | '=') => Action::Faster,
             Key::Char('-') => Action::Slower,
             Key::Char('e') => Action::OpenOrCloseExplain,
+            Key::Escape if is_explaining => Action::OpenOrCloseExplain,
             Key::Char('d') => Action::Draw,
             Key::Char('q') | Key::Escape => Action::End,
             _ => return None,

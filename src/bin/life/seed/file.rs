@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use life::RuleSet;
-use life::format::{Extent, Reader, Reading};
+use life::format::{Extent, Reader, Reading, Warning};
 
 use crate::catalogue::{self, Entry};
 use crate::error::Error;
@@ -23,7 +23,7 @@ pub struct SeedFile {
 
 impl SeedFile {
     /// A file, standard input or a built-in seed. An existing file wins.
-    pub fn find(path: &Path) -> Result<SeedFile, Error> {
+    pub fn find(path: &Path, live: Option<char>) -> Result<SeedFile, Error> {
         let name = path.to_string_lossy();
         let missing = !files::is_dash(path) && !files::may_exist(path);
         match catalogue::find(&name) {
@@ -34,7 +34,7 @@ impl SeedFile {
                     if nearest.is_empty() { nearest } else { format!("did you mean {nearest}? ") };
                 Err(Error::UnknownSeed(name.into_owned(), hint))
             }
-            _ => SeedFile::open(path),
+            _ => SeedFile::open(path, live),
         }
     }
 
@@ -44,13 +44,13 @@ impl SeedFile {
         Ok(SeedFile { origin: name.clone(), name, reading, is_built_in: true })
     }
 
-    pub fn open(path: &Path) -> Result<SeedFile, Error> {
+    pub fn open(path: &Path, live: Option<char>) -> Result<SeedFile, Error> {
         let origin = match files::is_dash(path) {
             true => "standard input".to_owned(),
             false => path.display().to_string(),
         };
         let bytes = files::read(path).map_err(|cause| Error::Input(origin.clone(), cause))?;
-        let reading = Reader::named(&origin).read(bytes);
+        let reading = Reader::named(&origin).with_live(live).read(bytes);
         let reading = reading.map_err(|cause| Error::Format(origin.clone(), cause))?;
         Ok(SeedFile { name: files::name(Path::new(&origin)), origin, reading, is_built_in: false })
     }
@@ -62,10 +62,14 @@ impl SeedFile {
     /// The warnings, and a note if `--rule` goes against the file.
     pub fn remarks(&self, given: Option<RuleSet>) -> Vec<String> {
         let (all, origin) = (self.reading.warnings(), &self.origin);
-        let shown = all.iter().take(MOST_WARNINGS).map(ToString::to_string);
-        let rest =
-            (all.len() > MOST_WARNINGS).then(|| format!("and {} more", all.len() - MOST_WARNINGS));
-        let warnings = shown.chain(rest).map(|warning| format!("warning: {origin}: {warning}"));
+        let kind = |warning: &Warning| if warning.is_note() { "note" } else { "warning" };
+        let shown = all
+            .iter()
+            .take(MOST_WARNINGS)
+            .map(|warning| format!("{}: {origin}: {warning}", kind(warning)));
+        let rest = (all.len() > MOST_WARNINGS)
+            .then(|| format!("warning: {origin}: and {} more", all.len() - MOST_WARNINGS));
+        let warnings = shown.chain(rest);
         let clash = self
             .reading
             .rules()

@@ -31,7 +31,8 @@ pub struct Drawing {
 /// `None` if there is no way to draw it in this room.
 pub fn draw(universe: &Universe, area: Area, look: Look, room: Size, fit: Fit) -> Option<Drawing> {
     if room.holds(look.spaced_size(area.size())) {
-        let scale = look.scale(area.size(), room);
+        // Pictures side by side are at one scale, so that their sizes can be compared.
+        let scale = if fit == Fit::Whole { 1 } else { look.scale(area.size(), room) };
         let most = Size::new(room.width / 2 / scale, room.height / scale);
         let shown = if fit == Fit::Filling { area.resized(most).union(area) } else { area };
         return Some(spaced(&universe.view(shown).ok()?, look, scale, shown));

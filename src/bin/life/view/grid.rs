@@ -109,14 +109,15 @@ impl Grid {
         line.overwrite(start + width, ']', tone);
     }
 
-    /// Where numbers would touch, some are left out.
+    /// Where numbers would touch, the odd ones are left out.
     fn column_numbers(self) -> Line {
         let pitch = self.cells.pitch().width;
         let mut text = String::new();
         for (column, index) in self.shown.columns().zip(0..) {
             let number = (column - self.whole.left + 1).to_string();
             let end = self.ruler_width() + index * pitch + (pitch / 2 + 1).max(pitch.min(3));
-            if end > text.len() + number.len() {
+            let is_before_ten = number == "9" && pitch == 2 && index + 1 < self.shown.width;
+            if end > text.len() + number.len() && !is_before_ten {
                 text = format!("{text}{number:>0$}", end - text.len());
             }
         }

@@ -42,6 +42,7 @@ pub fn rule(title: &str, sentence: &str, before: &Board, look: Look, window: Siz
 
 /// How the last question went.
 pub struct Feedback {
+    pub number: usize,
     pub board: Board,
     pub was_right: bool,
     pub sentence: String,
@@ -57,13 +58,11 @@ pub fn quiz(
     window: Size,
 ) -> Vec<Line> {
     let mut body = Vec::new();
-    if let Some(Feedback { board, was_right, sentence }) = last {
-        let (verdict, tone) = if *was_right {
-            ("That was right.", Tone::Birth)
-        } else {
-            ("That was wrong.", Tone::Warning)
-        };
-        let mut words = vec![Line::default(), Line::new(verdict, tone)];
+    if let Some(Feedback { number, board, was_right, sentence }) = last {
+        let (verdict, tone) =
+            if *was_right { ("right", Tone::Birth) } else { ("wrong", Tone::Warning) };
+        let verdict = format!("Your answer to question {number} was {verdict}.");
+        let mut words = vec![Line::default(), Line::new(&verdict, tone)];
         words.extend(paragraph(sentence, text_width(window).saturating_sub(16), Tone::Plain));
         body.extend(beside(picture(board, look, 1), words));
         body.push(Line::default());

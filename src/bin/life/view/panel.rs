@@ -6,6 +6,7 @@ use life::{Area, Edges, RuleSet, Run, Size};
 
 use super::run::{Scene, Status};
 use super::{Line, Tone, excerpt, paragraph};
+use crate::words::rule_title;
 
 /// Narrow enough to leave the assignment's board in the middle of 80 columns.
 pub const NARROWEST: usize = 19;
@@ -34,6 +35,8 @@ pub fn lines(scene: &Scene, in_view: Area, room: Size) -> Vec<Line> {
     lines.extend([Line::default(), figure("Edges", &universe.edges())]);
     if universe.rules() != RuleSet::LIFE {
         lines.extend(paragraph(&figure("Rule", &universe.rules()).to_string(), width, Tone::Plain));
+        let name = RuleSet::named().find(|&(_, rules)| rules == universe.rules());
+        lines.extend(name.map(|(name, _)| Line::plain(&format!("({})", rule_title(name)))));
     }
     lines.extend([figure("Delay", &format!("{} ms", scene.delay_ms)), Line::default()]);
     if let Some(fate) = run.fate() {

@@ -42,8 +42,10 @@ pub struct Scene<'a> {
 pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
     let (universe, panel_width) = (scene.run.universe(), PANEL_GAP + panel::NARROWEST);
     let mut room = Size::new(window.width, window.height.saturating_sub(OTHER_LINES));
-    if scene.fit == Fit::Filling && window.width >= 3 * panel_width {
-        room.width -= panel_width;
+    // A picture that takes all the room would leave none for the panel or the census.
+    if scene.fit == Fit::Filling {
+        room.width -= if window.width >= 3 * panel_width { panel_width } else { 0 };
+        room.height -= (room.height / 20).min(3);
     }
     let mut heading = Line::new(&heading(universe), Tone::Strong);
     let mut has_panel = false;
@@ -83,7 +85,7 @@ pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
 
     let height = lines.len() + OTHER_LINES - 1;
     let spare = window.height.saturating_sub(height).div_ceil(2);
-    let mut below = status(scene, has_panel, Size::new(text_width(window), 1 + spare));
+    let mut below = status(scene, has_panel, Size::new(window.width - margin(window), 1 + spare));
     below.extend(keys(scene.status, text_width(window)));
     lines.extend(indented(below, margin(window)));
     lowered(lines, height, window)

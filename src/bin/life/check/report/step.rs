@@ -1,57 +1,49 @@
 //! A wrong step, shown: the board before, the expected and the printed, side by side.
 
-use crate::check::size_of;
+use life::{Position, Size};
+
+use crate::check::diagnosis::differences;
 use crate::check::verdict::WrongStep;
 use crate::neighbourhood::Neighbourhood;
-use crate::pairs::around;
-use crate::view::{Line, side_by_side};
+use crate::view::{Line, around, side_by_side};
 use crate::words::counted;
 
 /// Three boards this wide fit in 80 columns; of a larger one, the part round the fault is shown.
-const MOST_COLUMNS: usize = 22;
-const MOST_ROWS: usize = 24;
+const LARGEST: Size = Size::new(22, 24);
 const GAP: usize = 3;
 
-pub fn boards(step: &WrongStep) -> String {
-    let whole = step.expected.area().union(step.printed.area());
-    let (row, column) = step.wrong_cells().next().unwrap_or_default();
-    let (rows, columns) =
-        (around(row, MOST_ROWS, whole.height), around(column, MOST_COLUMNS, whole.width));
-    let space = if 2 * columns.len() <= MOST_COLUMNS { " " } else { "" };
-    let picture = |title: &str, cell: &dyn Fn(usize, usize) -> char| {
-        let line = |mark: &dyn Fn(usize) -> char| {
-            let marks: Vec<String> =
-                columns.clone().map(|column| mark(column).to_string()).collect();
-            Line::plain(&marks.join(space))
-        };
-        let digit = |number: usize| char::from(b'0' + (number % 10) as u8);
-        let tens = line(&|column| if column < 9 { ' ' } else { digit((column + 1) / 10) });
-        let mut lines = vec![Line::plain(title), tens, line(&|column| digit(column + 1))];
-        lines.extend(rows.clone().map(|row| line(&|column| cell(row, column))));
-        lines
+pub fn boards(WrongStep { before, expected, printed, .. }: &WrongStep) -> String {
+    let whole = expected.area().union(printed.area());
+    let shown = around(differences(expected, printed).next().unwrap_or_default(), LARGEST, whole);
+    let space = if 2 * shown.width <= LARGEST.width { " " } else { "" };
+    let line = |mark: &dyn Fn(i64) -> String| {
+        Line::plain(&shown.columns().map(mark).collect::<Vec<String>>().join(space))
+    };
+    let picture = |title: &str, cell: &dyn Fn(Position) -> char| {
+        let tens = line(&|column| {
+            if column < 9 { " ".to_owned() } else { ((column + 1) / 10 % 10).to_string() }
+        });
+        let heading = [Line::plain(title), tens, line(&|column| ((column + 1) % 10).to_string())];
+        let rows =
+            shown.rows().map(|row| line(&|column| cell(Position { row, column }).to_string()));
+        heading.into_iter().chain(rows).collect::<Vec<Line>>()
     };
     let plain = |alive: bool| if alive { 'o' } else { '.' };
-
-    let mut pictures = Vec::new();
-    if let Some(before) = &step.before {
-        let before = before.window();
-        pictures.push(picture("Before", &|row, column| plain(before.is_alive(row, column))));
-    }
-    pictures.push(picture("Expected", &|row, column| plain(step.expected.is_alive(row, column))));
-    pictures.push(picture("Printed", &|row, column| match (
-        step.expected.is_alive(row, column),
-        step.printed.is_alive(row, column),
-    ) {
+    let marked = |cell| match (expected[cell], printed[cell]) {
         (false, true) => 'X',
         (true, false) => '_',
         (alive, _) => plain(alive),
-    }));
+    };
+    let before = before.as_ref().map(|before| picture("Before", &|cell| plain(before[cell])));
 
-    let digits = rows.end.to_string().len();
+    let digits = shown.rows().end.to_string().len();
     let mut lines = vec![Line::default(); 3];
-    lines.extend(rows.clone().map(|row| Line::plain(&format!("{:>digits$}", row + 1))));
+    lines.extend(shown.rows().map(|row| Line::plain(&format!("{:>digits$}", row + 1))));
     let mut left = digits + 2;
-    for picture in pictures {
+    for picture in before
+        .into_iter()
+        .chain([picture("Expected", &|cell| plain(expected[cell])), picture("Printed", &marked)])
+    {
         let width = picture.iter().map(Line::width).max().unwrap_or_default();
         lines = side_by_side(lines, left, picture);
         left += width + GAP;
@@ -59,40 +51,41 @@ pub fn boards(step: &WrongStep) -> String {
 
     let lines = lines.iter().map(Line::to_string).filter(|line| !line.trim().is_empty());
     let mut text: String = lines.map(|line| line + "\n").collect();
-    let wrong = counted(step.wrong_cells().count(), "wrong cell");
+    let wrong = counted(differences(expected, printed).count(), "wrong cell");
     text += &format!("\n{wrong}: X is alive but should be dead; _ is dead but should be alive.\n");
-    if (columns.len(), rows.len()) != (whole.width, whole.height) {
+    if shown != whole {
         text += &format!(
             "Only columns {} to {} of these rows are shown.\n",
-            columns.start + 1,
-            columns.end
+            shown.left + 1,
+            shown.columns().end
         );
     }
     text
 }
 
 /// About the first wrong cell.
-pub fn sentence(step: &WrongStep) -> String {
-    let ((width, height), due) = (size_of(&step.printed), size_of(&step.expected));
-    let Some((row, column)) = step.wrong_cells().next().filter(|_| (width, height) == due) else {
+pub fn sentence(WrongStep { before, expected, printed, generation, .. }: &WrongStep) -> String {
+    let Some(cell) =
+        differences(expected, printed).next().filter(|_| printed.size() == expected.size())
+    else {
         return format!(
-            "The program printed a {width}x{height} board where a {}x{} one was due.",
-            due.0, due.1
+            "The program printed a {} board where a {} one was due.",
+            printed.size(),
+            expected.size()
         );
     };
-    let printed = if step.printed.is_alive(row, column) { "alive" } else { "dead" };
-    match &step.before {
-        Some(before) => {
-            format!(
-                "{} The program printed it {printed}.",
-                Neighbourhood::of(before, life::Position::at(row, column))
-            )
+    let (state, Position { row, column }) =
+        (if printed[cell] { "alive" } else { "dead" }, cell + Position::new(1, 1));
+    match (before, generation) {
+        (Some(before), _) => {
+            format!("{} The program printed it {state}.", Neighbourhood::of(before, cell))
         }
-        None => format!(
-            "The first board is not the seed. Row {}, column {} should not be {printed}: check how the \
-             program reads and places the seed.",
-            row + 1,
-            column + 1
+        (None, 0) => format!(
+            "The first board is not the seed. Row {row}, column {column} should not be {state}: check how \
+             the program reads and places the seed."
+        ),
+        (None, _) => format!(
+            "This generation is printed twice, and row {row}, column {column} is {state} only the second time."
         ),
     }
 }

@@ -1,8 +1,11 @@
-//! Where the grids go on the paper, in points.
+//! Where the grids go on the paper, in points from the top left.
 
-use life::Area;
+use life::{Board, Size};
 
-use crate::handout::Refusal;
+use crate::error::Refusal;
+
+/// The width and height.
+pub type Paper = (f32, f32);
 
 pub const MARGIN: f32 = 34.0;
 
@@ -10,60 +13,100 @@ pub const MARGIN: f32 = 34.0;
 pub const LABEL_WIDTH: f32 = 14.0;
 
 /// The title, the name and the rules.
-const HEADING_HEIGHT: f32 = 134.0;
+const HEADING_HEIGHT: f32 = 122.0;
+
+/// Above an exercise, for its title and its edges.
+const EXERCISE_TITLE_HEIGHT: f32 = 32.0;
 
 /// Above a grid, for its title and the column numbers.
-const TITLE_HEIGHT: f32 = 42.0;
+const GRID_TITLE_HEIGHT: f32 = 36.0;
 
 /// A grid is given at least the width of its title.
-const TITLE_WIDTH: f32 = 116.0;
+const GRID_TITLE_WIDTH: f32 = 108.0;
 const GAP: f32 = 10.0;
 
 /// 5 mm, as on squared paper, to 11 mm.
 const SMALLEST_CELL: f32 = 14.2;
 const LARGEST_CELL: f32 = 31.2;
 
-pub struct Layout {
-    pub paper: (f32, f32),
+/// Where one generation of one exercise goes.
+pub struct Place {
+    pub exercise: usize,
+    pub generation: usize,
+    pub page: usize,
+    /// The corner of the first cell, and its side.
+    pub x: f32,
+    pub y: f32,
     pub cell: f32,
-    /// The room for one grid with its labels.
-    slot: (f32, f32),
-    across: usize,
-    down: usize,
+    /// Where the exercise's title goes, if this is its first grid on the page.
+    pub title_y: Option<f32>,
 }
 
-impl Layout {
-    /// The fewest pages, and then the largest cells that keep to that number.
-    pub fn new(paper: (f32, f32), grid: Area, grids: usize) -> Result<Layout, Refusal> {
-        let room = (paper.0 - 2.0 * MARGIN + GAP, paper.1 - 2.0 * MARGIN - HEADING_HEIGHT);
-        let with_cell = |cell: f32| {
-            let width = (grid.width as f32 * cell).max(TITLE_WIDTH) + LABEL_WIDTH + GAP;
-            let slot = (width, grid.height as f32 * cell + TITLE_HEIGHT);
-            Layout {
-                paper,
-                cell,
-                slot,
-                across: grids.min((room.0 / slot.0) as usize),
-                down: (room.1 / slot.1) as usize,
-            }
-        };
-        let sizes = (0..)
-            .map(|step| LARGEST_CELL - step as f32 / 2.0)
-            .take_while(|cell| cell + 0.01 >= SMALLEST_CELL);
-        let layouts = sizes.map(with_cell).filter(|layout| layout.across * layout.down > 0);
-        layouts.min_by_key(|layout| grids.div_ceil(layout.across * layout.down)).ok_or_else(|| {
-            let most = |room: f32| (room / SMALLEST_CELL) as usize;
-            let most = (most(room.0 - LABEL_WIDTH - GAP), most(room.1 - TITLE_HEIGHT));
-            Refusal::TooLargeForPaper { needed: (grid.width, grid.height), most }
-        })
-    }
+/// The room for one grid's cells on a page.
+fn room(paper: Paper) -> (f32, f32) {
+    (
+        paper.0 - 2.0 * MARGIN - LABEL_WIDTH,
+        paper.1 - 2.0 * MARGIN - HEADING_HEIGHT - EXERCISE_TITLE_HEIGHT - GRID_TITLE_HEIGHT,
+    )
+}
 
-    /// The page of a grid, and the corner of its first cell.
-    pub fn place(&self, grid: usize) -> (usize, f32, f32) {
-        let (page, index) = (grid / (self.across * self.down), grid % (self.across * self.down));
-        let left = (self.paper.0 - self.across as f32 * self.slot.0 + GAP) / 2.0;
-        let x = left + LABEL_WIDTH + (index % self.across) as f32 * self.slot.0;
-        let y = MARGIN + HEADING_HEIGHT + TITLE_HEIGHT + (index / self.across) as f32 * self.slot.1;
-        (page, x, y)
+pub fn check_fit(grid: Size, paper: Paper) -> Result<(), Refusal> {
+    let most = Size::new(
+        (room(paper).0 / SMALLEST_CELL) as usize,
+        (room(paper).1 / SMALLEST_CELL) as usize,
+    );
+    if most.holds(grid) { Ok(()) } else { Err(Refusal::TooLargeForPaper { needed: grid, most }) }
+}
+
+/// The fewest pages, and then the largest cells that keep to that number.
+pub fn places(exercises: &[&[Board]], paper: Paper) -> Vec<Place> {
+    let sizes = (0..)
+        .map(|step: u8| LARGEST_CELL - f32::from(step) / 2.0)
+        .take_while(|cell| cell + 0.01 >= SMALLEST_CELL);
+    sizes
+        .map(|cell| flow(exercises, cell, paper))
+        .min_by_key(|places| places.last().map(|place| place.page))
+        .unwrap_or_default()
+}
+
+/// Grids go in lines across the page. Each exercise starts a line, and a page if it then fits on one.
+fn flow(exercises: &[&[Board]], largest_cell: f32, paper: Paper) -> Vec<Place> {
+    let (top, bottom) = (MARGIN + HEADING_HEIGHT, paper.1 - MARGIN + 0.01);
+    let (mut places, mut page, mut y) = (Vec::new(), 0, top);
+    for (exercise, boards) in exercises.iter().enumerate() {
+        let (columns, rows) = (boards[0].width() as f32, boards[0].height() as f32);
+        let cell = largest_cell.min(room(paper).0 / columns).min(room(paper).1 / rows);
+        let slot = (
+            (columns * cell).max(GRID_TITLE_WIDTH) + LABEL_WIDTH + GAP,
+            rows * cell + GRID_TITLE_HEIGHT,
+        );
+        let across = (((paper.0 - 2.0 * MARGIN + GAP) / slot.0) as usize).max(1);
+        let whole = EXERCISE_TITLE_HEIGHT + boards.len().div_ceil(across) as f32 * slot.1;
+        for first in (0..boards.len()).step_by(across) {
+            let needed = match first {
+                0 if top + whole <= bottom => whole,
+                0 => EXERCISE_TITLE_HEIGHT + slot.1,
+                _ => slot.1,
+            };
+            if y + needed > bottom && y > top {
+                (page, y) = (page + 1, top);
+            }
+            let title_y = (first == 0 || y == top).then_some(y);
+            y += if title_y.is_some() { EXERCISE_TITLE_HEIGHT } else { 0.0 };
+            for generation in first..boards.len().min(first + across) {
+                let x = MARGIN + LABEL_WIDTH + (generation - first) as f32 * slot.0;
+                places.push(Place {
+                    exercise,
+                    generation,
+                    page,
+                    x,
+                    y: y + GRID_TITLE_HEIGHT,
+                    cell,
+                    title_y: title_y.filter(|_| generation == first),
+                });
+            }
+            y += slot.1;
+        }
     }
+    places
 }

@@ -1,0 +1,189 @@
+//! All that a program showed, as lines of symbols.
+
+use std::collections::HashMap;
+use std::iter;
+
+/// A character in the low bits, and above them a number for its colours. Or the number of a word.
+pub type Symbol = u32;
+
+pub const BLANK: Symbol = ' ' as Symbol;
+
+/// The second column of a wide character, such as an emoji.
+const SECOND_HALF: Symbol = 0;
+
+/// Stands on a line of its own between two screens.
+const NEW_SCREEN: Symbol = '¶' as Symbol;
+
+const CHARACTER_BITS: u32 = 21;
+
+pub fn character(symbol: Symbol) -> char {
+    char::from_u32(symbol % (1 << CHARACTER_BITS)).unwrap_or_default()
+}
+
+/// As the escape codes number them; 0 is the terminal's own.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Colours {
+    pub text: u32,
+    pub background: u32,
+    pub is_inverse: bool,
+    pub is_bold: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Page {
+    symbols: Vec<Symbol>,
+    /// Where each line ends.
+    ends: Vec<usize>,
+    palette: Vec<Colours>,
+    /// If there are any, the symbols are indices into these.
+    words: Vec<String>,
+    /// Its screens were drawn by cursor movement, so a board that stays the same is not seen again.
+    pub is_drawn: bool,
+    /// It is an unlikely way to see the file, so it takes more than a likeness to believe it.
+    pub is_far_fetched: bool,
+    /// The lines that show anything, in any view.
+    pub filled_lines: usize,
+    /// The last line has no end.
+    pub is_broken_off: bool,
+}
+
+impl Page {
+    pub(super) fn push(&mut self, character: char, colours: Colours, is_wide: bool) {
+        let shows = character != ' ' || colours.background != 0 || colours.is_inverse;
+        let colours = if character == ' ' {
+            Colours {
+                is_bold: false,
+                text: colours.text * u32::from(colours.is_inverse),
+                ..colours
+            }
+        } else {
+            colours
+        };
+        let number =
+            if shows && colours != Colours::default() { self.number_of(colours) } else { 0 };
+        self.symbols.push(Symbol::from(character) | number << CHARACTER_BITS);
+        self.symbols.extend(is_wide.then_some(SECOND_HALF));
+    }
+
+    fn number_of(&mut self, colours: Colours) -> u32 {
+        const MOST: usize = 255;
+        let index = self.palette.iter().position(|&known| known == colours);
+        if index.is_none() && self.palette.len() < MOST {
+            self.palette.push(colours);
+        }
+        index.map_or(self.palette.len(), |index| index + 1) as u32
+    }
+
+    pub(super) fn column(&self) -> usize {
+        self.symbols.len() - self.ends.last().unwrap_or(&0)
+    }
+
+    pub(super) fn end_line(&mut self) {
+        self.ends.push(self.symbols.len());
+    }
+
+    pub(super) fn end_screen(&mut self) {
+        if self.column() > 0 {
+            self.end_line();
+        }
+        if self.lines().next_back() != Some(&[NEW_SCREEN]) {
+            self.symbols.push(NEW_SCREEN);
+            self.end_line();
+        }
+    }
+
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &[Symbol]> + ExactSizeIterator + Clone {
+        (0..self.ends.len()).map(|line| self.line(line))
+    }
+
+    pub fn line(&self, line: usize) -> &[Symbol] {
+        &self.symbols[line.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[line]]
+    }
+
+    pub fn text(&self, symbols: &[Symbol]) -> String {
+        if !self.words.is_empty() {
+            return symbols.iter().flat_map(|&word| [&self.words[word as usize], " "]).collect();
+        }
+        symbols
+            .iter()
+            .filter(|&&symbol| symbol != SECOND_HALF && symbol != NEW_SCREEN)
+            .map(|&symbol| character(symbol))
+            .collect()
+    }
+
+    pub fn has_colour(&self) -> bool {
+        !self.palette.is_empty()
+    }
+
+    /// Cells may differ in their characters, in their colours alone, or be words of unequal length.
+    pub(super) fn views(mut self) -> impl Iterator<Item = Page> {
+        self.filled_lines = self
+            .lines()
+            .filter(|line| line.iter().any(|&symbol| symbol != BLANK && symbol != NEW_SCREEN))
+            .count();
+        let views: [fn(&Page) -> Option<Page>; 3] = [
+            |page| Some(page.without_colour()),
+            |page| page.has_colour().then(|| page.clone()),
+            |page| Some(page.in_words()),
+        ];
+        views.into_iter().filter_map(move |view| view(&self))
+    }
+
+    fn without_colour(&self) -> Page {
+        let mut page = self.clone();
+        page.symbols.iter_mut().for_each(|symbol| *symbol %= 1 << CHARACTER_BITS);
+        page
+    }
+
+    /// Each word, number or other mark is one symbol, and what separates them is left out.
+    fn in_words(&self) -> Page {
+        // No word gets the number of a blank or a digit.
+        let words = vec![String::new(); 128];
+        let mut page =
+            Page { symbols: Vec::new(), ends: Vec::new(), palette: Vec::new(), words, ..*self };
+        let mut numbers: HashMap<Vec<char>, Symbol> = HashMap::new();
+        for line in self.lines() {
+            let line: Vec<char> = line.iter().map(|&symbol| character(symbol)).collect();
+            let joins = |a: &char, b: &char| {
+                (a.is_alphanumeric() && b.is_alphanumeric())
+                    || (a.is_ascii_digit() && *b == '.')
+                    || (*a == '.' && b.is_ascii_digit())
+            };
+            for word in line.chunk_by(joins).filter(|word| !" \0,;|│[](){}'\"".contains(word[0]))
+            {
+                let number = numbers.get(word).copied().unwrap_or_else(|| {
+                    page.words.push(String::from_iter(word));
+                    *numbers.entry(word.to_vec()).or_insert(page.words.len() as Symbol - 1)
+                });
+                page.symbols.push(number);
+            }
+            page.end_line();
+        }
+        page
+    }
+
+    /// Read in the wrong encoding, one character becomes several that always come together. Only
+    /// the first is kept, so that such a cell is as wide as any other.
+    pub(super) fn rejoin_characters(&mut self) {
+        let pairs = || self.symbols.windows(2).map(|pair| (pair[0], pair[1]));
+        let is_odd = |symbol| !character(symbol).is_ascii();
+        let inseparable = |&(first, second): &(Symbol, Symbol)| {
+            pairs().all(|(a, b)| (a == first) == (b == second))
+        };
+        let mut suspects: Vec<_> =
+            pairs().filter(|&(a, b)| a != b && is_odd(a) && is_odd(b)).take(8).collect();
+        suspects.retain(inseparable);
+        if !suspects.is_empty() {
+            let old = std::mem::take(&mut self.symbols);
+            let starts = iter::once(0).chain(self.ends.clone());
+            for (start, end) in starts.zip(&mut self.ends) {
+                self.symbols.extend(
+                    old[start..*end]
+                        .iter()
+                        .filter(|&&symbol| suspects.iter().all(|pair| pair.1 != symbol)),
+                );
+                *end = self.symbols.len();
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Output that is only printed, line after line.
+
+use console::measure_text_width;
+use vte::{Params, Parser, Perform};
+
+use super::page::{Colours, Page};
+
+const TAB_STOP: usize = 8;
+
+/// The kinds of escape code that were met.
+#[derive(Clone, Copy, Default)]
+pub struct Seen {
+    pub clears: bool,
+    pub moves: bool,
+    /// Only a library such as ncurses sets a scrolling region.
+    pub is_curses: bool,
+}
+
+#[derive(Default)]
+struct Printer {
+    page: Page,
+    colours: Colours,
+    heeds_clears: bool,
+    seen: Seen,
+    /// The last character that is not ASCII, and its width, since finding that is slow.
+    measured: (char, usize),
+}
+
+pub fn read(text: &str, heeds_clears: bool) -> (Page, Seen) {
+    let (mut printer, mut parser) = (Printer { heeds_clears, ..Printer::default() }, Parser::new());
+    for_each_piece(text, |piece| parser.advance(&mut printer, piece.as_bytes()));
+    let Printer { mut page, seen, .. } = printer;
+    (page.is_broken_off, page.is_far_fetched) = (page.column() > 0, seen.moves);
+    if page.is_broken_off {
+        page.end_line();
+    }
+    page.rejoin_characters();
+    (page, seen)
+}
+
+/// Passes the text on, but with each row of a nested list on one line, however it was laid out.
+fn for_each_piece(mut text: &str, mut print: impl FnMut(&str)) {
+    let mut depth = 0;
+    while let Some((before, rest)) = text.split_once('[') {
+        print(before);
+        let row = rest.find(['[', ']']).filter(|&end| depth > 0 && rest[end..].starts_with(']'));
+        let row =
+            row.map(|end| (&rest[..end], rest[end + 1..].trim_start_matches([',', ' ', '\n'])));
+        match row.filter(|(cells, after)| {
+            cells.trim().contains([',', ' ']) && after.starts_with(['[', ']'])
+        }) {
+            Some((cells, after)) => {
+                print(&format!("\n{}", cells.split_whitespace().collect::<Vec<_>>().join(" ")));
+                (text, depth) = after.strip_prefix(']').map_or((after, 1), |after| (after, 0));
+                print(if depth == 0 { "\n" } else { "" });
+            }
+            None => {
+                print("[");
+                (text, depth) = (rest, usize::from(rest.trim_start().starts_with('[')));
+            }
+        }
+    }
+    print(text);
+}
+
+impl Printer {
+    fn clear(&mut self) {
+        self.seen.clears = true;
+        if self.heeds_clears {
+            self.page.end_screen();
+        }
+    }
+
+    fn set_colours(&mut self, mut codes: impl Iterator<Item = u16>) {
+        let colours = &mut self.colours;
+        while let Some(code) = codes.next() {
+            // 38 and 48 go on with 5 and a number, or with 2 and three.
+            let length = if matches!(code, 38 | 48) {
+                if codes.next() == Some(2) { 3 } else { 1 }
+            } else {
+                0
+            };
+            let colour = codes
+                .by_ref()
+                .take(length)
+                .fold(code.into(), |all: u32, part| all << 8 | u32::from(part));
+            match code {
+                0 => *colours = Colours::default(),
+                1 | 22 => colours.is_bold = code == 1,
+                7 | 27 => colours.is_inverse = code == 7,
+                30..=39 | 90..=97 => colours.text = if code == 39 { 0 } else { colour },
+                40..=49 | 100..=107 => colours.background = if code == 49 { 0 } else { colour },
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Perform for Printer {
+    fn print(&mut self, character: char) {
+        if !character.is_ascii() && character != self.measured.0 {
+            self.measured = (character, measure_text_width(character.encode_utf8(&mut [0; 4])));
+        }
+        match if character.is_ascii() { 1 } else { self.measured.1 } {
+            0 => {}
+            width => self.page.push(
+                if character == '\u{a0}' { ' ' } else { character },
+                self.colours,
+                width > 1,
+            ),
+        }
+    }
+
+    fn execute(&mut self, control: u8) {
+        match control {
+            b'\n' => self.page.end_line(),
+            b'\t' => (self.page.column() % TAB_STOP..TAB_STOP).for_each(|_| self.print(' ')),
+            0x0c => self.clear(),
+            // The Windows console draws these as faces and suits of cards.
+            1..=6 | 0x80.. => self.page.push(control.into(), self.colours, false),
+            _ => {}
+        }
+    }
+
+    fn csi_dispatch(&mut self, params: &Params, _: &[u8], _: bool, command: char) {
+        let mut numbers = params.iter().flatten().copied();
+        match command {
+            'm' => self.set_colours(numbers),
+            'H' | 'f' if numbers.any(|number| number > 1) => self.seen.moves = true,
+            'H' | 'f' | 'J' | 'A' | 'F' | 'u' => self.clear(),
+            'B' | 'C' | 'E' | 'G' | 'd' | 'b' => self.seen.moves = true,
+            'r' => self.seen.is_curses = true,
+            _ => {}
+        }
+    }
+
+    fn esc_dispatch(&mut self, _: &[u8], _: bool, command: u8) {
+        if matches!(command, b'c' | b'8') {
+            self.clear();
+        }
+    }
+}

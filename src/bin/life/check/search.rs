@@ -1,0 +1,150 @@
+//! Stage 5: trying the proposals of the stages before, and keeping those that are most like Life.
+
+use life::Board;
+
+use super::boards::{self, Found};
+use super::reading::{Proposal, Reading};
+use super::tally::tally;
+use super::task::Task;
+use super::unreadable::Unreadable;
+use super::{layout, screens};
+
+/// The best few are kept, since a mistake may explain one that Life does not.
+const MOST_KEPT: usize = 4;
+
+/// Likenesses to Life. Below the first, moving the edges cannot save a reading. The others say when
+/// a plain reading needs no rival, when an odd one is taken seriously, and when one may accuse.
+const HOPELESS: f64 = 0.15;
+const GOOD_ENOUGH: f64 = 0.25;
+const SERIOUS: f64 = 0.3;
+const CONVINCING: f64 = 0.5;
+
+/// The best readings of a file, best first. Never empty.
+pub fn best_readings(bytes: &[u8], task: &Task) -> Result<Vec<Reading>, Unreadable> {
+    let mut search = Search { task, kept: Vec::new(), most_lines: 0, failure: None };
+    'pages: for page in screens::pages(bytes)? {
+        let covers_page = |reading: &&Reading| 2 * reading.lines > page.filled_lines;
+        for alphabet in layout::propose(&page, task.live) {
+            let proposal = Proposal {
+                cells: &alphabet.in_words(&page),
+                has_usual_cells: alphabet.is_usual(&page)
+                    && !alphabet.has_others()
+                    && !page.is_far_fetched,
+                is_trimmed: false,
+            };
+            let rows = alphabet.rows(&page).into_iter();
+            for found in rows.flat_map(|rows| boards::propose(&page, rows, task)) {
+                search.consider(found, proposal);
+                let best = search.kept.first().filter(covers_page);
+                if best.is_some_and(|best| best.is_right() && !best.is_partial) {
+                    break 'pages;
+                }
+            }
+        }
+        // No other view could make Life of what is whole and already much like it.
+        let best = search.kept.first().filter(covers_page);
+        if best
+            .is_some_and(|best| best.is_plain && !best.is_damaged() && best.likeness > GOOD_ENOUGH)
+            && !page.has_colour()
+            && !page.is_drawn
+        {
+            break;
+        }
+    }
+    match (search.kept.first(), search.failure) {
+        (Some(best), Some(failure)) if failure.goes_before(best) => Err(failure.cause),
+        (Some(_), _) => Ok(search.kept),
+        (None, _) if life::format::decode(bytes).contains('\0') => Err(Unreadable::Binary),
+        (None, failure) => Err(failure.map_or(Unreadable::NoBoards, |failure| failure.cause)),
+    }
+}
+
+struct Search<'a> {
+    task: &'a Task,
+    kept: Vec<Reading>,
+    /// The most lines that any serious reading accounts for.
+    most_lines: usize,
+    failure: Option<Failure>,
+}
+
+/// The best proposal that had nothing to verify.
+struct Failure {
+    is_plain: bool,
+    lines: usize,
+    cause: Unreadable,
+}
+
+impl Failure {
+    /// The plain truth that nothing can be verified is better than a far-fetched reading.
+    fn goes_before(&self, best: &Reading) -> bool {
+        let has_more_lines = self.lines >= best.lines * if best.is_plain { 2 } else { 1 };
+        let is_broken = matches!(self.cause, Unreadable::Misshapen(_));
+        self.is_plain
+            && ((has_more_lines && !best.is_right() && best.likeness < CONVINCING)
+                || (is_broken && best.is_partial))
+    }
+}
+
+impl Search<'_> {
+    /// Reads some boards with their edges in each likely place, until one reading is right.
+    fn consider(&mut self, found: Found, proposal: Proposal) {
+        let is_empty = found.boards.iter().all(|board| board.population() == 0);
+        if (is_empty && self.task.seeds.is_empty()) || is_a_grid(&found.boards) {
+            return;
+        }
+        let mut wrong_as_printed = usize::MAX;
+        for (found, is_trimmed) in boards::windows(found, self.task) {
+            for &world in &self.task.worlds {
+                let reading =
+                    Reading::of(&found, Proposal { is_trimmed, ..proposal }, self.task, world);
+                let mut reading = match reading {
+                    Ok(reading) => reading,
+                    Err(cause) => {
+                        let is_plain = proposal.has_usual_cells && found.is_separated;
+                        self.note(Failure { is_plain, lines: found.lines, cause });
+                        continue;
+                    }
+                };
+                if reading.is_right() {
+                    // One missing birth is as likely a slip as an edge.
+                    let may_hide_a_slip = is_trimmed && wrong_as_printed == 1;
+                    reading.runs.doubt = may_hide_a_slip.then_some(Unreadable::Unsure);
+                }
+                if !is_trimmed {
+                    wrong_as_printed = wrong_as_printed.min(reading.wrong_cells);
+                }
+                let is_hopeless =
+                    is_trimmed && reading.likeness < HOPELESS && self.task.size.is_none();
+                let is_done = reading.is_right() || is_hopeless;
+                self.keep(reading);
+                if is_done {
+                    return;
+                }
+            }
+        }
+    }
+
+    fn keep(&mut self, reading: Reading) {
+        if !reading.is_partial && (reading.is_plain || reading.likeness > SERIOUS) {
+            self.most_lines = self.most_lines.max(reading.lines);
+        }
+        self.kept.push(reading);
+        self.kept.sort_by(|a, b| b.merit(self.most_lines).total_cmp(&a.merit(self.most_lines)));
+        self.kept.truncate(MOST_KEPT);
+    }
+
+    fn note(&mut self, failure: Failure) {
+        let rank = |failure: &Failure| (failure.is_plain, failure.lines);
+        if self.failure.as_ref().is_none_or(|best| rank(&failure) > rank(best)) {
+            self.failure = Some(failure);
+        }
+    }
+}
+
+/// Grid lines and separators make a column that is always alive, which no run of Life has.
+fn is_a_grid(boards: &[Board]) -> bool {
+    let boards = &boards[..boards.len().min(12)];
+    let rows: usize = boards.iter().map(Board::height).sum();
+    let columns = tally(boards.iter().flat_map(Board::live_cells).map(|cell| cell.column));
+    rows > 8 && columns.first().is_some_and(|&(_, live)| 20 * live >= 19 * rows)
+}

@@ -1,0 +1,49 @@
+//! Why an output could not be marked, and what would settle it.
+
+use life::Size;
+
+use crate::files::InputError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error("the folder has no files in it")]
+    EmptyFolder,
+    #[error("it is empty; put > output.txt after the command that runs the program")]
+    Empty,
+    #[error("it is not text; check what the program printed, not the program itself")]
+    Binary,
+    #[error("it has more than {0} lines; stop the program sooner")]
+    TooManyLines(usize),
+    #[error(
+        "no board with a live cell was found; print one row to a line, or name the live character with --live"
+    )]
+    NoBoards,
+    #[error("its boards are {found}, not {wanted}; check --size and --seed")]
+    OtherSize { found: Size, wanted: Size },
+    #[error("it starts from none of the seeds; check --seed")]
+    OtherSeed,
+    #[error("it has no step to verify; it needs two boards in a row, or --seed")]
+    NoStep,
+    #[error(
+        "board {0} has another size than the rest, or a broken row; no step before that is wrong"
+    )]
+    Misshapen(usize),
+    #[error(
+        "board {0} does not follow from the one before, and may start a new run; mark each run on its own"
+    )]
+    MayBeNewRun(usize),
+    #[error(
+        "its boards could be {0} generations apart; have the program print each one's generation"
+    )]
+    MaySkip(u64),
+    #[error(
+        "it is not Life as it was read, but its layout is in doubt; add --size and --live, or --seed"
+    )]
+    Unsure,
+    #[error(
+        "it does not show where the program stops, being {0}; its steps are right, as marking without --assignment shows"
+    )]
+    NoEnd(&'static str),
+}

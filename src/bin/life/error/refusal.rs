@@ -1,0 +1,23 @@
+//! Why a seed makes no handout.
+
+use life::Size;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("the seed has no live cells, so there is nothing to work out")]
+    NothingAlive,
+    #[error(
+        "the cells need {needed} squares, and a page holds {most} that a pencil can fill; use a smaller seed or fewer generations"
+    )]
+    TooLargeForPaper { needed: Size, most: Size },
+    #[error(
+        "the board is {0}, and a GIF shows at most {1} cells a side; use a smaller seed or --size"
+    )]
+    TooLargeForGif(Size, usize),
+    #[error(
+        "it does not come to repeat in place within {0} generations, so it cannot loop; try --edges wrap, or -n in place of --loop"
+    )]
+    NoLoop(u64),
+    #[error("cannot make the GIF: {0}")]
+    Gif(#[from] gif::EncodingError),
+}

@@ -1,0 +1,179 @@
+//! Boards into the frames of a GIF. After the first, a frame holds only what changed.
+
+use std::convert::Infallible;
+use std::io::Seek;
+
+use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_10X20};
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point};
+use embedded_graphics::text::{Baseline, Text};
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use life::{Area, Board, Position, Size};
+use tempfile::SpooledTempFile;
+
+// In pixels.
+const BOARD_SIDE: usize = 720;
+const LARGEST_CELL: usize = 24;
+/// Any smaller, and the grid lines would hide the cells.
+const SMALLEST_CELL: usize = 3;
+const MARGIN: usize = 12;
+const LETTER: Size = Size::new(10, 20);
+const CAPTION_HEIGHT: usize = 28;
+const CAPTION_WIDTH: usize = LETTER.width * "Generation 10000".len();
+
+// Places in the palette.
+const PAPER: u8 = 0;
+const GRID: u8 = 1;
+const INK: u8 = 2;
+const UNCHANGED: u8 = 3;
+const LIGHT: [[u8; 3]; 4] = [[255; 3], [205; 3], [0; 3], [255; 3]];
+const DARK: [[u8; 3]; 4] = [[0; 3], [70; 3], [255; 3], [0; 3]];
+
+/// A longer GIF waits on disk until it is whole.
+const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
+
+pub struct Film {
+    encoder: Encoder<SpooledTempFile>,
+    picture: Area,
+    grid: Area,
+    /// The pixels from one cell to the next.
+    pitch: usize,
+    hundredths: u16,
+    /// The board and the caption of the last frame.
+    shown: Option<(Board, String)>,
+}
+
+impl Film {
+    pub fn new(board: Size, delay_ms: u32, is_dark: bool) -> Result<Film, EncodingError> {
+        let pitch =
+            (BOARD_SIDE / board.width.max(board.height).max(1)).clamp(SMALLEST_CELL, LARGEST_CELL);
+        let grid = Size::new(board.width * pitch + 1, board.height * pitch + 1);
+        let picture = Size::new(
+            grid.width.max(CAPTION_WIDTH) + 2 * MARGIN,
+            grid.height + CAPTION_HEIGHT + 2 * MARGIN,
+        );
+        let grid = grid.at(Position::at(MARGIN + CAPTION_HEIGHT, (picture.width - grid.width) / 2));
+
+        let (spool, palette) =
+            (tempfile::spooled_tempfile(MOST_BYTES_IN_MEMORY), if is_dark { DARK } else { LIGHT });
+        let mut encoder = Encoder::new(
+            spool,
+            narrow(picture.width),
+            narrow(picture.height),
+            palette.as_flattened(),
+        )?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        // Browsers show anything under two hundredths for ten.
+        let hundredths = narrow(((delay_ms + 5) / 10).max(2));
+        Ok(Film { encoder, picture: picture.into(), grid, pitch, hundredths, shown: None })
+    }
+
+    pub fn add(&mut self, board: Board, caption: String) -> Result<(), EncodingError> {
+        let mut patches: Vec<(Area, u8)> = Vec::new();
+        let colour = |cell| if board[cell] { INK } else { PAPER };
+        let same_letters = match &self.shown {
+            None => {
+                patches.extend([(self.picture, PAPER), (self.grid, GRID)]);
+                patches
+                    .extend(board.area().positions().map(|cell| (self.square(cell), colour(cell))));
+                0
+            }
+            Some((old, old_caption)) => {
+                let changed = board
+                    .live_cells()
+                    .filter(|&cell| !old[cell])
+                    .chain(old.live_cells().filter(|&cell| !board[cell]));
+                patches.extend(changed.map(|cell| (self.square(cell), colour(cell))));
+                caption.bytes().zip(old_caption.bytes()).take_while(|(new, old)| new == old).count()
+            }
+        };
+        let new_letters = &caption[same_letters..];
+        let place = Size::new(new_letters.len() * LETTER.width, LETTER.height)
+            .at(Position::at(MARGIN, MARGIN + same_letters * LETTER.width));
+        patches.extend((!new_letters.is_empty()).then_some((place, PAPER)));
+
+        // A frame cannot be empty, so one in which nothing changes is a clear pixel.
+        let area = patches
+            .iter()
+            .map(|&(area, _)| area)
+            .reduce(Area::union)
+            .unwrap_or(Size::new(1, 1).into());
+        let mut canvas = Canvas { area, pixels: vec![UNCHANGED; area.width * area.height] };
+        patches.into_iter().for_each(|(patch, colour)| canvas.fill(patch, colour));
+        let (corner, style) = (
+            Point::new(narrow(place.left).into(), narrow(place.top).into()),
+            MonoTextStyle::new(&FONT_10X20, BinaryColor::On),
+        );
+        let Ok(_) =
+            Text::with_baseline(new_letters, corner, style, Baseline::Top).draw(&mut canvas);
+
+        self.shown = Some((board, caption));
+        self.encoder.write_frame(&Frame {
+            top: narrow(area.top),
+            left: narrow(area.left),
+            width: narrow(area.width),
+            height: narrow(area.height),
+            delay: self.hundredths,
+            dispose: DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            buffer: canvas.pixels.into(),
+            ..Frame::default()
+        })
+    }
+
+    pub fn finish(self) -> Result<SpooledTempFile, EncodingError> {
+        let mut spool = self.encoder.into_inner()?;
+        spool.rewind()?;
+        Ok(spool)
+    }
+
+    /// The pixels of a cell, inside its grid lines.
+    fn square(&self, cell: Position) -> Area {
+        let (row, column) = cell.indices().unwrap_or_default();
+        Size::new(self.pitch - 1, self.pitch - 1)
+            .at(self.grid.corner() + Position::at(row * self.pitch + 1, column * self.pitch + 1))
+    }
+}
+
+/// A GIF's numbers have 16 bits, which the limits on the board and the delay keep within.
+fn narrow(number: impl TryInto<u16>) -> u16 {
+    number.try_into().unwrap_or(u16::MAX)
+}
+
+struct Canvas {
+    area: Area,
+    pixels: Vec<u8>,
+}
+
+impl Canvas {
+    fn fill(&mut self, patch: Area, colour: u8) {
+        let Some((top, left)) =
+            (patch.corner() - self.area.corner()).indices().filter(|_| self.area.covers(patch))
+        else {
+            return;
+        };
+        let lines = self.pixels.chunks_exact_mut(self.area.width).skip(top).take(patch.height);
+        lines.for_each(|line| line[left..][..patch.width].fill(colour));
+    }
+}
+
+impl OriginDimensions for Canvas {
+    fn size(&self) -> embedded_graphics::prelude::Size {
+        embedded_graphics::prelude::Size::new(u16::MAX.into(), u16::MAX.into())
+    }
+}
+
+impl DrawTarget for Canvas {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(point, _) in pixels {
+            self.fill(Size::new(1, 1).at(Position::new(point.y.into(), point.x.into())), INK);
+        }
+        Ok(())
+    }
+}

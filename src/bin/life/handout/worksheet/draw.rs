@@ -1,0 +1,116 @@
+//! Exercises on pages: empty for a student, or filled in for the key.
+
+use life::RuleSet;
+
+use super::exercise::Exercise;
+use super::layout::{self, LABEL_WIDTH, MARGIN, Paper, Place};
+use crate::handout::pdf::{DIGIT_WIDTH, Font, Page};
+use crate::neighbourhood::Outcome;
+use crate::words::counted;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Sheet,
+    Key,
+}
+
+/// Each page states one set of rules, so an exercise under others starts a new one.
+pub fn pages(exercises: &[&Exercise], part: Part, subtitle: &str, paper: Paper) -> Vec<Page> {
+    let mut pages = Vec::new();
+    for exercises in exercises.chunk_by(|a, b| a.rules == b.rules) {
+        let boards: Vec<_> = exercises.iter().map(|exercise| &exercise.boards[..]).collect();
+        for places in layout::places(&boards, paper).chunk_by(|a, b| a.page == b.page) {
+            let mut page = headed_page(part, subtitle, exercises[0].rules, paper);
+            places.iter().for_each(|place| {
+                draw_generation(&mut page, exercises[place.exercise], place, part)
+            });
+            pages.push(page);
+        }
+    }
+    pages
+}
+
+/// Every page has the rules and a line for a name, since pages get separated.
+fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: Paper) -> Page {
+    let (mut page, top, right) = (Page::new(paper), MARGIN + 14.0, paper.0 - MARGIN);
+    let title = match (part, rules) {
+        (Part::Key, _) => "Answer key",
+        (Part::Sheet, RuleSet::LIFE) => "Conway's Game of Life",
+        (Part::Sheet, _) => "Life with other rules",
+    };
+    page.text(MARGIN, top, Font::Bold, 18.0, title);
+    if part == Part::Sheet {
+        page.text(right - 250.0, top, Font::Regular, 11.0, "Name");
+        page.line((right - 215.0, top + 2.0), (right, top + 2.0), 0.6);
+    }
+    let rule_name = (rules != RuleSet::LIFE).then(|| format!("Rule {rules}"));
+    let subtitles: Vec<&str> = [Some(subtitle), rule_name.as_deref()]
+        .into_iter()
+        .flatten()
+        .filter(|text| !text.is_empty())
+        .collect();
+    page.text(MARGIN, top + 16.0, Font::Bold, 11.0, &subtitles.join(", "));
+
+    let mut y = top + 33.0;
+    for (outcome, sentence) in
+        Outcome::EVENTS.into_iter().filter_map(|outcome| Some((outcome, outcome.sentence(rules)?)))
+    {
+        page.text(MARGIN, y, Font::Bold, 10.5, outcome.name());
+        page.text(MARGIN + 84.0, y, Font::Regular, 10.5, &sentence);
+        y += 13.5;
+    }
+    let how = "Each cell has eight neighbours, and all cells change at once. Shade the live cells of each generation.";
+    page.text(MARGIN, y + 4.0, Font::Regular, 10.5, how);
+    page
+}
+
+fn draw_generation(page: &mut Page, exercise: &Exercise, place: &Place, part: Part) {
+    let Place { generation, x, y, cell, title_y, .. } = *place;
+    if let Some(y) = title_y {
+        page.text(MARGIN, y + 20.0, Font::Bold, 12.0, &exercise.title);
+        page.text(MARGIN, y + 33.0, Font::Regular, 10.5, exercise.beyond);
+    }
+    let board = &exercise.boards[generation];
+    let title = match (generation, part) {
+        (0, _) => "Seed (generation 0)".to_owned(),
+        (_, Part::Sheet) => format!("Generation {generation}"),
+        (_, Part::Key) => {
+            format!("Generation {generation}: {}", counted(board.population(), "cell"))
+        }
+    };
+    page.text(x, y - 16.0, Font::Bold, 9.5, &title);
+    draw_grid(page, place, board.width(), board.height());
+    if part == Part::Key || generation == 0 {
+        let inset = cell * 0.14;
+        for live in board.live_cells() {
+            page.square(
+                x + live.column as f32 * cell + inset,
+                y + live.row as f32 * cell + inset,
+                cell - 2.0 * inset,
+            );
+        }
+    }
+}
+
+fn draw_grid(page: &mut Page, &Place { x, y, cell, .. }: &Place, columns: usize, rows: usize) {
+    let (width, height) = (columns as f32 * cell, rows as f32 * cell);
+    let size = (0.4 * cell.min(LABEL_WIDTH) / DIGIT_WIDTH).min(8.0);
+    let text_width = |number: &str| number.len() as f32 * DIGIT_WIDTH * size;
+    for column in 0..columns {
+        let (left, number) = (x + column as f32 * cell, (column + 1).to_string());
+        page.line((left, y), (left, y + height), 0.4);
+        page.text(left + (cell - text_width(&number)) / 2.0, y - 4.0, Font::Regular, size, &number);
+    }
+    for row in 0..rows {
+        let (top, number) = (y + row as f32 * cell, (row + 1).to_string());
+        page.line((x, top), (x + width, top), 0.4);
+        page.text(
+            x - 3.0 - text_width(&number),
+            top + cell / 2.0 + size * 0.35,
+            Font::Regular,
+            size,
+            &number,
+        );
+    }
+    page.outline(x, y, width, height, 1.0);
+}

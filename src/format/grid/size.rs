@@ -1,0 +1,149 @@
+//! A size above the grid: on one line or two, in either order, with or without words.
+
+use std::ops::Range;
+
+use super::layout::Layout;
+use super::trim::{SEPARATORS, Trimmed};
+use crate::format::Warning;
+use crate::format::error::Oddity;
+use crate::{Board, Size};
+
+const WORDS: [&str; 9] = ["row", "col", "width", "height", "size", "dim", "line", "wide", "high"];
+
+pub struct Stated {
+    line: usize,
+    /// Each way to read the numbers, the likeliest first.
+    sizes: Vec<Size>,
+    numbers: Vec<usize>,
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .take(5)
+        .collect()
+}
+
+/// Whether a line is only numbers, or speaks of a size.
+pub fn is_stated(text: &str) -> bool {
+    if text.len() > 200 || !(1..=4).contains(&numbers(text).len()) {
+        return false;
+    }
+    let text = text.to_lowercase();
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_bare = text.chars().all(|c| c.is_alphanumeric() || " \t,;:=×\"".contains(c))
+        && words.clone().all(|word| ["x", "y", "w", "h", "by"].contains(&word));
+    let has_zero = text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.starts_with('0'));
+    !has_zero && (is_bare || words.any(|word| WORDS.iter().any(|known| word.starts_with(known))))
+}
+
+/// The size in the lines above a grid, if there is one.
+pub fn above(lines: &[Trimmed]) -> Option<Stated> {
+    let mut stating: Vec<&Trimmed> = lines
+        .iter()
+        .rev()
+        .filter(|line| !line.is_blank())
+        .take(4)
+        .filter(|line| is_stated(line.body))
+        .collect();
+    stating.reverse();
+    let first = stating.first()?;
+    let numbers: Vec<usize> = stating.iter().flat_map(|line| numbers(line.body)).collect();
+    let text = first.body.to_lowercase();
+    let place = |words: &[&str]| {
+        words.iter().filter_map(|word| text.find(word)).min().unwrap_or(usize::MAX)
+    };
+    let is_width_first = place(&["col", "wid", "x", "×"]) < place(&["row", "heig", "line"]);
+
+    let pairs = numbers
+        .windows(2)
+        .map(|pair| (pair[0], pair[1]))
+        .chain((numbers.len() == 1).then(|| (numbers[0], numbers[0])));
+    let sizes = pairs.flat_map(|(a, b)| {
+        if is_width_first {
+            [Size::new(a, b), Size::new(b, a)]
+        } else {
+            [Size::new(b, a), Size::new(a, b)]
+        }
+    });
+    Some(Stated {
+        line: first.line.number,
+        sizes: sizes.filter(|&size| Board::check_size(size).is_ok()).collect(),
+        numbers,
+    })
+}
+
+/// How many of the first rows are really a size, such as `10 10` over 0s and 1s.
+pub fn posing_as_rows(rows: &[Trimmed]) -> usize {
+    let is_size = |&count: &usize| {
+        let Some(below) =
+            rows.get(count).filter(|_| rows[..count].iter().all(|row| is_stated(row.body)))
+        else {
+            return false;
+        };
+        let (width, height) = (
+            below.symbols().filter(|(_, symbol)| !SEPARATORS.contains(&symbol.initial())).count(),
+            rows.len() - count,
+        );
+        let stated: Vec<usize> = rows[..count].iter().flat_map(|row| numbers(row.body)).collect();
+        let is_spaced_oddly = stated.len() > count
+            && stated.iter().all(|&number| number > 1)
+            && numbers(below.body).len() != stated.len();
+        let fits = match stated[..] {
+            [side] => width > 2 && [width, height].contains(&side),
+            _ => stated.contains(&width) && stated.contains(&height),
+        };
+        stated.iter().any(|&number| number > 1) && (fits || is_spaced_oddly)
+    };
+    [2, 1].into_iter().find(is_size).unwrap_or(0)
+}
+
+/// Where dead cells are blanks, empty lines round the block may be rows too. Also gives the width
+/// that the lines are padded to.
+pub fn among_blanks(
+    lines: &[Trimmed],
+    mut rows: Range<usize>,
+    stated: Option<&Stated>,
+    layout: &Layout,
+) -> (Range<usize>, usize) {
+    let is_empty_row = |line: &&Trimmed| {
+        line.is_blank() && !line.is_decoration && (stated.is_some() || !line.body.is_empty())
+    };
+    let above = lines[..rows.start].iter().rev().take_while(is_empty_row).count();
+    let below = lines[rows.end..].iter().take_while(is_empty_row).count();
+    rows.start -= above;
+    let Some(stated) = stated else {
+        rows.end += below;
+        return (
+            rows.clone(),
+            lines[rows].iter().map(|row| layout.padded_width(row)).max().unwrap_or_default(),
+        );
+    };
+    let heights =
+        || stated.sizes.iter().map(|size| size.height).filter(|&height| height >= rows.len());
+    let height = heights()
+        .find(|&height| height == rows.len() + below)
+        .or(heights().next())
+        .unwrap_or(rows.len());
+    (rows.start..rows.start + height.min(rows.len() + below), 0)
+}
+
+impl Stated {
+    /// The size of the board, given that of the rows. Only among blanks can whole rows go unseen.
+    pub fn fit(&self, found: Size, has_blank_cells: bool, warnings: &mut Vec<Warning>) -> Size {
+        let fitting = || self.sizes.iter().copied().filter(|size| size.holds(found));
+        let size = fitting()
+            .find(|&size| size == found)
+            .or(fitting().find(|size| size.height == found.height))
+            .or(fitting().find(|_| has_blank_cells));
+        let is_one_side = self.numbers.len() == 1
+            && [found.width, found.height].contains(&self.numbers[0])
+            && !has_blank_cells;
+        if size.is_none() && !is_one_side {
+            let stated =
+                self.numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" and ");
+            warnings.push(Oddity::OtherSize { stated, found }.on(self.line));
+        }
+        size.filter(|_| !is_one_side).unwrap_or(found)
+    }
+}

@@ -1,0 +1,89 @@
+//! How one file writes its cells, and writing a board that way.
+
+use std::fmt;
+
+use crate::Board;
+use crate::format::symbol::{Alphabet, Symbol};
+use crate::format::text::row_text;
+
+/// Wider gaps are written back this wide, so that a small file cannot ask for a huge answer.
+const MOST_SPACES: usize = 8;
+
+const PARTNERS: [(&str, &str); 4] = [("1", "0"), ("o", "·"), ("true", "false"), ("1.0", "0.0")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::format) struct Style {
+    live: Symbol,
+    /// `None` in a spreadsheet that leaves dead cells empty.
+    dead: Option<Symbol>,
+    separator: Option<char>,
+    /// The spaces between two cells, after any separator.
+    spaces: usize,
+}
+
+impl Style {
+    pub const PLAIN: Style =
+        Style { live: Symbol::of('X'), dead: Some(Symbol::of('.')), separator: None, spaces: 0 };
+    pub const DOTS: Style =
+        Style { live: Symbol::of('o'), dead: Some(Symbol::of('·')), separator: None, spaces: 1 };
+
+    /// A board that is all live or all dead gets the usual partner for its one symbol.
+    pub fn new(
+        alphabet: Alphabet,
+        separator: Option<char>,
+        spaces: usize,
+        has_empty_fields: bool,
+    ) -> Style {
+        let symbol = |text: &str| {
+            Symbol::word(text).unwrap_or(Symbol::of(text.chars().next().unwrap_or_default()))
+        };
+        let partners = || PARTNERS.into_iter().map(|(live, dead)| (symbol(live), symbol(dead)));
+        let live = alphabet
+            .live
+            .or(partners().find(|pair| Some(pair.1) == alphabet.dead).map(|pair| pair.0))
+            .unwrap_or(Symbol::of('X'));
+        let partner = partners()
+            .find(|pair| pair.0 == live && live.text() != "o" && live.text() != "O")
+            .map_or(Symbol::of('.'), |pair| pair.1);
+        let dead = alphabet.dead.or((!has_empty_fields).then_some(partner));
+        let needs_space = live.is_word() && separator.is_none();
+        Style { live, dead, separator, spaces: spaces.clamp(needs_space.into(), MOST_SPACES) }
+    }
+
+    /// For drawing, which has no room for words.
+    pub fn characters(self) -> (char, char) {
+        match self.live.is_word() {
+            true => ('X', '.'),
+            false => (self.live.initial(), self.dead.map_or('.', Symbol::initial)),
+        }
+    }
+
+    /// Whether this board, in these symbols, would be read the same way round without `--live`.
+    fn reads_back(self, board: &Board) -> bool {
+        let live = (board.population() > 0).then_some(self.live);
+        let dead = self.dead.filter(|_| board.population() < board.width() * board.height());
+        let Some(first) = live.or(dead) else { return true };
+        let is_known = [live, dead].iter().flatten().any(|symbol| symbol.usual_state().is_some());
+        is_known
+            && live.zip(dead).is_none_or(|(live, dead)| live.is_word() == dead.is_word())
+            && Alphabet::of(first, live.and(dead), None) == Ok(Alphabet { live, dead })
+    }
+}
+
+pub(in crate::format) fn write(
+    out: &mut fmt::Formatter,
+    board: &Board,
+    style: Style,
+) -> fmt::Result {
+    let style = if style.reads_back(board) { style } else { Style::PLAIN };
+    // A grid of no cells would read back as an empty file.
+    if board.width() == 0 || board.height() == 0 {
+        return writeln!(out, "{}", style.characters().1);
+    }
+    let between = String::from_iter(style.separator) + &" ".repeat(style.spaces);
+    // In one column, an empty field would be a blank line.
+    let dead = style.dead.or((board.width() == 1).then_some(Symbol::of('.')));
+    let (live, dead) = (style.live.text(), dead.as_ref().map_or("", Symbol::text));
+    (0..board.height())
+        .try_for_each(|row| writeln!(out, "{}", row_text(board, row, live, dead, &between)))
+}

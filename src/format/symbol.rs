@@ -1,0 +1,151 @@
+//! What stands for a cell: one character or a short word. And which of two is the live one.
+
+use std::fmt;
+
+use super::error::Fault;
+use super::{DEAD_CHARACTERS, LIVE_CHARACTERS};
+
+const LONGEST: usize = 15;
+
+const MORE_LIVE: &str = "@ + ■ █ ▓ ● ◼ ◾ ▪ ⬛ true t alive live on yes 1. 1.0 1.00";
+const MORE_DEAD: &str = "□ ░ ○ ◻ ◽ ▫ ▢ ⬜ ∙ ⋅ ~ false f dead empty off no 0. 0.0 0.00";
+
+/// Its UTF-8, padded with zeros. Letter case is kept, but makes no difference.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(super) struct Symbol([u8; LONGEST + 1]);
+
+impl PartialEq for Symbol {
+    #[inline]
+    fn eq(&self, other: &Symbol) -> bool {
+        self.0 == other.0
+            || (self.0[0].is_ascii_alphabetic()
+                && self.0[0] | 0x20 == other.0[0] | 0x20
+                && self.0.eq_ignore_ascii_case(&other.0))
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "'{}'", self.text().escape_debug())
+    }
+}
+
+impl Symbol {
+    #[inline]
+    pub const fn of(character: char) -> Symbol {
+        let mut bytes = [0; LONGEST + 1];
+        character.encode_utf8(&mut bytes);
+        Symbol(bytes)
+    }
+
+    /// A word such as `false` or `1.0`. Letters that could be a row of two symbols are none.
+    pub fn word(text: &str) -> Option<Symbol> {
+        (2..=LONGEST).contains(&text.len()).then_some(())?;
+        let mut symbol = Symbol([0; LONGEST + 1]);
+        symbol.0[..text.len()].copy_from_slice(text.as_bytes());
+        let is_word = text.chars().all(char::is_alphabetic) && different_letters(text) > 2;
+        (is_word || (symbol.is_word() && symbol.usual_state().is_some())).then_some(symbol)
+    }
+
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+    }
+
+    pub fn initial(self) -> char {
+        self.text().chars().next().unwrap_or_default()
+    }
+
+    pub fn is_word(self) -> bool {
+        self.text().chars().nth(1).is_some()
+    }
+
+    /// Whether people use it for a live cell or for a dead one, if they do.
+    pub fn usual_state(self) -> Option<bool> {
+        let is_among = |usual: &[char], more: &str| {
+            (!self.is_word() && usual.contains(&self.initial()))
+                || more.split(' ').any(|known| known.eq_ignore_ascii_case(self.text()))
+        };
+        is_among(LIVE_CHARACTERS, MORE_LIVE)
+            .then_some(true)
+            .or_else(|| is_among(DEAD_CHARACTERS, MORE_DEAD).then_some(false))
+    }
+}
+
+pub(super) fn different_letters(text: &str) -> usize {
+    let mut letters: Vec<char> = text
+        .chars()
+        .filter(|c| c.is_alphabetic())
+        .take(64)
+        .map(|c| c.to_ascii_lowercase())
+        .collect();
+    letters.sort_unstable();
+    letters.dedup();
+    letters.len()
+}
+
+/// The two symbols of a file. A board that is all of one state has only one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Alphabet {
+    pub live: Option<Symbol>,
+    pub dead: Option<Symbol>,
+}
+
+impl Alphabet {
+    /// Tells the live one from the dead one. `named` is what `--live` says.
+    pub fn of(
+        first: Symbol,
+        second: Option<Symbol>,
+        named: Option<char>,
+    ) -> Result<Alphabet, Fault> {
+        let is_named = |symbol: Symbol| {
+            named.is_some_and(|named| named.eq_ignore_ascii_case(&symbol.initial()))
+        };
+        let is_zero_beside =
+            |zero: Symbol, other: Symbol| zero == Symbol::of('0') && ".·-_".contains(other.text());
+        let first_lives =
+            match (first.usual_state(), second.map(|second| (second, second.usual_state()))) {
+                _ if is_named(first) || second.is_some_and(is_named) => is_named(first),
+                (state, None) => state != Some(false) && named.is_none(),
+                (_, Some((second, _))) if named.is_some() => {
+                    return Err(Fault::NotTheLiveOne(first, second));
+                }
+                (_, Some((second, _)))
+                    if is_zero_beside(first, second) || is_zero_beside(second, first) =>
+                {
+                    is_zero_beside(first, second)
+                }
+                (Some(false), Some((_, Some(true) | None))) => false,
+                (Some(true) | None, Some((_, Some(false)))) => true,
+                (_, Some((second, _))) => return Err(Fault::WhichLives(first, second)),
+            };
+        Ok(if first_lives {
+            Alphabet { live: Some(first), dead: second }
+        } else {
+            Alphabet { live: second, dead: Some(first) }
+        })
+    }
+
+    /// Whether a symbol is a live cell; `None` if it is no cell.
+    #[inline]
+    pub fn read(&self, symbol: Symbol) -> Option<bool> {
+        if self.dead == Some(symbol) {
+            Some(false)
+        } else {
+            (self.live == Some(symbol)).then_some(true)
+        }
+    }
+
+    /// The error for a third symbol.
+    pub fn refuse(&self, found: Symbol) -> Fault {
+        let known: Vec<String> =
+            [self.live, self.dead].iter().flatten().map(Symbol::to_string).collect();
+        Fault::NotACell {
+            found,
+            known: if known.is_empty() {
+                String::new()
+            } else {
+                format!(", here {}", known.join(" and "))
+            },
+        }
+    }
+}

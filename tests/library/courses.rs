@@ -1,0 +1,189 @@
+//! Seeds as courses write them.
+
+use life::format::{Extent, Format, Reader, read, write};
+use life::{Board, Edges, Position};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::reading::encodings;
+use crate::{boards, seeded};
+
+const GLIDER: &str = "....\n.X..\n..X.\nXXX.\n";
+
+#[test]
+fn every_kind_in_every_encoding_gives_the_glider() {
+    for text in [
+        "# Week 2\n4\n4\n----\n-X--\n--X-\nXXX-\n\n# It moves.\nTry wrapping, too!\n",
+        "width = 4, height = 4\n....\n.@..\n..@.\n@@@.\n",
+        "4 4\n\n *\n  *\n***\n",
+        "....  // top\n.#..  # the nose\n..#.\n###.\n",
+        "## Seed\n\n```text\n....\n.+..\n..+.\n+++.\n```\nPlay it.\n",
+        "+----+\n|    |\n| o  |\n|  o |\n|ooo |\n+----+\n",
+        "######\n#....#\n#.O..#\n#..O.#\n#OOO.#\n######\n",
+        "|   |   |   |   |\n|---|---|---|---|\n|   | X |   |   |\n|   |   | X |   |\n| X | X | X |   |\n",
+        "   0 1 2 3\n0: 0 0 0 0\n1: 0 1 0 0\n2: 0 0 1 0\n3: 1 1 1 0\n",
+        ",A,B,C,D\n1,,,,\n2,,x,,\n3,,,x,\n4,x,x,x,\n",
+        "dead dead dead dead\ndead alive dead dead\ndead dead alive dead\nalive alive alive dead\n",
+        "0.0 0.0 0.0 0.0\n0.0 1.0 0.0 0.0\n0.0 0.0 1.0 0.0\n1.0 1.0 1.0 0.0\n",
+        "char b[4][4] = {\n {'.','.','.','.'}, // top\n {'.','*','.','.'},\n {'.','.','*','.'},\n {'*','*','*','.'}\n};",
+        "String[] seed = {\n    \"....\",\n    \".X..\",\n    \"..X.\",\n    \"XXX.\"\n};\n",
+        "seed = np.array([[0,0,0,0], [0,1,0,0],\n [0,0,1,0], [1,1,1,0]], dtype=int)\n",
+        "[0, 0, 0, 0]\n[0, 1, 0, 0]\n[0, 0, 1, 0]\n[1, 1, 1, 0]\n",
+        "x = 4, y = 4, rule = B3/S23\n....\n.o..\n..o.\nooo.\n",
+        "! A comment\n....\n.X..\n..X.\nXXX.\n",
+    ] {
+        // The encodings include one with spaces round each line, which would be cells among blanks.
+        for bytes in encodings(text).into_iter().filter(|bytes| !bytes.starts_with(b"  4 4")) {
+            let shown = String::from_utf8_lossy(&bytes);
+            let reading = read(&bytes).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
+            assert_eq!(
+                (reading.board().to_string().as_str(), reading.warnings()),
+                (GLIDER, &[][..]),
+                "{shown:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_list_of_cells_is_a_pattern_with_a_note() {
+    for text in [
+        "1 0\n2 1\n0 2\n1 2\n2 2",
+        "Glider\n9 9\n(2,1)\n(3,2)\n(1,3)\n(2,3)\n(3,3)\n",
+        "x,y\n1,0\n2,1\n0,2\n1,2\n2,2\n-1,-1\nThe end",
+    ] {
+        let reading = read(text).unwrap();
+        assert_eq!(
+            (reading.board().to_string().as_str(), reading.extent(), reading.format()),
+            (".X.\n..X\nXXX\n", Extent::Pattern, Format::RLE)
+        );
+        assert!(
+            reading.warnings()[0].is_note() && reading.warnings()[0].to_string().contains("column")
+        );
+    }
+    assert_eq!(read("3 2\n0 1\n1 0\n1 1").unwrap().board().to_string(), ".X\nX.\nXX\n");
+    assert_eq!(read("1 2\n2 x\n3 1\n4 4").unwrap_err().line(), Some(2));
+}
+
+#[test]
+fn an_answer_keeps_its_symbols_only_if_they_read_back() {
+    let answer = |text: &str, live, board: &str| {
+        let format = Reader::named("").with_live(live).read(text).unwrap().format();
+        write(&board.parse().unwrap(), Edges::Dead, format).to_string()
+    };
+    assert_eq!(answer("2 2\n■ □\n□ □", None, ".X"), "□ ■\n");
+    assert_eq!(answer("[[True, False]]", None, ".X"), "False True\n");
+    assert_eq!([answer("0..", None, ".X"), answer("0..", None, "XX")], [".0\n", "XX\n"]);
+    assert_eq!(answer("wkw\nwww", Some('k'), ".X"), ".X\n");
+    assert_eq!(
+        write(&"X.".parse().unwrap(), Edges::Dead, Format::C).to_string(),
+        "int board[1][2] = {\n    {1, 0},\n};\n"
+    );
+}
+
+#[test]
+fn pictures_and_macrocell_files_are_refused_as_what_they_are() {
+    for (bytes, name) in [
+        (&b"\x89PNG\r\n"[..], "picture"),
+        (b"P4\n8 1\n\xff", "picture"),
+        (b"[M2] (golly)\n.*$", "Macrocell"),
+    ] {
+        assert!(read(bytes).unwrap_err().to_string().contains(name));
+    }
+}
+
+/// The lines of a decorated grid, and the range of them that are its rows.
+fn decorated() -> impl Strategy<Value = (Board, Vec<String>, std::ops::Range<usize>)> {
+    let symbols = select(
+        &[
+            ("X", "."),
+            ("#", "-"),
+            ("1", "0"),
+            ("@", "_"),
+            ("■", "□"),
+            ("+", "."),
+            ("true", "false"),
+            ("1.0", "0.0"),
+            ("*", "·"),
+        ][..],
+    );
+    let above = select(
+        &["", "W H", "H\nW", "Rows: H\nColumns: W", "# A seed for week 3", "My seed\n\nWxH", "```"]
+            [..],
+    );
+    let ends = select(
+        &[
+            ("", ""),
+            ("", ""),
+            ("|", "|"),
+            ("N  ", ""),
+            ("N: ", ""),
+            ("", "  // a row"),
+            ("    ", ""),
+        ][..],
+    );
+    let below = select(&["", "\nIt settles soon.", "# The end"][..]);
+    (
+        boards(3..13_usize, 3..13_usize),
+        symbols,
+        select(&["", " ", ",", "\t"][..]),
+        above,
+        ends,
+        below,
+    )
+        .prop_map(|(mut board, (live, dead), separator, above, (left, right), below)| {
+            // Some of each, so that one typo cannot pass for the second symbol.
+            (0..3).for_each(|at| {
+                [true, false]
+                    .into_iter()
+                    .for_each(|alive| board.set(at, (at + usize::from(alive)) % 3, alive))
+            });
+            let separator =
+                if separator.is_empty() && live.chars().count() > 1 { " " } else { separator };
+            let header = above
+                .replace('W', &board.width().to_string())
+                .replace('H', &board.height().to_string());
+            let mut lines: Vec<String> = header.lines().map(str::to_owned).collect();
+            let rows = lines.len()..lines.len() + board.height();
+            lines.extend(board.area().rows().map(|row| {
+                let cells: Vec<&str> = board
+                    .area()
+                    .columns()
+                    .map(|column| if board[Position { row, column }] { live } else { dead })
+                    .collect();
+                format!(
+                    "{}{}{right}",
+                    left.replace('N', &format!("{:2}", row + 1)),
+                    cells.join(separator)
+                )
+            }));
+            lines.extend(
+                [if above == "```" { above } else { "" }, below]
+                    .into_iter()
+                    .filter(|line| !line.is_empty())
+                    .map(str::to_owned),
+            );
+            (board, lines, rows)
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_decorated_grid_reads_back((board, lines, _) in decorated(), is_windows: bool) {
+        let text = if is_windows { format!("\u{feff}{}", lines.join("\r\n")) } else { lines.join("\n") };
+        let reading = read(&text);
+        prop_assert!(reading.as_ref().is_ok_and(|reading| *reading.board() == board && reading.warnings().is_empty()), "{}\n{:?}", text, reading.map(|reading| (reading.board().to_string(), reading.warnings().to_vec())));
+    }
+
+    #[test]
+    fn a_spoilt_grid_gives_the_same_board_or_a_message((board, mut lines, rows) in decorated(), row: Index, place: Index, typo in select(&['Y', '?', ' ', '…', '7', '/', ';', '"', '|', '='][..])) {
+        let line = &mut lines[rows.start + row.index(rows.len())];
+        let mut characters: Vec<char> = line.chars().collect();
+        *place.get_mut(&mut characters) = typo;
+        *line = String::from_iter(characters);
+        let text = lines.join("\n");
+        prop_assert!(read(&text).map_or(true, |reading| *reading.board() == board || !reading.warnings().is_empty()), "{}", text);
+    }
+}
