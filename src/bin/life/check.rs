@@ -9,11 +9,12 @@
 //! 4. [`steps`] sorts them into runs, and verifies each step.
 //! 5. [`search`] makes a [`reading`] of each proposal, and keeps those that are most like Life.
 //! 6. [`diagnosis`] looks for a mistake that gives just what was printed.
-//! 7. [`verdict`] decides, and [`report`] puts it into words.
+//! 7. [`verdict`] decides, unless there is [`doubt`], and [`report`] puts it into words.
 
 mod assignment;
 mod boards;
 mod diagnosis;
+mod doubt;
 mod feedback;
 mod layout;
 mod outputs;

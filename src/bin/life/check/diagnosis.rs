@@ -220,10 +220,6 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
-pub fn differences<'a>(a: &'a Board, b: &'a Board) -> impl Iterator<Item = Position> + 'a {
-    a.area().union(b.area()).positions().filter(|&cell| a[cell] != b[cell])
-}
-
 fn first_difference(a: &Board, b: &Board) -> Option<Position> {
     a.live_cells().find(|&cell| !b[cell]).or_else(|| b.live_cells().find(|&cell| !a[cell]))
 }
@@ -254,7 +250,6 @@ mod tests {
 
     use super::*;
     use crate::catalogue;
-    use crate::check::boards::End;
     use crate::check::steps::PrintedRun;
 
     /// The forms of a mistake that three steps from a seed do not name rightly.
@@ -264,20 +259,9 @@ mod tests {
             let world = World { edges, rules: RuleSet::LIFE };
             for mistake in MISTAKES.iter().filter(|mistake| mistake.under.contains(&edges)) {
                 for slip in (mistake.forms)() {
-                    let mut runs = Runs {
-                        runs: Vec::new(),
-                        others: 0,
-                        seed_name: None,
-                        end: End::Whole,
-                        doubt: None,
-                    };
+                    let mut runs = Runs::default();
                     let program = Diagnosis::new(&runs, world, false, false).program(&[slip]);
-                    let mut boards = vec![Printed {
-                        board: seed.clone(),
-                        generation: 0,
-                        steps: 0,
-                        expected: None,
-                    }];
+                    let mut boards = vec![Printed::seed(seed.clone())];
                     for generation in 1..=3 {
                         let before = &boards[boards.len() - 1].board;
                         let (board, expected) = (program.step(before), world.next(before));
@@ -288,7 +272,7 @@ mod tests {
                             steps: 1,
                         });
                     }
-                    runs.runs.push(PrintedRun { boards, is_numbered: false, seed_added: false });
+                    runs.runs.push(PrintedRun { boards, ..PrintedRun::default() });
                     let names: Vec<_> = Diagnosis::new(&runs, world, false, false)
                         .findings()
                         .iter()

@@ -9,7 +9,7 @@ use csv::{QuoteStyle, WriterBuilder};
 use life::{Edges, Position, RuleSet};
 
 use super::boards::End;
-use super::diagnosis::differences;
+use super::steps::differences;
 use super::unreadable::Unreadable;
 use super::verdict::Verdict;
 use crate::view::{Tone, paragraph, printable};
@@ -194,7 +194,10 @@ fn explanation(verdict: &Verdict) -> String {
     paragraphs.extend(verdict.stopping.map(|stopping| format!("The program {stopping}.")));
     if verdict.is_right() && !verdict.unseen.is_empty() {
         let names = verdict.unseen.join(", ");
-        paragraphs.push(format!("This output could not have shown these mistakes: {names}. The built-in seed probe-all would show them."));
+        paragraphs.push(format!(
+            "This output could not have shown these mistakes: {names}. The built-in seed probe-all \
+             would show them."
+        ));
     }
     paragraphs.iter().fold(text, |text, words| text + "\n" + &wrapped(words))
 }

@@ -4,15 +4,12 @@ use life::{Board, Universe};
 
 use super::assignment;
 use super::boards::End;
-use super::diagnosis::{Diagnosis, Finding, clues, differences};
-use super::layout::Margins;
+use super::diagnosis::{Diagnosis, Finding, clues};
+use super::doubt;
 use super::reading::Reading;
 use super::search::best_readings;
 use super::task::Task;
 use super::unreadable::Unreadable;
-
-/// Boards that are this much like Life were surely cut out rightly.
-const SURE_LIKENESS: f64 = 0.7;
 
 /// The first board that is not what it should be.
 pub struct WrongStep {
@@ -45,31 +42,16 @@ impl Verdict {
 
     pub fn on(bytes: &[u8], task: &Task) -> Result<Verdict, Unreadable> {
         let (mut readings, allows_any_edges) = (best_readings(bytes, task)?, task.worlds.len() > 1);
-        let (mut chosen, mut findings, mut unseen) = (0, Vec::new(), Vec::new());
-        if readings[0].wrong_cells == 0 {
-            unseen = diagnose(&readings[0], allows_any_edges).unseen();
-        } else {
-            // A mistake that gives every step also shows which reading is meant.
-            let rivals = readings.iter().enumerate().filter(|(_, rival)| {
-                rival.wrong_cells > 0
-                    && 5 * rival.lines >= 4 * readings[0].lines
-                    && 2.0 * rival.likeness >= readings[0].likeness
-            });
-            let named =
-                rivals.map(|(index, rival)| (index, diagnose(rival, allows_any_edges).findings()));
-            let is_proof = |(index, findings): &(usize, Vec<Finding>)| {
-                findings.last().is_some_and(|last| {
-                    *index == 0 || !["wrong-rule", "never-changes"].contains(&last.name)
-                })
-            };
-            (chosen, findings) = named.into_iter().find(is_proof).unwrap_or_default();
-        }
+        let is_life = readings[0].wrong_cells == 0;
+        let explained = if is_life { None } else { explain(&readings, allows_any_edges) };
+        let (chosen, findings) = explained.unwrap_or_default();
         let mut reading = readings.swap_remove(chosen);
-        let suspicion = reading.runs.doubt.take();
-        if let Some(doubt) = doubt(&reading, suspicion, !findings.is_empty()) {
+        if let Some(doubt) = doubt::about(&mut reading, !findings.is_empty()) {
             return Err(doubt);
         }
 
+        let unseen =
+            if is_life { diagnose(&reading, allows_any_edges).unseen() } else { Vec::new() };
         let wrong_step = first_wrong_step(&reading);
         let has_no_name =
             findings.is_empty() && wrong_step.as_ref().is_some_and(|step| step.before.is_some());
@@ -98,16 +80,13 @@ impl Verdict {
         match assignment::stop_rule(&self.reading, task.stop_on) {
             Err(finding) => self.findings.push(finding),
             Ok(stopping) if self.reading.runs.end == End::Whole && !self.reading.is_drawn => {
-                self.stopping = Some(stopping)
+                self.stopping = Some(stopping);
             }
             Ok(_) if !self.is_right() => {}
-            Ok(_) => {
-                return Err(Unreadable::NoEnd(if self.reading.is_drawn {
-                    "drawn by cursor movement"
-                } else {
-                    "cut off"
-                }));
+            Ok(_) if self.reading.is_drawn => {
+                return Err(Unreadable::NoEnd("drawn by cursor movement"));
             }
+            Ok(_) => return Err(Unreadable::NoEnd("cut off")),
         }
         Ok(())
     }
@@ -117,49 +96,22 @@ fn diagnose(reading: &Reading, allows_any_edges: bool) -> Diagnosis<'_> {
     Diagnosis::new(&reading.runs, reading.world, allows_any_edges, reading.is_drawn)
 }
 
-/// Why the file can be called neither right nor wrong, if it cannot.
-fn doubt(
-    reading: &Reading,
-    suspicion: Option<Unreadable>,
-    is_explained: bool,
-) -> Option<Unreadable> {
-    let is_damaged = reading.is_damaged();
-    if reading.is_partial && !(is_damaged && reading.wrong_cells == 0) {
-        return Some(Unreadable::Unsure);
-    } else if reading.wrong_cells == 0 {
-        return if is_damaged {
-            Some(Unreadable::Misshapen(reading.boards + 1))
-        } else {
-            suspicion
-        };
-    } else if is_explained && (reading.is_plain || reading.runs.steps().count() > 2) {
-        return None;
-    }
-    let steps = reading.runs.steps();
-    let resized = steps.clone().position(|(before, step)| before.board.size() != step.board.size());
-    let keeps_growing = steps.clone().count() > 1
-        && steps.clone().all(|(before, step)| !before.board.size().holds(step.board.size()));
-    // A board that is right but for its place among blanks was more likely cut out wrongly. So were
-    // boards with nothing between them, if they are wrong only where they meet.
-    let wrong = steps.filter_map(|(_, step)| Some((step.expected.as_ref()?, &step.board)));
-    let is_shifted = |(expected, printed): (&Board, &Board)| {
-        printed.population() > 2 && expected.cropped() == printed.cropped()
+/// A mistake that gives every step also shows which of the likely readings is meant.
+fn explain(readings: &[Reading], allows_any_edges: bool) -> Option<(usize, Vec<Finding>)> {
+    let best = &readings[0];
+    let is_close = |rival: &Reading| {
+        5 * rival.lines >= 4 * best.lines && 2.0 * rival.likeness >= best.likeness
     };
-    let is_at_seam = |(expected, printed): (&Board, &Board)| {
-        differences(expected, printed)
-            .all(|cell| !(2..printed.area().rows().end - 2).contains(&cell.row))
-    };
-    let is_misplaced = (reading.margins >= Margins::Padded && wrong.clone().any(is_shifted))
-        || (!reading.is_plain && wrong.clone().count() > 2 && wrong.clone().all(is_at_seam));
-    let is_sure = reading.likeness >= SURE_LIKENESS
-        || (reading.is_plain
-            && !is_damaged
-            && (reading.margins < Margins::Unseen || reading.likeness > 0.2));
-    match resized {
-        Some(step) if !keeps_growing => Some(Unreadable::Misshapen(step + 2)),
-        _ if is_misplaced || !is_sure => Some(Unreadable::Unsure),
-        _ => suspicion,
-    }
+    let rivals =
+        readings.iter().enumerate().filter(|(_, rival)| rival.wrong_cells > 0 && is_close(rival));
+    rivals.map(|(rank, rival)| (rank, diagnose(rival, allows_any_edges).findings())).find(
+        |(rank, findings)| {
+            // These two also fit many a misreading.
+            let is_proof =
+                |finding: &Finding| !["wrong-rule", "never-changes"].contains(&finding.name);
+            findings.last().is_some_and(|last| *rank == 0 || is_proof(last))
+        },
+    )
 }
 
 fn first_wrong_step(reading: &Reading) -> Option<WrongStep> {

@@ -1,12 +1,17 @@
 //! Rows of one width that follow one another.
 
-use life::Size;
+use std::collections::HashMap;
 
-use crate::check::layout::{Margins, Row, Rows};
+use life::{Board, Position, Size};
+
+use crate::check::layout::{Row, Rows};
 use crate::check::screens::Page;
 use crate::check::tally::commonest;
 
 const LONGEST_ROW_NUMBER: usize = 3;
+
+/// Fewer live cells above one another could be chance.
+const SHORTEST_FRAME: usize = 7;
 
 #[derive(Clone)]
 pub struct Block {
@@ -19,6 +24,10 @@ impl Block {
         Size::new(self.rows[0].cells.len(), self.rows.len())
     }
 
+    pub fn last_line(&self) -> usize {
+        self.rows[self.rows.len() - 1].line
+    }
+
     pub fn cells(&self) -> Vec<&[bool]> {
         self.rows.iter().map(|row| &row.cells[..]).collect()
     }
@@ -28,22 +37,41 @@ impl Block {
         is_plain(&self.rows)
     }
 
-    /// Into boards of one size, and what is left over. Blank lines left over above the first board
-    /// belong to the text before it.
-    pub fn cut(&self, size: Size, may_split: bool, is_first: bool, margins: Margins) -> Vec<Block> {
-        if !may_split || self.size().width != size.width {
+    /// Into boards of one size, and what is left over. Blank lines that are left over above the first
+    /// board belong to the text before it.
+    pub fn cut(&self, size: Size, may_start_with_a_gap: bool) -> Vec<Block> {
+        if self.size().width != size.width {
             return vec![self.clone()];
         }
-        let spare = self.rows.len() % size.height;
-        let is_gap = is_first
-            && margins > Margins::Printed
-            && self.rows.len() > size.height
-            && is_plain(&self.rows[..spare]);
-        self.rows[if is_gap { spare } else { 0 }..]
-            .chunks(size.height)
-            .map(|rows| Block { rows: rows.to_vec() })
-            .collect()
+        let (spare, boards) = self.rows.split_at(self.rows.len() % size.height);
+        let is_gap = may_start_with_a_gap && !boards.is_empty() && is_plain(spare);
+        let rows = if is_gap { boards } else { &self.rows };
+        rows.chunks(size.height).map(|rows| Block { rows: rows.to_vec() }).collect()
     }
+}
+
+pub fn board_of(rows: &[Row], size: Size) -> Option<Board> {
+    let live = rows.iter().enumerate().flat_map(|(row, Row { cells, .. })| {
+        (0..cells.len())
+            .filter(|&column| cells[column])
+            .map(move |column| Position::at(row, column))
+    });
+    Board::with_cells(size, live).ok()
+}
+
+/// The size of block that has the most cells in all. Lines and gaps count for little.
+pub fn usual_size(blocks: &[Block]) -> Option<Size> {
+    let has_tall_ones = blocks.iter().any(|block| block.rows.len() > 1);
+    let mut cells: HashMap<Size, usize> = HashMap::new();
+    for block in blocks.iter().filter(|block| block.rows.len() > 1 || !has_tall_ones) {
+        let size = block.size();
+        *cells.entry(size).or_default() +=
+            if block.is_plain() { 1 } else { size.width * size.height };
+    }
+    cells
+        .into_iter()
+        .max_by_key(|&(size, cells)| (cells, size.height, size.width))
+        .map(|(size, _)| size)
 }
 
 fn is_plain(rows: &[Row]) -> bool {
@@ -94,20 +122,19 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
     blocks
 }
 
-/// In Life no whole column stays alive, so one at the side is a frame.
+/// In Life no whole column stays alive, so one at the side is a frame. It may be two cells thick.
 fn without_frame(mut blocks: Vec<Block>) -> Vec<Block> {
-    let is_tall = |block: &Block| block.rows.len() > 2 && block.size().width > 2;
+    let is_wide = |block: &Block| block.size().width > 2;
     for is_left in [true, false, true, false] {
         let side = |row: &Row| if is_left { 0 } else { row.cells.len() - 1 };
-        let tall = blocks.iter().filter(|block| is_tall(block));
-        if tall.clone().map(|block| block.rows.len()).sum::<usize>() > 6
-            && tall.flat_map(|block| &block.rows).all(|row| row.cells[side(row)])
-        {
-            let rows = blocks
-                .iter_mut()
-                .filter(|block| block.size().width > 2)
-                .flat_map(|block| &mut block.rows);
-            rows.for_each(|row| _ = row.cells.remove(side(row)));
+        let boards = blocks.iter().filter(|block| is_wide(block) && block.rows.len() > 2);
+        let mut rows = boards.flat_map(|block| &block.rows);
+        if rows.clone().count() >= SHORTEST_FRAME && rows.all(|row| row.cells[side(row)]) {
+            for row in
+                blocks.iter_mut().filter(|block| is_wide(block)).flat_map(|block| &mut block.rows)
+            {
+                row.cells.remove(side(row));
+            }
         }
     }
     blocks

@@ -16,8 +16,9 @@ pub struct Row {
 }
 
 /// How sure it is that the dead cells round a board are part of it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Margins {
+    #[default]
     Printed,
     /// The dead symbol is also one that people draw lines with.
     LineLike,

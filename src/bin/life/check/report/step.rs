@@ -2,7 +2,7 @@
 
 use life::{Position, Size};
 
-use crate::check::diagnosis::differences;
+use crate::check::steps::differences;
 use crate::check::verdict::WrongStep;
 use crate::neighbourhood::Neighbourhood;
 use crate::view::{Line, around, side_by_side};

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::iter;
+use std::ops::Range;
 
 /// A character in the low bits, and above them a number for its colours. Or the number of a word.
 pub type Symbol = u32;
@@ -50,15 +51,12 @@ pub struct Page {
 impl Page {
     pub(super) fn push(&mut self, character: char, colours: Colours, is_wide: bool) {
         let shows = character != ' ' || colours.background != 0 || colours.is_inverse;
-        let colours = if character == ' ' {
-            Colours {
-                is_bold: false,
-                text: colours.text * u32::from(colours.is_inverse),
-                ..colours
-            }
-        } else {
-            colours
-        };
+        let mut colours = colours;
+        // A blank has no letter to be bold or coloured.
+        if character == ' ' {
+            colours.is_bold = false;
+            colours.text = if colours.is_inverse { colours.text } else { 0 };
+        }
         let number =
             if shows && colours != Colours::default() { self.number_of(colours) } else { 0 };
         self.symbols.push(Symbol::from(character) | number << CHARACTER_BITS);
@@ -111,16 +109,21 @@ impl Page {
             .collect()
     }
 
+    pub fn text_of(&self, lines: Range<usize>) -> String {
+        lines.map(|line| self.text(self.line(line)) + "\n").collect()
+    }
+
+    pub fn is_blank(&self, line: usize) -> bool {
+        self.line(line).iter().all(|&symbol| symbol == BLANK || symbol == NEW_SCREEN)
+    }
+
     pub fn has_colour(&self) -> bool {
         !self.palette.is_empty()
     }
 
     /// Cells may differ in their characters, in their colours alone, or be words of unequal length.
     pub(super) fn views(mut self) -> impl Iterator<Item = Page> {
-        self.filled_lines = self
-            .lines()
-            .filter(|line| line.iter().any(|&symbol| symbol != BLANK && symbol != NEW_SCREEN))
-            .count();
+        self.filled_lines = (0..self.ends.len()).filter(|&line| !self.is_blank(line)).count();
         let views: [fn(&Page) -> Option<Page>; 3] = [
             |page| Some(page.without_colour()),
             |page| page.has_colour().then(|| page.clone()),

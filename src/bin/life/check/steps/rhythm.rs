@@ -3,152 +3,178 @@
 use life::{Board, Edges};
 
 use super::captions::Captions;
-use super::{Printed, PrintedRun, distance};
+use super::runs::{Printed, PrintedRun, distance};
 use crate::check::task::World;
 use crate::check::unreadable::Unreadable;
 
 pub const MOST_STEPS_AT_ONCE: u64 = 1000;
 
-/// The run under the first rhythm that makes it right, or else under the one that comes closest.
-pub fn verify(
-    boards: &[Board],
-    captions: &Captions,
-    is_drawn: bool,
-    world: World,
-    doubt: &mut Option<Unreadable>,
-) -> PrintedRun {
-    let evenly = |steps: u64| vec![steps; boards.len()];
-    let is_same = |at: usize| boards[at] == boards[at - 1];
-    let changes = (1..boards.len()).filter(|&at| !is_same(at)).count();
-    let is_numbered = captions.numbers.iter().any(Option::is_some);
-
-    // A board may be shown again: the seed, the last one, or a screen on which something else changed.
-    let may_repeat = |at: usize| {
-        let counts_on = captions.numbers[at] > captions.numbers[at - 1] && !captions.is_unusual(at);
-        let is_at_an_end = at == 1 || (at + 1 == boards.len() && !counts_on);
-        is_drawn
-            || (is_at_an_end
-                && (changes > 0
-                    || (boards.len() == 2 && !(counts_on && captions.numbers[0].is_some()))))
-    };
-    let played = |steps: Vec<u64>, by_numbers: bool| {
-        let mut run = PrintedRun {
-            boards: replay(boards, &steps, &may_repeat, is_drawn, world),
-            is_numbered: by_numbers,
-            seed_added: false,
-        };
-        for (printed, number) in run.boards.iter_mut().zip(&captions.numbers).filter(|_| by_numbers)
-        {
-            printed.generation = number.unwrap_or(printed.generation);
-        }
-        run
-    };
-    let faults =
-        |run: &PrintedRun| run.boards.iter().filter(|printed| printed.expected.is_some()).count();
-
-    let by_numbers = (0..boards.len()).map(|at| {
-        match (at.checked_sub(1).map(|before| captions.numbers[before]), captions.numbers[at]) {
-            (Some(Some(before)), Some(now)) => {
-                now.checked_sub(before).filter(|&steps| steps <= MOST_STEPS_AT_ONCE)
-            }
-            (Some(None), Some(now)) if at == 1 => Some(now.clamp(1, MOST_STEPS_AT_ONCE)),
-            _ => Some(1),
-        }
-    });
-    let by_numbers: Option<Vec<u64>> =
-        by_numbers.collect::<Option<_>>().filter(|_| is_numbered && !is_drawn);
-    let counts_by_ones =
-        by_numbers.as_ref().is_some_and(|steps| steps.iter().all(|&steps| steps <= 1));
-    // "Current" and "next" in pairs show each generation twice.
-    let in_pairs = (0..2).filter_map(|parity| {
-        let repeats = (1..boards.len()).filter(|at| at % 2 == parity);
-        let (same, all) = (repeats.clone().filter(|&at| is_same(at)).count(), repeats.count());
-        (changes > 0 && same > 0 && all - same <= 1)
-            .then(|| (0..boards.len()).map(|at| u64::from(at % 2 != parity)).collect())
-    });
-    let trusts_numbers = captions.is_named || counts_by_ones;
-    let [first, last] = if trusts_numbers { [by_numbers, None] } else { [None, by_numbers] };
-    let rhythms = first
-        .map(|steps| (steps, true))
-        .into_iter()
-        .chain([(evenly(1), false)])
-        .chain(in_pairs.map(|steps| (steps, false)))
-        .chain(last.map(|steps| (steps, true)));
-
-    let mut best: Option<PrintedRun> = None;
-    for (steps, by_numbers) in rhythms {
-        let run = played(steps, by_numbers);
-        if faults(&run) == 0 {
-            return run;
-        }
-        best = best.filter(|best| faults(best) <= faults(&run)).or(Some(run));
-    }
-    let mut best = best.unwrap_or_else(|| played(evenly(1), false));
-
-    // Some programs print only the box around the live cells.
-    if boards.iter().any(|board| board.size() != boards[0].size())
-        && boards.windows(2).all(|pair| follows_cropped(&pair[0], &pair[1], world))
-    {
-        best.boards.iter_mut().for_each(|printed| printed.expected = None);
-        return best;
-    }
-    // Or every tenth generation, with no number. A board that is nearly the next one is a slip instead.
-    let Some(stride) = boards
-        .get(1)
-        .and_then(|second| steps_between(&boards[0], second, world))
-        .filter(|&stride| stride > 1)
-    else {
-        return best;
-    };
-    let run = played(evenly(stride), false);
-    let is_telling = boards[1].population() > 0
-        && distance(&world.next(&boards[0]), &boards[1]) > 1
-        && (changes > 1 || boards.len() == 2);
-    if faults(&run) == 0
-        && (boards.len() == 2 || changes > 1)
-        && (counts_by_ones && captions.is_named || !is_telling)
-    {
-        *doubt = (!counts_by_ones || changes > 1)
-            .then_some(Unreadable::MaySkip(stride))
-            .or(doubt.take());
-    } else if is_telling && faults(&run) < faults(&best) {
-        return run;
-    }
-    best
+#[derive(Clone, Copy)]
+enum Rhythm {
+    /// As the numbers in the captions say.
+    Numbered,
+    Every(u64),
+    /// "Current" and "next" show each generation twice. The repeats are the even boards, or the odd.
+    InPairs {
+        repeats: usize,
+    },
 }
 
-fn replay(
-    boards: &[Board],
-    steps: &[u64],
-    may_repeat: &impl Fn(usize) -> bool,
+/// The boards of one run, before it is known how far apart they are.
+pub struct Sequence<'a> {
+    boards: &'a [Board],
+    captions: Captions,
     is_drawn: bool,
     world: World,
-) -> Vec<Printed> {
-    // One universe for as long as all is right, since open edges hide cells that may come back.
-    let mut universe = world.start(&boards[0]);
-    let mut printed =
-        vec![Printed { board: boards[0].clone(), generation: 0, steps: 0, expected: None }];
-    for (at, board) in boards.iter().enumerate().skip(1) {
-        let is_repeat = *board == boards[at - 1] && may_repeat(at) && world.next(board) != *board;
-        // Two screens pass for one if the second changes only cells below those of the first.
-        let is_double = || {
-            is_drawn
-                && world.after(&boards[at - 1]).take(2).position(|later| later == *board) == Some(1)
-        };
-        let steps = if is_repeat { 0 } else { steps[at] + u64::from(is_double()) };
-        let _ = universe.advance(steps, |_| {});
-        let expected = Some(universe.window()).filter(|expected| expected != board);
-        if expected.is_some() {
-            universe = world.start(board);
-        }
-        printed.push(Printed {
-            board: board.clone(),
-            generation: printed[at - 1].generation + steps,
-            steps,
-            expected,
-        });
+    /// How many boards differ from the one before.
+    changes: usize,
+}
+
+impl<'a> Sequence<'a> {
+    pub fn new(
+        boards: &'a [Board],
+        captions: Captions,
+        is_drawn: bool,
+        world: World,
+    ) -> Sequence<'a> {
+        let changes = boards.windows(2).filter(|pair| pair[0] != pair[1]).count();
+        Sequence { boards, captions, is_drawn, world, changes }
     }
-    printed
+
+    /// The run under the first rhythm that makes it right, or else under the one that comes closest,
+    /// with any doubt that this is the program's fault.
+    pub fn verify(&self) -> (PrintedRun, Option<Unreadable>) {
+        let mut closest: Option<PrintedRun> = None;
+        for run in self.likely_rhythms().into_iter().map(|rhythm| self.play(rhythm)) {
+            if run.wrong_steps() == 0 {
+                return (run, None);
+            }
+            closest =
+                closest.filter(|closest| closest.wrong_steps() <= run.wrong_steps()).or(Some(run));
+        }
+        let mut closest = closest.unwrap_or_else(|| self.play(Rhythm::Every(1)));
+        if self.shows_only_live_area() {
+            closest.boards.iter_mut().for_each(|printed| printed.expected = None);
+            return (closest, None);
+        }
+        self.or_with_skips(closest)
+    }
+
+    fn likely_rhythms(&self) -> Vec<Rhythm> {
+        let mut rhythms = vec![Rhythm::Every(1)];
+        let pairs = (0..2).filter(|&repeats| self.comes_in_pairs(repeats));
+        rhythms.extend(pairs.map(|repeats| Rhythm::InPairs { repeats }));
+        if let Some(longest) = self.longest_numbered_stride() {
+            // A number that rises by 200 may count milliseconds.
+            let is_trusted = self.captions.is_named || longest <= 1;
+            rhythms.insert(if is_trusted { 0 } else { rhythms.len() }, Rhythm::Numbered);
+        }
+        rhythms
+    }
+
+    fn comes_in_pairs(&self, parity: usize) -> bool {
+        let repeats = (1..self.boards.len()).filter(|at| at % 2 == parity);
+        let same = repeats.clone().filter(|&at| self.boards[at] == self.boards[at - 1]).count();
+        self.changes > 0 && same > 0 && repeats.count() - same <= 1
+    }
+
+    /// `None` unless the boards have numbers that could be generations.
+    fn longest_numbered_stride(&self) -> Option<u64> {
+        if self.is_drawn || self.captions.numbers.iter().all(Option::is_none) {
+            return None;
+        }
+        (1..self.boards.len())
+            .try_fold(1, |longest, at| Some(self.numbered_stride(at)?.max(longest)))
+    }
+
+    fn numbered_stride(&self, at: usize) -> Option<u64> {
+        match (self.captions.numbers[at - 1], self.captions.numbers[at]) {
+            (Some(before), Some(now)) => {
+                now.checked_sub(before).filter(|&steps| steps <= MOST_STEPS_AT_ONCE)
+            }
+            // The seed need not have a number.
+            (None, Some(now)) if at == 1 => Some(now.clamp(1, MOST_STEPS_AT_ONCE)),
+            _ => Some(1),
+        }
+    }
+
+    /// Some programs print only the box around the live cells.
+    fn shows_only_live_area(&self) -> bool {
+        self.boards.iter().any(|board| board.size() != self.boards[0].size())
+            && self.boards.windows(2).all(|pair| follows_cropped(&pair[0], &pair[1], self.world))
+    }
+
+    /// Some print every tenth generation, say, and no number that says so.
+    fn or_with_skips(&self, closest: PrintedRun) -> (PrintedRun, Option<Unreadable>) {
+        let [first, second, rest @ ..] = self.boards else { return (closest, None) };
+        let Some(stride @ 2..) = steps_between(first, second, self.world) else {
+            return (closest, None);
+        };
+        let skipping = self.play(Rhythm::Every(stride));
+        let is_borne_out = self.changes > 1 || rest.is_empty();
+        // An empty board follows in the end from many, and one that is nearly the next is a slip.
+        let is_telling = is_borne_out
+            && second.population() > 0
+            && distance(&self.world.next(first), second) > 1;
+        let counts_by_ones = self.longest_numbered_stride() == Some(1);
+        let is_contradicted = counts_by_ones && self.captions.is_named;
+
+        if skipping.wrong_steps() == 0 && is_borne_out && (is_contradicted || !is_telling) {
+            (closest, (!counts_by_ones || self.changes > 1).then_some(Unreadable::MaySkip(stride)))
+        } else if is_telling && skipping.wrong_steps() < closest.wrong_steps() {
+            (skipping, None)
+        } else {
+            (closest, None)
+        }
+    }
+
+    fn play(&self, rhythm: Rhythm) -> PrintedRun {
+        // One universe for as long as all is right, since open edges hide cells that may come back.
+        let mut universe = self.world.start(&self.boards[0]);
+        let mut boards = vec![Printed::seed(self.boards[0].clone())];
+        for (at, board) in self.boards.iter().enumerate().skip(1) {
+            let steps = self.steps_before(at, rhythm);
+            let _ = universe.advance(steps, |_| {});
+            let expected = Some(universe.window()).filter(|expected| expected != board);
+            if expected.is_some() {
+                universe = self.world.start(board);
+            }
+            let generation = boards[at - 1].generation + steps;
+            boards.push(Printed { board: board.clone(), generation, steps, expected });
+        }
+        let is_numbered = matches!(rhythm, Rhythm::Numbered);
+        for (printed, number) in boards.iter_mut().zip(&self.captions.numbers) {
+            printed.generation = number.filter(|_| is_numbered).unwrap_or(printed.generation);
+        }
+        PrintedRun { boards, is_numbered, seed_added: false }
+    }
+
+    fn steps_before(&self, at: usize, rhythm: Rhythm) -> u64 {
+        let (before, board) = (&self.boards[at - 1], &self.boards[at]);
+        if board == before && self.may_show_again(at) && self.world.next(board) != *board {
+            return 0;
+        }
+        // Two screens pass for one if the second changes only cells below those of the first.
+        let is_double = self.is_drawn
+            && self.world.after(before).take(2).position(|later| later == *board) == Some(1);
+        let steps = match rhythm {
+            Rhythm::Numbered => self.numbered_stride(at).unwrap_or(1),
+            Rhythm::Every(steps) => steps,
+            Rhythm::InPairs { repeats } => u64::from(at % 2 != repeats),
+        };
+        steps + u64::from(is_double)
+    }
+
+    /// The seed may be shown again, and the last board, and a screen on which something else changed.
+    fn may_show_again(&self, at: usize) -> bool {
+        let numbers = &self.captions.numbers;
+        let counts_on = numbers[at] > numbers[at - 1] && !self.captions.is_unusual(at);
+        match self.boards.len() {
+            _ if self.is_drawn => true,
+            2 => !(counts_on && numbers[0].is_some()),
+            count => self.changes > 0 && (at == 1 || (at + 1 == count && !counts_on)),
+        }
+    }
 }
 
 /// The fewest steps that lead from one board to another.

@@ -3,86 +3,103 @@
 use life::{Board, Size};
 
 use super::rhythm::{MOST_STEPS_AT_ONCE, steps_between};
-use super::{Printed, PrintedRun, distance};
+use super::runs::{Printed, PrintedRun, distance};
 use crate::check::task::{GivenSeed, Task, World};
 use crate::check::unreadable::Unreadable;
+
+/// How well a seed goes with the first board of a run.
+struct Fit<'a> {
+    name: &'a str,
+    seed: Board,
+    /// The wrong cells if the board is meant for the seed, and if it is meant for generation 1.
+    as_seed: usize,
+    as_step: usize,
+    /// The later generation that it is, if it is one.
+    later: Option<u64>,
+}
 
 /// Returns the name of the seed. Only the first run has to start from one: a replay may choose another.
 pub fn add(
     run: &mut PrintedRun,
     task: &Task,
     world: World,
-    is_first: bool,
+    is_first_run: bool,
 ) -> Result<Option<String>, Unreadable> {
-    let first = run.boards[0].board.clone();
-    let (found, on_its_side) = (first.size(), Size::new(first.height(), first.width()));
-    // Under `--assignment`, a wrong size is a mistake like any other.
-    let other_size = |wanted| {
-        if task.assignment || !is_first {
-            Ok(None)
-        } else {
-            Err(Unreadable::OtherSize { found, wanted })
-        }
+    let first = &run.boards[0].board;
+    let fits = task.seeds.iter().filter_map(|seed| Fit::of(seed, first, task, world));
+    let Some(fit) = fits.min_by_key(|fit| (fit.wrong_cells(), fit.as_seed)) else {
+        let wanted = task.seeds.first().map(|seed| seed.board.size());
+        let wanted = wanted.or(task.size.filter(|&wanted| wanted != first.size()));
+        // Under `--assignment`, a wrong size is a mistake like any other.
+        return match wanted.filter(|_| is_first_run && !task.assignment) {
+            Some(wanted) => Err(Unreadable::OtherSize { found: first.size(), wanted }),
+            None => Ok(None),
+        };
     };
-    if task.seeds.is_empty() {
-        return task.size.filter(|&wanted| wanted != found).map_or(Ok(None), other_size);
-    }
-    let placed = |seed: &GivenSeed| match seed.board.size() {
-        _ if seed.is_pattern && seed.board.cropped() == first.cropped() => Some(first.clone()),
-        _ if seed.is_pattern && task.size.is_none() => {
-            seed.board.centred(found.width, found.height).ok()
-        }
-        // A program that swaps rows and columns prints generation 1 on its side.
-        size => (size == found || size == on_its_side).then(|| seed.board.clone()),
-    };
-    let seeds = task.seeds.iter().filter_map(|seed| Some((&seed.name, placed(seed)?)));
-    let number = Some(run.boards[0].generation).filter(|_| run.is_numbered);
-    let rate = |(name, seed): (_, Board)| {
-        let (as_seed, as_step) = (distance(&seed, &first), distance(&world.next(&seed), &first));
-        let later = (as_seed.min(as_step) > 1 && first.population() > 0)
-            .then(|| steps_between(&seed, &first, world))
-            .flatten();
-        (
-            if later.is_some() { 0 } else { as_seed.min(as_step) },
-            name,
-            seed,
-            as_seed,
-            as_step,
-            later,
-        )
-    };
-    let Some((miss, name, seed, as_seed, as_step, later)) =
-        seeds.map(rate).min_by_key(|rated| (rated.0, rated.3))
-    else {
-        return other_size(task.seeds[0].board.size());
-    };
-    if task.seeds.len() > 1
-        && is_first
-        && 2 * miss > seed.population().min(first.population()) + first.population()
-    {
+    let is_far_off =
+        2 * fit.wrong_cells() > fit.seed.population().min(first.population()) + first.population();
+    if task.seeds.len() > 1 && is_first_run && is_far_off {
         return Err(Unreadable::OtherSeed);
     }
 
+    let (name, number) = (fit.name.to_owned(), run.is_numbered.then_some(run.boards[0].generation));
     // A still life that is printed once is its own generation 1.
-    let is_answer = run.boards.len() == 1 && number != Some(0);
-    if (as_seed == 0 && !(is_answer && as_step == 0)) || (!is_first && as_step > 0) {
-        return Ok(Some(name.clone()));
+    let is_the_answer = run.boards.len() == 1 && number != Some(0) && fit.as_step == 0;
+    let prints_the_seed = fit.as_seed == 0 && !is_the_answer;
+    if !prints_the_seed && (is_first_run || fit.as_step == 0) {
+        let steps = fit.steps(number, run.boards.len());
+        fit.put_before(run, steps, world);
     }
-    let is_meant_as_seed = as_step > 0
-        && later.is_none()
-        && number.map_or(as_seed < as_step && run.boards.len() > 1, |number| number == 0);
-    let steps = match (is_meant_as_seed, as_step) {
-        (true, _) => 0,
-        (_, 0) if number.is_none_or(|number| number <= 2) => 1,
-        _ => number.filter(|&number| number > 0).or(later).unwrap_or(1).min(MOST_STEPS_AT_ONCE),
-    };
-    let expected = world.after(&seed).take(steps as usize).last().unwrap_or(seed.clone());
-    (run.boards[0].steps, run.boards[0].expected) =
-        (steps, (expected != first && later.is_none()).then_some(expected));
-    if !run.is_numbered {
-        run.boards.iter_mut().for_each(|printed| printed.generation += steps);
+    Ok(Some(name))
+}
+
+impl<'a> Fit<'a> {
+    /// `None` if the seed has another size.
+    fn of(given: &'a GivenSeed, first: &Board, task: &Task, world: World) -> Option<Fit<'a>> {
+        let Size { width, height } = first.size();
+        let seed = if given.is_pattern && given.board.cropped() == first.cropped() {
+            first.clone()
+        } else if given.is_pattern && task.size.is_none() {
+            given.board.centred(width, height).ok()?
+        } else {
+            // A program that swaps rows and columns prints generation 1 on its side.
+            let sizes = [Size::new(width, height), Size::new(height, width)];
+            sizes.contains(&given.board.size()).then(|| given.board.clone())?
+        };
+        let (as_seed, as_step) = (distance(&seed, first), distance(&world.next(&seed), first));
+        let may_be_later = as_seed.min(as_step) > 1 && first.population() > 0;
+        let later = may_be_later.then(|| steps_between(&seed, first, world)).flatten();
+        Some(Fit { name: &given.name, seed, as_seed, as_step, later })
     }
-    run.boards.insert(0, Printed { board: seed, generation: 0, steps: 0, expected: None });
-    run.seed_added = true;
-    Ok(Some(name.clone()))
+
+    fn wrong_cells(&self) -> usize {
+        if self.later.is_some() { 0 } else { self.as_seed.min(self.as_step) }
+    }
+
+    /// Which generation the first board is meant to be, given its number and the length of the run.
+    fn steps(&self, number: Option<u64>, boards: usize) -> u64 {
+        let is_called_the_seed =
+            number.map_or(self.as_seed < self.as_step && boards > 1, |number| number == 0);
+        if self.wrong_cells() > 0 && is_called_the_seed {
+            0
+        } else if self.as_step == 0 && number.is_none_or(|number| number <= 2) {
+            // Programs call the first step 0, 1 or 2.
+            1
+        } else {
+            number.filter(|&number| number > 0).or(self.later).unwrap_or(1).min(MOST_STEPS_AT_ONCE)
+        }
+    }
+
+    fn put_before(self, run: &mut PrintedRun, steps: u64, world: World) {
+        let expected =
+            world.after(&self.seed).take(steps as usize).last().unwrap_or(self.seed.clone());
+        let first = &mut run.boards[0];
+        first.steps = steps;
+        first.expected = (expected != first.board && self.later.is_none()).then_some(expected);
+        if !run.is_numbered {
+            run.boards.iter_mut().for_each(|printed| printed.generation += steps);
+        }
+        run.boards.insert(0, Printed::seed(self.seed));
+        run.seed_added = true;
+    }
 }
