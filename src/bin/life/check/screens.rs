@@ -1,6 +1,7 @@
 //! Stage 1: bytes into lines of symbols, each a character with its colours.
 
 mod drawn;
+mod lists;
 mod page;
 mod stream;
 

@@ -1,6 +1,6 @@
 //! Which lines are rows, and their cells.
 
-use super::{Alphabet, Stretch};
+use super::alphabet::{Alphabet, Stretch};
 use crate::check::screens::{BLANK, Page, Symbol};
 use crate::check::tally::commonest;
 

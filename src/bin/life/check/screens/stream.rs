@@ -3,9 +3,8 @@
 use console::measure_text_width;
 use vte::{Params, Parser, Perform};
 
+use super::lists;
 use super::page::{Colours, Page};
-
-const TAB_STOP: usize = 8;
 
 /// The kinds of escape code that were met.
 #[derive(Clone, Copy, Default)]
@@ -22,13 +21,15 @@ struct Printer {
     colours: Colours,
     heeds_clears: bool,
     seen: Seen,
+    /// The column after the last tab of this line.
+    last_tab: usize,
     /// The last character that is not ASCII, and its width, since finding that is slow.
     measured: (char, usize),
 }
 
 pub fn read(text: &str, heeds_clears: bool) -> (Page, Seen) {
     let (mut printer, mut parser) = (Printer { heeds_clears, ..Printer::default() }, Parser::new());
-    for_each_piece(text, |piece| parser.advance(&mut printer, piece.as_bytes()));
+    lists::a_row_to_a_line(text, |piece| parser.advance(&mut printer, piece.as_bytes()));
     let Printer { mut page, seen, .. } = printer;
     (page.is_broken_off, page.is_far_fetched) = (page.column() > 0, seen.moves);
     if page.is_broken_off {
@@ -38,37 +39,19 @@ pub fn read(text: &str, heeds_clears: bool) -> (Page, Seen) {
     (page, seen)
 }
 
-/// Passes the text on, but with each row of a nested list on one line, however it was laid out.
-fn for_each_piece(mut text: &str, mut print: impl FnMut(&str)) {
-    let mut depth = 0;
-    while let Some((before, rest)) = text.split_once('[') {
-        print(before);
-        let row = rest.find(['[', ']']).filter(|&end| depth > 0 && rest[end..].starts_with(']'));
-        let row =
-            row.map(|end| (&rest[..end], rest[end + 1..].trim_start_matches([',', ' ', '\n'])));
-        match row.filter(|(cells, after)| {
-            cells.trim().contains([',', ' ']) && after.starts_with(['[', ']'])
-        }) {
-            Some((cells, after)) => {
-                print(&format!("\n{}", cells.split_whitespace().collect::<Vec<_>>().join(" ")));
-                (text, depth) = after.strip_prefix(']').map_or((after, 1), |after| (after, 0));
-                print(if depth == 0 { "\n" } else { "" });
-            }
-            None => {
-                print("[");
-                (text, depth) = (rest, usize::from(rest.trim_start().starts_with('[')));
-            }
-        }
-    }
-    print(text);
-}
-
 impl Printer {
     fn clear(&mut self) {
         self.seen.clears = true;
         if self.heeds_clears {
             self.page.end_screen();
         }
+    }
+
+    /// A separator, and not a jump to a column, since a frame before the first cell would shorten that.
+    fn tab(&mut self) {
+        let ends_an_empty_field = [0, self.last_tab].contains(&self.page.column());
+        (0..=usize::from(ends_an_empty_field)).for_each(|_| self.print(' '));
+        self.last_tab = self.page.column();
     }
 
     fn set_colours(&mut self, mut codes: impl Iterator<Item = u16>) {
@@ -113,8 +96,11 @@ impl Perform for Printer {
 
     fn execute(&mut self, control: u8) {
         match control {
-            b'\n' => self.page.end_line(),
-            b'\t' => (self.page.column() % TAB_STOP..TAB_STOP).for_each(|_| self.print(' ')),
+            b'\n' => {
+                self.page.end_line();
+                self.last_tab = 0;
+            }
+            b'\t' => self.tab(),
             0x0c => self.clear(),
             // The Windows console draws these as faces and suits of cards.
             1..=6 | 0x80.. => self.page.push(control.into(), self.colours, false),
