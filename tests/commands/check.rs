@@ -1,6 +1,8 @@
 use std::fs::{self, File};
 
-use crate::student::{BLANK_HABITS, HABITS, NUMBERED, PLAIN, play, print, repaint, rows, seed};
+use crate::student::{
+    BLANK_HABITS, Grid, HABITS, NUMBERED, PLAIN, play, print, repaint, rows, seed,
+};
 use crate::{assert_has, folder_with, life, life_in};
 
 const MISTAKES: [&str; 16] = [
@@ -419,4 +421,51 @@ fn wildcards_are_expanded_where_the_shell_does_not() {
     let output = print(&play(&seed("probe"), "", 3), PLAIN);
     let folder = folder_with(&[("a.txt", &output), ("b.txt", &output), ("c.log", "")]);
     assert_has(&life_in(folder.path(), "check .\\*.txt", "").out, "Total: 2 files, 2 right");
+}
+
+#[test]
+fn one_board_with_two_names_is_in_place_from_the_second_step() {
+    let mut grids = play(&seed("probe"), "", 1);
+    grids.extend(play(&grids[1], "in-place", 3).into_iter().skip(1));
+    let output = print(&grids, NUMBERED);
+    assert_eq!(marks("", &output), "wrong in-place");
+    assert_has(&life("check -", output).out.replace('\n', " "), "gives one board two names");
+}
+
+#[test]
+fn newborn_and_dying_cells_may_have_symbols_of_their_own() {
+    let grids = play(&seed("probe"), "", 4);
+    let mut output = rows(&grids[0], "O ", ". ", "", "");
+    for pair in grids.windows(2) {
+        output += "\n";
+        for (before, now) in pair[0].iter().zip(&pair[1]) {
+            let cells =
+                before.iter().zip(now).map(|(&was, &is)| 2 * usize::from(was) + usize::from(is));
+            output.extend(cells.map(|cell| [". ", "+ ", "x ", "O "][cell]).chain(["\n"]));
+        }
+    }
+    assert_eq!(marks("", output), "right");
+}
+
+#[test]
+fn a_fault_with_no_name_gets_the_clue_that_leads_to_it() {
+    let right = play(&seed("probe"), "", 1);
+    let faulty = |spoil: &dyn Fn(&[Grid], Grid) -> Grid| {
+        let mut grids = vec![right[0].clone()];
+        for _ in 0..4 {
+            let next = play(&grids[grids.len() - 1], "", 1).remove(1);
+            grids.push(spoil(&grids, next));
+        }
+        life("check -", print(&grids, NUMBERED)).out.replace('\n', " ")
+    };
+    assert_has(&faulty(&|_, _| right[1].clone()), "changes once and never again");
+    assert_has(&faulty(&|_, next| vec![next[0].clone(); 9]), "one row with many names");
+    let short_copy = faulty(&|old, next| [&next[..3], &old[0][3..]].concat());
+    assert_has(&short_copy, "from row 4 to row 9");
+    assert_has(&short_copy, "should have changed and did not");
+    let never_cleared = faulty(&|old, next| {
+        let Some(stale) = old.iter().nth_back(1) else { return next };
+        next.iter().zip(stale).map(|(a, b)| a.iter().zip(b).map(|(a, b)| a | b).collect()).collect()
+    });
+    assert_has(&never_cleared, "still holds old cells");
 }

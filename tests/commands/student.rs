@@ -146,6 +146,7 @@ pub const HABITS: &[Habit] = &[
     |_, grid| rows(grid, "X", "-", "", "") + &"-".repeat(grid[0].len()) + "\n",
     |_, grid| rows(grid, "X", ".", "", "\0"),
     |_, grid| rows(grid, "X\t", ".\t", "", "") + "\n",
+    |_, grid| rows(grid, "X\t", ".\t", "| ", "|") + "\n",
     |_, grid| format!("Press Enter: {}", rows(grid, "1 ", "0 ", "", "")),
     |n, grid| format!("After {} ms\n{}", 200 * n, rows(grid, "X", ".", "", "")),
     |n, grid| rows(grid, "X", ".", "", "") + if n % 3 == 2 { "Press Enter\n" } else { "\n" },

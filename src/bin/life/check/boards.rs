@@ -46,6 +46,14 @@ fn cut_into(size: Size, page: &Page, blocks: &[Block], margins: Margins) -> Opti
     };
     let pieces: Vec<Block> = blocks.iter().enumerate().flat_map(cut).collect();
     let found = Found::among(page, &pieces, size, margins)?;
-    let set_apart = blocks.iter().filter(|block| block.size().holds(size)).count();
+    if 2 * found.boards.iter().filter(|board| board.size() == size).count() < found.boards.len() {
+        return None;
+    }
+    // Some programs put a line after every row.
+    let spacing =
+        pieces.iter().find_map(|piece| Some(piece.rows.get(1)?.line - piece.rows[0].line))?;
+    let sets_apart =
+        |gap: &&String| gap.matches('\n').count() >= spacing || gap.contains(char::is_alphabetic);
+    let set_apart = 1 + found.gaps[1..found.boards.len()].iter().filter(sets_apart).count();
     Some(Found { is_separated: 4 * set_apart >= 3 * found.boards.len(), ..found })
 }

@@ -5,11 +5,15 @@ mod mistakes;
 mod other_rule;
 mod program;
 
+use std::collections::HashSet;
+use std::ptr;
+
 use life::{Board, Edges, Position};
 
 use super::steps::{Printed, Runs};
 use super::task::World;
-use mistakes::{DEAD_EDGES, MISTAKES, Mistake, WRAPPED_EDGES};
+pub use mistakes::Finding;
+use mistakes::{DEAD_EDGES, Form, MISTAKES, Mistake, WRAPPED_EDGES};
 use program::{Program, Slip};
 
 /// With fewer wrong cells, one of the many rare mistakes, or of their pairs, could fit by chance.
@@ -17,21 +21,8 @@ const FEWEST_FOR_RARE: usize = 2;
 const FEWEST_FOR_A_PAIR: usize = 6;
 
 /// The most cells to work out for one mistake between two printed boards.
-const MOST_WORK: usize = 1_000_000;
-
-/// A named mistake, and how to fix it.
-pub struct Finding {
-    pub name: &'static str,
-    pub advice: String,
-}
-
-impl Finding {
-    pub fn new(name: &'static str, advice: impl Into<String>) -> Finding {
-        Finding { name, advice: advice.into() }
-    }
-}
-
-type Form = (&'static Mistake, Slip);
+const MOST_WORK: u64 = 1_000_000;
+const LONGEST_STRIDE_FOR_A_PAIR: u64 = 4;
 
 pub struct Diagnosis<'a> {
     runs: &'a Runs,
@@ -52,7 +43,7 @@ impl<'a> Diagnosis<'a> {
         let mut steps: Vec<_> = runs.steps().collect();
         // The last screen may have been cut off.
         steps.truncate(steps.len() - usize::from(is_drawn && steps.len() > 3));
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         steps.retain(|(before, step)| seen.insert((&before.board, step.steps, &step.board)));
         steps.sort_by_key(|(_, step)| step.expected.is_none());
         Diagnosis { runs, world, allows_any_edges, steps }
@@ -74,138 +65,123 @@ impl<'a> Diagnosis<'a> {
 
     /// Single mistakes first, then pairs, and other rules last.
     pub fn findings(&self) -> Vec<Finding> {
-        let wrong_cells = self.runs.wrong_cells();
-        for is_rare in [false, true] {
-            let alone = |mistake: &'static Mistake| {
-                let forms = (mistake.forms)();
-                if forms.is_empty() {
-                    return self
-                        .has_open_edges()
-                        .then(|| Finding::new(mistake.name, mistake.advice));
-                }
-                let is_telling = |slip: &Slip| {
-                    !is_rare || wrong_cells >= FEWEST_FOR_RARE || *slip == Slip::NeverChanges
-                };
-                // A bounds test that is off by one goes with dead edges, whatever was asked for.
-                let fits = |&slip: &Slip| {
-                    self.fits(&[slip])
-                        || (matches!(slip, Slip::Ignores { .. }) && self.fits(&[DEAD_EDGES, slip]))
-                };
-                forms.into_iter().filter(is_telling).find(fits).map(|slip| finding((mistake, slip)))
-            };
-            let findings: Vec<Finding> = self
-                .mistakes()
-                .filter(|mistake| mistake.is_rare == is_rare)
-                .filter_map(alone)
-                .collect();
-            if !findings.is_empty() {
-                return findings;
-            }
-        }
-        let together = (wrong_cells >= FEWEST_FOR_A_PAIR).then(|| self.together()).flatten();
-        together
-            .map(|forms| forms.into_iter().map(finding).collect())
+        let may_be_a_pair = self.runs.wrong_cells() >= FEWEST_FOR_A_PAIR;
+        self.single(false)
+            .or_else(|| self.one_board_with_two_names())
+            .or_else(|| self.single(true))
+            .or_else(|| may_be_a_pair.then(|| self.together()).flatten())
             .or_else(|| self.other_rule())
             .unwrap_or_default()
     }
 
+    /// Each of the usual mistakes, or of the rare ones, that fits by itself.
+    fn single(&self, is_rare: bool) -> Option<Vec<Finding>> {
+        let mistakes = self.mistakes().filter(|mistake| mistake.is_rare == is_rare);
+        let findings: Vec<Finding> = mistakes.filter_map(|mistake| self.alone(mistake)).collect();
+        (!findings.is_empty()).then_some(findings)
+    }
+
+    fn alone(&self, mistake: &'static Mistake) -> Option<Finding> {
+        let forms = (mistake.forms)();
+        if forms.is_empty() {
+            return self.has_open_edges().then(|| Finding::new(mistake.name, mistake.advice));
+        }
+        let is_telling = !mistake.is_rare || self.runs.wrong_cells() >= FEWEST_FOR_RARE;
+        let fits = |&slip: &Slip| match slip {
+            Slip::NeverChanges => self.fits(&[slip]),
+            // A bounds test that is off by one goes with dead edges, whatever was asked for.
+            Slip::Ignores { .. } => {
+                is_telling && (self.fits(&[slip]) || self.fits(&[DEAD_EDGES, slip]))
+            }
+            _ => is_telling && self.fits(&[slip]),
+        };
+        forms.into_iter().find(fits).map(|slip| mistake.finding(slip))
+    }
+
+    /// After `board = next`, a program that got its first step right works in place.
+    fn one_board_with_two_names(&self) -> Option<Vec<Finding>> {
+        let first_steps = || self.runs.runs.iter().map(|run| &run.boards[1]);
+        let is_later =
+            |(_, step): &&(_, &Printed)| !first_steps().any(|first| ptr::eq(first, *step));
+        let later =
+            Diagnosis { steps: self.steps.iter().filter(is_later).copied().collect(), ..*self };
+        let fits = first_steps().all(|step| step.expected.is_none())
+            && [false, true].iter().any(|&by_columns| later.fits(&[Slip::InPlace { by_columns }]));
+        fits.then(|| vec![Finding::new("in-place", mistakes::TWO_NAMES)])
+    }
+
     /// Two mistakes, or two on top of wrapped edges.
-    fn together(&self) -> Option<Vec<Form>> {
-        self.steps.iter().all(|(_, step)| step.steps <= 4).then_some(())?;
-        let forms: Vec<Form> = self
-            .mistakes()
-            .flat_map(|mistake| (mistake.forms)().into_iter().map(move |slip| (mistake, slip)))
-            .collect();
-        let is_edges = |form: &Form| matches!(form.1, Slip::Edges(..));
-        let pairs = forms
-            .iter()
-            .enumerate()
-            .flat_map(|(at, &second)| forms[..at].iter().map(move |&first| [first, second]));
-        let pairs =
-            pairs.filter(|pair| !pair.iter().all(is_edges) && pair[1].1 != Slip::NeverChanges);
+    fn together(&self) -> Option<Vec<Finding>> {
+        if self.steps.iter().any(|(_, step)| step.steps > LONGEST_STRIDE_FOR_A_PAIR) {
+            return None;
+        }
+        let forms: Vec<Form> = self.mistakes().flat_map(Mistake::all_forms).collect();
+        let is_edges = |form: &Form| form.1.is_edges();
+        let pairs = (0..forms.len())
+            .flat_map(|second| (0..second).map(move |first| [first, second]))
+            .map(|pair| pair.map(|at| forms[at]))
+            .filter(|pair| !pair.iter().all(is_edges) && pair[1].1 != Slip::NeverChanges);
         let wrap = forms.iter().copied().find(|form| form.1 == WRAPPED_EDGES);
         let on_wrap = pairs
             .clone()
             .filter(|pair| !pair.iter().any(is_edges))
             .filter_map(|[first, second]| Some(vec![wrap?, first, second]));
-        pairs
-            .map(Vec::from)
-            .chain(on_wrap)
-            .find(|forms| self.fits(&forms.iter().map(|form| form.1).collect::<Vec<Slip>>()))
+        let fits = |forms: &Vec<Form>| self.fits(&Vec::from_iter(forms.iter().map(|form| form.1)));
+        let forms = pairs.map(Vec::from).chain(on_wrap).find(fits)?;
+        Some(forms.into_iter().map(|(mistake, slip)| mistake.finding(slip)).collect())
     }
 
+    /// Alone, or on top of one of the commonest mistakes.
     fn other_rule(&self) -> Option<Vec<Finding>> {
-        let bases = self
-            .mistakes()
-            .filter(|mistake| ["wrap", "no-wrap", "in-place"].contains(&mistake.name));
-        let bases = bases.flat_map(|mistake| {
-            (mistake.forms)().into_iter().map(move |slip| Some((mistake, slip)))
-        });
-        [None].into_iter().chain(bases).find_map(|base: Option<Form>| {
-            let advice = other_rule::advice(
-                &self.program(base.map(|form| form.1).as_slice()),
-                &self.steps,
-                base.is_some(),
-            )?;
-            Some(
-                base.map(finding).into_iter().chain([Finding::new("wrong-rule", advice)]).collect(),
-            )
+        let wrong_rule = |slips: &[Slip]| {
+            let advice = other_rule::advice(&self.program(slips), &self.steps, !slips.is_empty())?;
+            Some(Finding::new("wrong-rule", advice))
+        };
+        let is_common =
+            |mistake: &&Mistake| ["wrap", "no-wrap", "in-place"].contains(&mistake.name);
+        let mut common = self.mistakes().filter(is_common).flat_map(Mistake::all_forms);
+        wrong_rule(&[]).map(|finding| vec![finding]).or_else(|| {
+            common
+                .find_map(|(mistake, slip)| Some(vec![mistake.finding(slip), wrong_rule(&[slip])?]))
         })
     }
 
     fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> + Clone {
-        let is_fair = |mistake: &Mistake| self.allows_any_edges && mistake.under.len() < 3;
+        let is_fair = |mistake: &Mistake| self.allows_any_edges && mistake.is_other_edges();
         MISTAKES
             .iter()
             .filter(move |mistake| mistake.under.contains(&self.world.edges) && !is_fair(mistake))
     }
 
     fn program(&self, slips: &[Slip]) -> Program {
-        let is_edges = |slip: &Slip| matches!(slip, Slip::Edges(..));
-        let edges = slips
-            .iter()
-            .copied()
-            .find(is_edges)
-            .or((self.world.edges == Edges::Wrap).then_some(WRAPPED_EDGES));
-        Program {
-            rules: self.world.rules,
-            slips: edges
-                .into_iter()
-                .chain(slips.iter().copied().filter(|slip| !is_edges(slip)))
-                .collect(),
+        let mut slips = slips.to_vec();
+        if self.world.edges == Edges::Wrap && !slips.iter().any(Slip::is_edges) {
+            slips.push(WRAPPED_EDGES);
         }
+        slips.sort_by_key(|slip| !slip.is_edges());
+        Program { rules: self.world.rules, slips }
     }
 
     fn fits(&self, slips: &[Slip]) -> bool {
         let program = self.program(slips);
-        let is_about_edges = slips.iter().all(|slip| {
-            matches!(slip, Slip::Edges(..) | Slip::Border { .. } | Slip::Ignores { .. })
-        });
-        self.steps.iter().all(|&(before, step)| {
-            let (before, printed) = (&before.board, &step.board);
-            let is_clear_of_edges =
-                || before.live_area().is_none_or(|live| before.area().covers(live.with_margin(2)));
-            if step.steps == 1
-                && is_about_edges
-                && is_clear_of_edges()
-                && self.world.edges != Edges::Open
-            {
-                return step.expected.is_none();
-            } else if step.steps != 1 {
-                let steps = usize::try_from(step.steps).unwrap_or(usize::MAX);
-                let played = || (0..steps).fold(before.clone(), |board, _| program.step(&board));
-                return steps.saturating_mul(before.width() * before.height()) <= MOST_WORK
-                    && played() == *printed;
+        let shows_only_at_edges =
+            self.world.edges != Edges::Open && slips.iter().all(Slip::shows_only_at_edges);
+        let is_clear_of_edges = |board: &Board| {
+            board.live_area().is_none_or(|live| board.area().covers(live.with_margin(2)))
+        };
+        self.steps.iter().all(|(Printed { board: before, .. }, step)| match step.steps {
+            1 if shows_only_at_edges && is_clear_of_edges(before) => step.expected.is_none(),
+            1 => {
+                let suspect =
+                    step.expected.as_ref().and_then(|due| first_difference(due, &step.board));
+                program.gives(before, &step.board, suspect)
             }
-            let turned = slips.contains(&Slip::Transposed).then(|| printed.transposed());
-            let after = turned.as_ref().unwrap_or(printed);
-            let wrong_first =
-                step.expected.iter().flat_map(|expected| first_difference(expected, printed));
-            after.size() == before.size()
-                && wrong_first
-                    .chain(before.area().positions())
-                    .filter(|&cell| before.area().contains(cell))
-                    .all(|cell| program.next(before, after, cell) == after[cell])
+            steps => {
+                let work = steps.saturating_mul((before.width() * before.height()) as u64);
+                work <= MOST_WORK
+                    && (0..steps).fold(before.clone(), |board, _| program.step(&board))
+                        == step.board
+            }
         })
     }
 
@@ -222,26 +198,6 @@ impl<'a> Diagnosis<'a> {
 
 fn first_difference(a: &Board, b: &Board) -> Option<Position> {
     a.live_cells().find(|&cell| !b[cell]).or_else(|| b.live_cells().find(|&cell| !a[cell]))
-}
-
-fn finding((mistake, slip): Form) -> Finding {
-    let Slip::Weight(way, times @ (0 | 2)) = slip else {
-        return Finding::new(mistake.name, mistake.advice);
-    };
-    let name = |distance: i64, names: [&'static str; 2]| {
-        (distance != 0).then(|| names[usize::from(distance > 0)])
-    };
-    let place: Vec<&str> =
-        [name(way.row, ["above", "below"]), name(way.column, ["to the left", "to the right"])]
-            .into_iter()
-            .flatten()
-            .collect();
-    let fault = if times == 0 { "is never counted" } else { "is counted twice" };
-    let offset = format!("row {:+}, column {:+}", way.row, way.column);
-    Finding::new(
-        mistake.name,
-        format!("The neighbour {} ({offset}) {fault}. {}", place.join(" and "), mistake.advice),
-    )
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use life::Board;
 
+use super::diagnosis::Finding;
 use super::layout::Margins;
 use super::reading::Reading;
 use super::steps::{Runs, differences};
@@ -13,8 +14,8 @@ const SURE_LIKENESS: f64 = 0.7;
 /// If only blanks are round them, plain boards still have to be this much like it.
 const LIKENESS_AMONG_BLANKS: f64 = 0.2;
 
-/// `is_explained` says that a known mistake gives every step.
-pub fn about(reading: &mut Reading, is_explained: bool) -> Option<Unreadable> {
+/// `findings` are the known mistakes that give every step.
+pub fn about(reading: &mut Reading, findings: &[Finding]) -> Option<Unreadable> {
     let suspicion = reading.runs.doubt.take();
     if reading.wrong_cells == 0 && reading.is_damaged() {
         Some(Unreadable::Misshapen(reading.boards + 1))
@@ -22,7 +23,10 @@ pub fn about(reading: &mut Reading, is_explained: bool) -> Option<Unreadable> {
         Some(Unreadable::Unsure)
     } else if reading.wrong_cells == 0 {
         suspicion
-    } else if is_explained && (reading.is_plain || reading.runs.steps().count() > 2) {
+    } else if reading.size.width.min(reading.size.height) < 3 {
+        // A line of text can pass for so thin a board.
+        Some(Unreadable::Unsure)
+    } else if is_proved_by(findings, reading) {
         None
     } else if let Some(board) = oddly_sized_board(&reading.runs) {
         Some(Unreadable::Misshapen(board))
@@ -31,6 +35,13 @@ pub fn about(reading: &mut Reading, is_explained: bool) -> Option<Unreadable> {
     } else {
         suspicion
     }
+}
+
+fn is_proved_by(findings: &[Finding], reading: &Reading) -> bool {
+    // Rulers and frames never change either.
+    let is_telling =
+        |finding: &Finding| finding.name != "never-changes" && reading.runs.steps().count() > 2;
+    findings.iter().any(|finding| reading.is_plain || is_telling(finding))
 }
 
 /// Its number. A board that grows with every step is the program's own doing.

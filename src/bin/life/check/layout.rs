@@ -37,9 +37,12 @@ pub fn propose(page: &Page, named_live: Option<char>) -> Vec<Alphabet> {
         symbol != BLANK
             && named_live.is_none_or(|named| text.starts_with(named.to_ascii_lowercase()))
     };
+    let mut candidates: Vec<&Symbol> = frequent.iter().filter(may_be_live).collect();
+    // On a sparse board, the digits of rulers are commoner than live cells.
+    candidates.sort_by_key(|&&symbol| matches!(character(symbol), '2'..='9'));
 
     let mut scored: Vec<Scored> = Vec::new();
-    for &live in frequent.iter().filter(may_be_live).take(LIKELY_SYMBOLS) {
+    for &live in candidates.into_iter().take(LIKELY_SYMBOLS) {
         for pitch in 1..=WIDEST_CELL {
             let alphabets = learn::alphabets(&sample, &frequent, live, pitch);
             scored.extend(
@@ -77,7 +80,9 @@ fn explained(alphabet: &Alphabet, lines: &[&[Symbol]]) -> usize {
             // Live symbols that are left outside count against it.
             let all = count(line) + 1;
             let inside = all.min(live * count(&alphabet.live) + 1);
-            explained += length * inside * inside / (all * all);
+            // A dead row goes with any live symbol, and so says less.
+            let weight = if live > 0 { 4 } else { 1 };
+            explained += weight * length * inside * inside / (all * all);
             is_mixed |= live > 0;
         }
     }

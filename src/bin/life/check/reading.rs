@@ -53,6 +53,9 @@ impl Reading {
         let has_blanks = found.margins >= Margins::Padded;
         // A few stray marks and then nothing are Life too, so that alone proves little.
         let dies_at_once = runs.steps().all(|(_, step)| step.board.population() == 0);
+        // So is text that never changes.
+        let stands_still =
+            !is_plain && runs.steps().all(|(before, step)| before.board == step.board);
         Ok(Reading {
             world,
             cells: proposal.cells.to_owned(),
@@ -63,7 +66,7 @@ impl Reading {
             lines: found.lines,
             is_partial: (has_gaps && (has_blanks || found.end == End::Damaged))
                 || (dies_at_once && (has_blanks || !is_plain)),
-            likeness: likeness(&runs) / if dies_at_once { 4.0 } else { 1.0 },
+            likeness: likeness(&runs) / if dies_at_once || stands_still { 4.0 } else { 1.0 },
             is_plain,
             is_trimmed: proposal.is_trimmed,
             wrong_cells: runs.wrong_cells(),
@@ -79,6 +82,12 @@ impl Reading {
         self.wrong_cells == 0 && !self.is_damaged()
     }
 
+    /// It finds plain cells in lines that the other leaves out, and more of them to a row.
+    pub fn sees_more_than(&self, other: &Reading) -> bool {
+        let is_clear = self.is_plain && self.margins < Margins::Padded && !self.is_damaged();
+        is_clear && self.lines > other.lines && 2 * self.size.width >= 3 * other.size.width
+    }
+
     /// Ranks it among its rivals. Right Life that accounts for the file beats everything else.
     pub fn merit(&self, most_lines: usize) -> f64 {
         // Four fifths of the lines count as all, since a rival may have taken dividers for rows.
@@ -86,6 +95,7 @@ impl Reading {
         let bonuses = [
             (self.is_right() && share == 1.0 && !self.is_partial, 9.0),
             (self.is_plain, 0.3),
+            (self.is_plain && self.margins < Margins::Padded, 0.2),
             (!self.is_damaged() && !self.is_partial, 0.2),
             (!self.is_trimmed, 0.01),
         ];

@@ -1,13 +1,16 @@
 //! Stage 5: trying the proposals of the stages before, and keeping those that are most like Life.
 
+use std::ops::ControlFlow;
+
 use life::Board;
 
-use super::boards::{self, Found};
+use super::boards::{self, End, Found};
+use super::layout;
 use super::reading::{Proposal, Reading};
+use super::screens::{self, Page};
 use super::tally::tally;
 use super::task::Task;
 use super::unreadable::Unreadable;
-use super::{layout, screens};
 
 /// The best few are kept, since a mistake may explain one that Life does not.
 const MOST_KEPT: usize = 4;
@@ -21,37 +24,17 @@ const CONVINCING: f64 = 0.5;
 
 /// The best readings of a file, best first. Never empty.
 pub fn best_readings(bytes: &[u8], task: &Task) -> Result<Vec<Reading>, Unreadable> {
-    let mut search = Search { task, kept: Vec::new(), most_lines: 0, failure: None };
-    'pages: for page in screens::pages(bytes)? {
-        let covers_page = |reading: &&Reading| 2 * reading.lines > page.filled_lines;
-        for alphabet in layout::propose(&page, task.live) {
-            let proposal = Proposal {
-                cells: &alphabet.in_words(&page),
-                has_usual_cells: alphabet.is_usual(&page)
-                    && !alphabet.has_others()
-                    && !page.is_far_fetched,
-                is_trimmed: false,
-            };
-            let rows = alphabet.rows(&page).into_iter();
-            for found in rows.flat_map(|rows| boards::propose(&page, rows, task)) {
-                search.consider(found, proposal);
-                let best = search.kept.first().filter(covers_page);
-                if best.is_some_and(|best| best.is_right() && !best.is_partial) {
-                    break 'pages;
-                }
-            }
-        }
-        // No other view could make Life of what is whole and already much like it.
-        let best = search.kept.first().filter(covers_page);
-        if best
-            .is_some_and(|best| best.is_plain && !best.is_damaged() && best.likeness > GOOD_ENOUGH)
-            && !page.has_colour()
-            && !page.is_drawn
-        {
+    let mut search =
+        Search { task, kept: Vec::new(), most_lines: 0, failure: None, is_cut_too_soon: false };
+    for page in screens::pages(bytes)? {
+        if search.read(&page).is_break() {
             break;
         }
     }
     match (search.kept.first(), search.failure) {
+        (Some(best), _) if search.is_cut_too_soon && best.boards == 2 && !best.is_right() => {
+            Err(Unreadable::NoStep)
+        }
         (Some(best), Some(failure)) if failure.goes_before(best) => Err(failure.cause),
         (Some(_), _) => Ok(search.kept),
         (None, _) if life::format::decode(bytes).contains('\0') => Err(Unreadable::Binary),
@@ -65,6 +48,8 @@ struct Search<'a> {
     /// The most lines that any serious reading accounts for.
     most_lines: usize,
     failure: Option<Failure>,
+    /// By the likeliest proposal of all, the file ends before its first step does.
+    is_cut_too_soon: bool,
 }
 
 /// The best proposal that had nothing to verify.
@@ -79,13 +64,44 @@ impl Failure {
     fn goes_before(&self, best: &Reading) -> bool {
         let has_more_lines = self.lines >= best.lines * if best.is_plain { 2 } else { 1 };
         let is_broken = matches!(self.cause, Unreadable::Misshapen(_));
-        self.is_plain
-            && ((has_more_lines && !best.is_right() && best.likeness < CONVINCING)
-                || (is_broken && best.is_partial))
+        let is_unconvincing = match best.is_right() {
+            true => !best.is_plain && 4 * self.lines > 5 * best.lines,
+            false => has_more_lines && best.likeness < CONVINCING,
+        };
+        self.is_plain && (is_unconvincing || (is_broken && best.is_partial))
     }
 }
 
 impl Search<'_> {
+    /// Tries each proposal for one view of the file. Breaks when no other view is needed.
+    fn read(&mut self, page: &Page) -> ControlFlow<()> {
+        for alphabet in layout::propose(page, self.task.live) {
+            let cells = &alphabet.in_words(page);
+            let has_usual_cells =
+                alphabet.is_usual(page) && !alphabet.has_others() && !page.is_far_fetched;
+            for rows in alphabet.rows(page) {
+                for found in boards::propose(page, rows, self.task) {
+                    self.consider(found, Proposal { cells, has_usual_cells, is_trimmed: false });
+                    if self.best_of(page).is_some_and(|best| best.is_right() && !best.is_partial) {
+                        return ControlFlow::Break(());
+                    }
+                }
+            }
+        }
+        // No other view could make Life of what is whole and already much like it.
+        let is_good =
+            |best: &Reading| best.is_plain && !best.is_damaged() && best.likeness > GOOD_ENOUGH;
+        match self.best_of(page).is_some_and(is_good) && !page.has_colour() && !page.is_drawn {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    }
+
+    /// The best reading so far, if it accounts for most of a page.
+    fn best_of(&self, page: &Page) -> Option<&Reading> {
+        self.kept.first().filter(|best| 2 * best.lines > page.filled_lines)
+    }
+
     /// Reads some boards with their edges in each likely place, until one reading is right.
     fn consider(&mut self, found: Found, proposal: Proposal) {
         let is_empty = found.boards.iter().all(|board| board.population() == 0);
@@ -101,11 +117,17 @@ impl Search<'_> {
                     Ok(reading) => reading,
                     Err(cause) => {
                         let is_plain = proposal.has_usual_cells && found.is_separated;
+                        let is_first = self.kept.is_empty() && self.failure.is_none();
+                        self.is_cut_too_soon |= is_first && is_plain && found.end == End::Cut;
                         self.note(Failure { is_plain, lines: found.lines, cause });
                         continue;
                     }
                 };
-                if reading.is_right() {
+                if reading.is_right()
+                    && self.kept.iter().any(|rival| rival.sees_more_than(&reading))
+                {
+                    continue;
+                } else if reading.is_right() {
                     // One missing birth is as likely a slip as an edge.
                     let may_hide_a_slip = is_trimmed && wrong_as_printed == 1;
                     reading.runs.doubt = may_hide_a_slip.then_some(Unreadable::Unsure);
@@ -141,10 +163,19 @@ impl Search<'_> {
     }
 }
 
-/// Grid lines and separators make a column that is always alive, which no run of Life has.
+/// Grid lines and separators make a column that is always alive, or rows that are all of one state.
 fn is_a_grid(boards: &[Board]) -> bool {
     let boards = &boards[..boards.len().min(12)];
-    let rows: usize = boards.iter().map(Board::height).sum();
-    let columns = tally(boards.iter().flat_map(Board::live_cells).map(|cell| cell.column));
-    rows > 8 && columns.first().is_some_and(|&(_, live)| 20 * live >= 19 * rows)
+    let (rows, cells) = (
+        boards.iter().map(Board::height).sum::<usize>(),
+        boards.iter().flat_map(Board::live_cells),
+    );
+    let columns = tally(cells.map(|cell| cell.column));
+    let is_striped = |board: &Board| {
+        let rows = tally(board.live_cells().map(|cell| cell.row));
+        !rows.is_empty() && rows.iter().all(|&(_, live)| live == board.width())
+    };
+    rows > 8
+        && (columns.first().is_some_and(|&(_, live)| 20 * live >= 19 * rows)
+            || boards.iter().all(is_striped))
 }

@@ -10,7 +10,7 @@ pub enum Unreadable {
     Input(#[from] InputError),
     #[error("the folder has no files in it")]
     EmptyFolder,
-    #[error("it is empty; put > output.txt after the command that runs the program")]
+    #[error("it is empty; check that the program runs, and put > output.txt after its command")]
     Empty,
     #[error("it is not text; check what the program printed, not the program itself")]
     Binary,
@@ -39,7 +39,7 @@ pub enum Unreadable {
     )]
     MaySkip(u64),
     #[error(
-        "it is not Life as it was read, but its layout is in doubt; add --size and --live, or --seed"
+        "it is not Life as it was read, but its layout is in doubt; try --size and --live, or --seed, and else have the program print only its boards"
     )]
     Unsure,
     #[error(

@@ -46,7 +46,7 @@ impl Verdict {
         let explained = if is_life { None } else { explain(&readings, allows_any_edges) };
         let (chosen, findings) = explained.unwrap_or_default();
         let mut reading = readings.swap_remove(chosen);
-        if let Some(doubt) = doubt::about(&mut reading, !findings.is_empty()) {
+        if let Some(doubt) = doubt::about(&mut reading, &findings) {
             return Err(doubt);
         }
 

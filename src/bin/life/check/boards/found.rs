@@ -48,7 +48,7 @@ impl Found {
         let mut found =
             Found { filled_lines, is_drawn, margins, is_separated: true, ..Found::default() };
         let roles = Roles::new(page, blocks, usual, margins);
-        let mut unread = 0;
+        let (mut unread, lines) = (0, page.lines().len());
         for (at, block) in blocks.iter().enumerate() {
             let size = match roles.of(at, &found.boards) {
                 Role::Board => block.size(),
@@ -68,11 +68,10 @@ impl Found {
             found.gaps.push(page.text_of(unread..first.line) + &prompt);
             found.boards.push(board_of(&block.rows, size)?);
             found.lines += block.rows.iter().filter(|row| !page.is_blank(row.line)).count();
-            found.may_be_cut = is_drawn || size != block.size();
             unread = block.last_line() + 1;
+            found.may_be_cut = is_drawn || size != block.size();
         }
 
-        let lines = page.lines().len();
         let stops_among_blanks =
             margins == Margins::Padded && page.is_broken_off && page.is_blank(lines - 1);
         if found.end == End::Whole && stops_among_blanks {

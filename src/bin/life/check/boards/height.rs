@@ -21,7 +21,11 @@ pub const GUESSES: [Guess; 3] = [of_most_blocks, as_asked_for, distance_of_a_ste
 
 fn of_most_blocks(blocks: &[Block], width: usize, _: &Task) -> Option<usize> {
     let sizes = blocks.iter().map(Block::size).filter(|size| size.width == width);
-    commonest(sizes.map(|size| size.height).filter(|&height| height >= SHORTEST))
+    let mut heights: Vec<usize> =
+        sizes.map(|size| size.height).filter(|&height| height >= SHORTEST).collect();
+    // The last may be cut off.
+    heights.pop();
+    commonest(heights)
 }
 
 fn as_asked_for(_: &[Block], _: usize, task: &Task) -> Option<usize> {
@@ -48,7 +52,12 @@ fn distance_of_a_step(blocks: &[Block], width: usize, task: &Task) -> Option<usi
     let scores: Vec<(usize, usize)> = (SHORTEST..rows.len().min(TALLEST + 1))
         .filter_map(|distance| Some((distance, per_mille_alike(distance)?)))
         .collect();
-    // A still life is as like itself two boards on, so the first that comes near the best is taken.
+    // A still life is as like itself two boards on, so the first peak near the best is taken.
     let best = scores.iter().map(|&(_, score)| score).max()?;
-    scores.into_iter().find(|&(_, score)| 4 * score >= 3 * best).map(|(distance, _)| distance)
+    let mut rising = scores.into_iter().skip_while(|&(_, score)| 4 * score < 3 * best).peekable();
+    let mut peak = rising.next()?;
+    while let Some(higher) = rising.next_if(|next| next.1 > peak.1) {
+        peak = higher;
+    }
+    Some(peak.0)
 }

@@ -1,6 +1,6 @@
 //! For a mistake with no name: what the wrong cells have in common.
 
-use life::Position;
+use life::{Board, Position};
 
 use crate::check::steps::{Runs, differences};
 use crate::check::task::World;
@@ -10,12 +10,18 @@ use crate::words::{counted, listed};
 /// Plenty to see a pattern in.
 const MOST_CELLS: usize = 5000;
 
+/// Fewer could share something by chance.
+const MANY: usize = 8;
+
 const SIDES: [&str; 4] = ["top row", "bottom row", "left column", "right column"];
 
 struct WrongCell {
     was_alive: bool,
     should_live: bool,
     neighbours: usize,
+    /// It was printed as it had been two boards before.
+    is_stale: bool,
+    row: i64,
     /// How far it is from each of the [`SIDES`].
     depths: [i64; 4],
 }
@@ -27,7 +33,9 @@ pub fn sentences(runs: &Runs, world: World) -> Vec<String> {
         runs.steps().count()
     )];
     let cells = wrong_cells(runs, world);
-    if cells.len() < 2 {
+    if let Some(advice) = about_whole_boards(runs) {
+        sentences.push(advice.to_owned());
+    } else if cells.len() < 2 {
         let advice = "Start from that cell: count its neighbours by hand, and print what the program counts.";
         sentences.push(advice.to_owned());
     } else {
@@ -40,10 +48,38 @@ pub fn sentences(runs: &Runs, world: World) -> Vec<String> {
     sentences
 }
 
+fn about_whole_boards(runs: &Runs) -> Option<&'static str> {
+    let steps = || runs.steps().map(|(before, step)| (&before.board, &step.board));
+    let has_equal_rows = |board: &Board| {
+        board.area().positions().all(|cell| board[cell] == board[Position { row: 0, ..cell }])
+    };
+    if steps().all(|(_, board)| board.population() == 0) {
+        Some(
+            "Every cell dies in the first step. Print the count of neighbours for that cell, and \
+             check that the new board is filled before it is printed.",
+        )
+    } else if steps().all(|(_, board)| has_equal_rows(board)) {
+        Some(
+            "All the rows of each board are the same, so they may be one row with many names, as \
+             [[0] * width] * height makes in Python. Make each row by itself.",
+        )
+    } else if steps().count() > 1 && steps().skip(1).all(|(before, board)| before == board) {
+        Some(
+            "The board changes once and never again. Check that each step starts from the last \
+             one's result, and not from the seed.",
+        )
+    } else {
+        None
+    }
+}
+
 /// Each step is judged from the board that was printed before it, so no fault is counted twice.
 fn wrong_cells(runs: &Runs, world: World) -> Vec<WrongCell> {
     let mut cells = Vec::new();
-    for (before, step) in runs.steps() {
+    let two_back = runs.runs.iter().flat_map(|run| {
+        [None].into_iter().chain(run.boards.iter().map(Some)).take(run.boards.len() - 1)
+    });
+    for ((before, step), two_back) in runs.steps().zip(two_back) {
         let is_plain_step = step.steps == 1 && before.board.size() == step.board.size();
         let Some(expected) = step.expected.as_ref().filter(|_| is_plain_step) else { continue };
         let (universe, board) = (world.start(&before.board), step.board.area());
@@ -54,6 +90,8 @@ fn wrong_cells(runs: &Runs, world: World) -> Vec<WrongCell> {
                 was_alive: alive,
                 should_live: world.rules.lives(alive, neighbours),
                 neighbours,
+                is_stale: two_back.is_some_and(|old| old.board[cell] == step.board[cell]),
+                row,
                 depths: [row, board.rows().end - 1 - row, column, board.columns().end - 1 - column],
             });
         }
@@ -81,13 +119,29 @@ fn place(cells: &[WrongCell]) -> String {
             "{all} are on the border or next to it, so look at the bounds of the loops and of \
              the neighbours."
         ),
-        _ => "Cells in the middle of the board are wrong too, so the edges are not the only cause."
-            .to_owned(),
+        _ => {
+            let rows = || cells.iter().map(|cell| cell.row + 1);
+            let (top, bottom) = (rows().min().unwrap_or(1), rows().max().unwrap_or(1));
+            format!(
+                "{all} lie from row {top} to row {bottom}, some far from the border, so the edges \
+                 are not the only cause."
+            )
+        }
     }
 }
 
 fn kind(cells: &[WrongCell]) -> &'static str {
+    let holds_for_many =
+        |test: fn(&WrongCell) -> bool| cells.len() >= MANY && cells.iter().all(test);
     match (shared(cells, |cell| cell.was_alive), shared(cells, |cell| cell.should_live)) {
+        _ if holds_for_many(|cell| cell.is_stale) => {
+            "Each is as it was two boards before, so the board that is used again still holds \
+             old cells. Write every cell in every step, the dead ones too."
+        }
+        (None, None) if holds_for_many(|cell| cell.was_alive != cell.should_live) => {
+            "Each should have changed and did not, so check that the loops, and the copy of the \
+             new board, cover all of it."
+        }
         (Some(false), Some(true)) => {
             "All are births that did not happen, so look at the test for a birth."
         }
@@ -115,8 +169,8 @@ fn kind(cells: &[WrongCell]) -> &'static str {
             "All should be dead and are alive, so check that the new board starts empty."
         }
         (None, None) => {
-            "Births and deaths both go wrong, which points to the count of neighbours and not to \
-             the rules. Print the count for that cell."
+            "Births and deaths both go wrong. Print the count of neighbours for that cell: if it \
+             is right, look at the rules, and at which board they read and write."
         }
     }
 }

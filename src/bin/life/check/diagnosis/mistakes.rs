@@ -9,6 +9,21 @@ pub const DEAD_EDGES: Slip = Slip::Edges([Dead; 4], Detail::None);
 pub const WRAPPED_EDGES: Slip = Slip::Edges([Opposite; 4], Detail::None);
 const NEGATIVE_INDEX: [Beyond; 4] = [Opposite, Dead, Opposite, Dead];
 
+/// A named mistake, and how to fix it.
+pub struct Finding {
+    pub name: &'static str,
+    pub advice: String,
+}
+
+impl Finding {
+    pub fn new(name: &'static str, advice: impl Into<String>) -> Finding {
+        Finding { name, advice: advice.into() }
+    }
+}
+
+/// One way to make a mistake.
+pub type Form = (&'static Mistake, Slip);
+
 pub struct Mistake {
     pub name: &'static str,
     pub advice: &'static str,
@@ -31,6 +46,33 @@ const fn rare(name: &'static str, forms: fn() -> Vec<Slip>, advice: &'static str
 impl Mistake {
     const fn under(self, under: &'static [Edges]) -> Mistake {
         Mistake { under, ..self }
+    }
+
+    /// It would be right, had other edges been asked for.
+    pub fn is_other_edges(&self) -> bool {
+        self.under.len() < 3
+    }
+
+    pub fn all_forms(&'static self) -> impl Iterator<Item = Form> {
+        (self.forms)().into_iter().map(move |slip| (self, slip))
+    }
+
+    pub fn finding(&self, slip: Slip) -> Finding {
+        let Slip::Weight(Position { row, column }, times @ (0 | 2)) = slip else {
+            return Finding::new(self.name, self.advice);
+        };
+        let places = [
+            (row < 0, "above"),
+            (row > 0, "below"),
+            (column < 0, "to the left"),
+            (column > 0, "to the right"),
+        ];
+        let place: Vec<&str> = places.iter().filter(|place| place.0).map(|place| place.1).collect();
+        let (place, advice) = (place.join(" and "), self.advice);
+        let fault = if times == 0 { "is never counted" } else { "is counted twice" };
+        let advice =
+            format!("The neighbour {place} (row {row:+}, column {column:+}) {fault}. {advice}");
+        Finding::new(self.name, advice)
     }
 }
 
@@ -142,6 +184,10 @@ pub const MISTAKES: &[Mistake] = &[
         height, and its column likewise, or else skip every neighbour outside the board.",
     ),
 ];
+
+pub const TWO_NAMES: &str = "The first step is right, but from then on the program overwrites cells \
+    while it still counts from them. An assignment such as board = next gives one board two \
+    names. Copy the cells, swap the two boards, or make a new one for each step.";
 
 /// Rows and columns, rows alone, and columns alone.
 const AXES: [[bool; 2]; 3] = [[true, true], [true, false], [false, true]];

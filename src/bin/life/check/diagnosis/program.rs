@@ -37,6 +37,16 @@ pub enum Slip {
     NeverChanges,
 }
 
+impl Slip {
+    pub fn is_edges(&self) -> bool {
+        matches!(self, Slip::Edges(..))
+    }
+
+    pub fn shows_only_at_edges(&self) -> bool {
+        matches!(self, Slip::Edges(..) | Slip::Border { .. } | Slip::Ignores { .. })
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     None,
@@ -69,6 +79,16 @@ impl Program {
             after.put(cell, self.next(before, &after, cell));
         }
         if self.slips.contains(&Slip::Transposed) { after.transposed() } else { after }
+    }
+
+    /// Whether a step gives this board. Most programs are ruled out by the suspect cell alone.
+    pub fn gives(&self, before: &Board, printed: &Board, suspect: Option<Position>) -> bool {
+        let turned = self.slips.contains(&Slip::Transposed).then(|| printed.transposed());
+        let (after, area) = (turned.as_ref().unwrap_or(printed), before.area());
+        let mut cells =
+            suspect.filter(|&cell| area.contains(cell)).into_iter().chain(area.positions());
+        after.size() == before.size()
+            && cells.all(|cell| self.next(before, after, cell) == after[cell])
     }
 
     /// What becomes of one cell. A program that works in place sees some of `after` already.
@@ -159,11 +179,18 @@ fn reached(
         }
         _ => {}
     }
-    let along = |at: i64, length: i64, [before, after]: [Beyond; 2]| match if at < 0 {
-        before
-    } else {
-        after
-    } {
+    let [above, below, left, right] = sides;
+    let row_is_guarded = (above, below) == (Beyond::Dead, Beyond::Dead);
+    let runs_on = column_is_out && Beyond::NextRow == if place.column < 0 { left } else { right };
+    let row =
+        if runs_on && row_is_guarded { place.row } else { along(place.row, height, above, below)? };
+    let column = along(place.column, width, left, right)?;
+    Some(Position::new(if runs_on { row + place.column.signum() } else { row }, column))
+}
+
+/// The row or the column that a program reads for one that may be off the board.
+fn along(at: i64, length: i64, before_start: Beyond, after_end: Beyond) -> Option<i64> {
+    match if at < 0 { before_start } else { after_end } {
         _ if (0..length).contains(&at) => Some(at),
         Beyond::Dead => None,
         Beyond::Opposite | Beyond::NextRow => Some(at.rem_euclid(length)),
@@ -171,15 +198,5 @@ fn reached(
         Beyond::Unsigned(bits) => {
             i64::try_from((u64::MAX >> (64 - bits)) % length.unsigned_abs()).ok()
         }
-    };
-    let runs_on = column_is_out && sides[2 + usize::from(place.column > 0)] == Beyond::NextRow;
-    let row = if runs_on && sides[..2] == [Beyond::Dead; 2] {
-        place.row
-    } else {
-        along(place.row, height, [sides[0], sides[1]])?
-    };
-    Some(Position::new(
-        row + if runs_on { place.column.signum() } else { 0 },
-        along(place.column, width, [sides[2], sides[3]])?,
-    ))
+    }
 }

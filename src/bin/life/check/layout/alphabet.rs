@@ -9,8 +9,7 @@ pub struct Alphabet {
     pub(super) live: Vec<Symbol>,
     pub(super) dead: Vec<Symbol>,
     /// Further kinds of cell, such as ages or newborn ones, and whether they are alive.
-    pub(super) others: Vec<Symbol>,
-    pub(super) others_live: bool,
+    pub(super) others: Vec<(Symbol, bool)>,
 }
 
 /// Cells that follow one another in a line.
@@ -39,7 +38,7 @@ impl Alphabet {
         match symbol {
             _ if symbol == self.dead[0] => Some(false),
             _ if symbol == self.live[0] => Some(true),
-            _ => self.others.contains(&symbol).then_some(self.others_live),
+            _ => self.others.iter().find(|other| other.0 == symbol).map(|other| other.1),
         }
     }
 
@@ -96,24 +95,24 @@ impl Alphabet {
             mark if LIVE_CHARACTERS.contains(&mark) => 3,
             _ => 2,
         };
-        liveliness(&self.live) >= liveliness(&self.dead)
+        initial(&self.live) != '.' && liveliness(&self.live) >= liveliness(&self.dead)
     }
 
     /// Such as "o for live and · for dead".
     pub fn in_words(&self, page: &Page) -> String {
-        let name = |text: &[Symbol], has_others: bool| {
+        let name = |text: &[Symbol], alive: bool| {
             let length = text.iter().take_while(|&&symbol| symbol == text[0]).count();
             let name = match page.text(&text[..length]).trim() {
                 "" if text[0] == BLANK => "blanks".to_owned(),
                 _ if character(self.live[0]) == character(self.dead[0]) => "a colour".to_owned(),
                 name => name.to_owned(),
             };
-            if has_others && self.has_others() { name + " and the like" } else { name }
+            if self.others.iter().any(|other| other.1 == alive) {
+                name + " and the like"
+            } else {
+                name
+            }
         };
-        format!(
-            "{} for live and {} for dead",
-            name(&self.live, self.others_live),
-            name(&self.dead, !self.others_live)
-        )
+        format!("{} for live and {} for dead", name(&self.live, true), name(&self.dead, false))
     }
 }

@@ -41,16 +41,12 @@ pub fn alphabets(
     dead_texts
         .retain(|dead| !dead.contains(&live[0]) && (dead[0] == BLANK || !live.contains(&dead[0])));
 
-    let alphabet = |dead: &[Symbol]| Alphabet {
-        live: live.to_vec(),
-        dead: dead.to_vec(),
-        others: Vec::new(),
-        others_live: true,
-    };
+    let alphabet =
+        |dead: &[Symbol]| Alphabet { live: live.to_vec(), dead: dead.to_vec(), others: Vec::new() };
     dead_texts.into_iter().flat_map(|dead| with_further_cells(alphabet(dead), lines)).collect()
 }
 
-/// An alphabet, after any that also take a third kind of cell for live or for dead.
+/// An alphabet, after any that also take further kinds of cell for live or for dead.
 fn with_further_cells(simple: Alphabet, lines: &[&[Symbol]]) -> Vec<Alphabet> {
     let mut others = symbols_among_cells(&simple, lines);
     if others.len() < FEWEST_OTHERS {
@@ -62,9 +58,14 @@ fn with_further_cells(simple: Alphabet, lines: &[&[Symbol]]) -> Vec<Alphabet> {
     if others.iter().any(|&other| character(other).is_ascii_digit()) {
         others.extend(('1'..='9').map(Symbol::from));
     }
+    let mut fates = vec![vec![true; others.len()], vec![false; others.len()]];
+    // One may mark the newborn, and the other those that have just died.
+    if others.len() == 2 {
+        fates.extend([vec![true, false], vec![false, true]]);
+    }
     let with_others =
-        |others_live| Alphabet { others: others.clone(), others_live, ..simple.clone() };
-    vec![with_others(true), with_others(false), simple]
+        |fates| Alphabet { others: others.iter().copied().zip(fates).collect(), ..simple.clone() };
+    fates.into_iter().map(with_others).chain([simple.clone()]).collect()
 }
 
 /// Each strange symbol that has a cell on either side.

@@ -23,7 +23,7 @@ pub struct Captions {
     pub is_named: bool,
     /// The lines before each board, reduced to their letters.
     wordings: Vec<Vec<String>>,
-    /// The lines that stand before most boards.
+    /// The lines that stand before most boards, from the start.
     usual: HashSet<String>,
 }
 
@@ -35,10 +35,10 @@ impl Captions {
         };
         let wordings: Vec<Vec<String>> = gaps[..boards.len()].iter().map(wording).collect();
         let counts = tally(wordings[1..].iter().flatten()).into_iter();
-        let usual = counts
-            .filter(|&(_, count)| 2 * count >= boards.len())
-            .map(|(line, _)| line.clone())
-            .collect();
+        let is_usual = |&(line, count): &(&String, usize)| {
+            2 * count >= boards.len() && wordings[1..].iter().take(2).any(|gap| gap.contains(line))
+        };
+        let usual = counts.filter(is_usual).map(|(line, _)| line.clone()).collect();
         let counter = Counter::find(&gaps[..=boards.len()], boards, end);
         let is_named = counter.as_ref().is_some_and(|counter| counter.is_named);
         let numbers = counter.map_or(vec![None; boards.len()], |counter| counter.numbers);
