@@ -222,7 +222,7 @@ impl<'a> Reader<'a> {
                 as_grid().ok().filter(|grid| grid.warnings.is_empty()).ok_or(error)
             })
         } else if let Some(reading) = matrix::read(text, self.live) {
-            reading
+            reading.or_else(|error| list::read_brackets(text).ok_or(error))
         } else if rle::is_header_over_grid(text) {
             Ok(Reading { rule: rle::stated_rule(text)?, ..as_grid()? })
         } else if rle::recognises(text) {

@@ -41,7 +41,7 @@ impl Warning {
 
     /// Whether it only says how the text was read, and nothing needs mending.
     pub fn is_note(&self) -> bool {
-        matches!(self.oddity, Oddity::ZeroLives | Oddity::ListOfCells { .. })
+        matches!(self.oddity, Oddity::ZeroLives | Oddity::WideCells | Oddity::ListOfCells { .. })
     }
 }
 
@@ -164,7 +164,12 @@ pub(super) enum Oddity {
     ZeroLives,
     #[error("every second column was read as a space between cells; write . for a dead cell")]
     EverySecondColumn,
-    #[error("from here to line {to}, each pair was read as a live cell: its column, then its row")]
+    #[error("each two characters were read as one cell")]
+    WideCells,
+    #[error(
+        "from here to line {to}, each pair was read as a live cell: its column, then its row; it \
+         is a pattern, which --size puts on a board"
+    )]
     ListOfCells { to: usize },
     #[error("the header gives {stated}, but the cells reach to {found}; the cells were followed")]
     PastHeader { stated: Size, found: Size },

@@ -25,20 +25,11 @@ pub(super) fn inside(text: &str) -> (Cow<'_, str>, Vec<Warning>) {
     let kept = lines(text)
         .take(close - 1)
         .flat_map(|line| [if is_inside(&line) { line.whole } else { "" }, "\n"]);
-    let is_cell = |c| LIVE_CHARACTERS.contains(&c) || DEAD_CHARACTERS.contains(&c);
-    let like_a_row = |line: &Line| {
-        !is_inside(line)
-            && line.is_mostly(is_cell)
-            && line.text.contains(LIVE_CHARACTERS)
-            && line.text.contains(DEAD_CHARACTERS)
-    };
+    let is_mixed =
+        |line: &Line| line.text.contains(LIVE_CHARACTERS) && line.text.contains(DEAD_CHARACTERS);
+    let stray_row =
+        || lines(text).find(|line| !is_inside(line) && line.is_like_a_row() && is_mixed(line));
     let second = fences.next().map(|line| Oddity::SecondDiagram.on(line));
-    (
-        Cow::Owned(kept.collect()),
-        Vec::from_iter(
-            second.or_else(|| {
-                lines(text).find(like_a_row).map(|line| Oddity::LikeARow.on(line.number))
-            }),
-        ),
-    )
+    let warning = second.or_else(|| stray_row().map(|line| Oddity::LikeARow.on(line.number)));
+    (Cow::Owned(kept.collect()), Vec::from_iter(warning))
 }

@@ -3,28 +3,40 @@
 //! Courses wrap their grids in all sorts of things, so it is read in four steps:
 //!
 //! 1. [`trim`] takes comments, a frame and row numbers off each line.
-//! 2. [`block`] finds the two symbols that most lines are made of, and the block of such lines.
+//! 2. [`vote`] finds the two symbols that most lines are made of, and [`block`] the run of such lines.
 //! 3. [`doubt`] accounts for every other line. One that could be a row gets a warning.
 //! 4. [`size`] looks above the block for a size, and [`layout`] reads the cells.
 
 mod block;
 mod doubt;
+mod frame;
 mod layout;
+mod numbers;
 mod size;
 mod style;
 mod tally;
 mod trim;
+mod trimmed;
+mod vote;
+
+use std::borrow::Cow;
 
 use super::error::{Fault, Oddity};
 use super::symbol::Symbol;
 use super::{Extent, Kind, ReadError, Reading};
-use crate::{Board, Size};
+use crate::{Board, Position, Size};
 use block::Block;
 use layout::Layout;
 pub(super) use style::{Style, write};
 
+/// A dead cell as an empty box, and a whole number as NumPy saves it.
+const LONG_SPELLINGS: [(&str, &str); 2] = [("[ ]", "[.]"), (".000000000000000000e+00", "")];
+
 pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError> {
-    let lines = trim::lines(text)?;
+    let text = LONG_SPELLINGS.iter().fold(Cow::from(text), |text, (long, short)| {
+        if text.contains(long) { text.replace(long, short).into() } else { text }
+    });
+    let lines = trim::lines(&text)?;
     let Block { mut rows, alphabet, mut warnings } = Block::find(&lines, live)?;
     let stated = size::above(&lines[..rows.start]);
     let is_framed = lines[rows.start].is_framed;
@@ -59,6 +71,21 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
     if alphabet.live == Some(Symbol::of('0')) && live.is_none() {
         warnings.push(Oddity::ZeroLives.on(rows[0].line.number));
     }
+    if let Some(halved) =
+        alphabet.live.filter(|&live| live == Symbol::of('█')).and_then(|_| halved(&board))
+    {
+        board = halved;
+        warnings.push(Oddity::WideCells.on(rows[0].line.number));
+    }
     warnings.sort_by_key(super::Warning::line);
     Ok(Reading { warnings, ..Reading::new(board, Extent::Board, Kind::Grid(layout.style(&rows))) })
+}
+
+/// Block characters are doubled to make a square. Fewer than three columns of such could be chance.
+fn halved(board: &Board) -> Option<Board> {
+    let is_doubled =
+        board.live_cells().all(|cell| board[Position { column: cell.column ^ 1, ..cell }]);
+    let cells = board.live_cells().map(|cell| Position { column: cell.column / 2, ..cell });
+    let size = Size::new(board.width().div_ceil(2), board.height());
+    (is_doubled && board.live_area()?.width >= 6).then(|| Board::with_cells(size, cells).ok())?
 }

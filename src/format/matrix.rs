@@ -24,7 +24,7 @@ fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
     let mut symbols: Vec<Symbol> = Vec::new();
     let mut end = start;
     let (width, height) = end.matrix(|_, _, symbol| {
-        let is_number = symbol.initial().is_ascii_digit();
+        let is_number = symbol.is_digit();
         if !symbols.contains(&symbol)
             && (symbols.len() == 2 || (is_number && symbol.usual_state().is_none()))
         {

@@ -5,7 +5,8 @@ use std::fmt;
 use super::error::Fault;
 use super::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
-const LONGEST: usize = 15;
+/// In bytes.
+pub(super) const LONGEST: usize = 15;
 
 const MORE_LIVE: &str = "@ + ■ █ ▓ ● ◼ ◾ ▪ ⬛ true t alive live on yes 1. 1.0 1.00";
 const MORE_DEAD: &str = "□ ░ ○ ◻ ◽ ▫ ▢ ⬜ ∙ ⋅ ~ false f dead empty off no 0. 0.0 0.00";
@@ -53,6 +54,10 @@ impl Symbol {
 
     pub fn initial(self) -> char {
         self.text().chars().next().unwrap_or_default()
+    }
+
+    pub fn is_digit(self) -> bool {
+        self.initial().is_ascii_digit()
     }
 
     pub fn is_word(self) -> bool {

@@ -1,7 +1,7 @@
 //! Lines that know their numbers, and rows as text: what all formats share.
 
-use super::ReadError;
 use super::error::Fault;
+use super::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError};
 use crate::{Board, Position};
 
 #[derive(Clone, Copy)]
@@ -39,6 +39,10 @@ impl<'a> Line<'a> {
     /// Whether more than half of this line, spaces aside, is made of the given characters.
     pub fn is_mostly(&self, wanted: impl Fn(char) -> bool) -> bool {
         mostly(self.text.chars().filter(|c| !c.is_whitespace()).map(wanted))
+    }
+
+    pub fn is_like_a_row(&self) -> bool {
+        self.is_mostly(|c| LIVE_CHARACTERS.contains(&c) || DEAD_CHARACTERS.contains(&c))
     }
 
     pub fn error(&self, fault: impl Into<Fault>) -> ReadError {

@@ -30,6 +30,10 @@ fn every_kind_in_every_encoding_gives_the_glider() {
         "seed = np.array([[0,0,0,0], [0,1,0,0],\n [0,0,1,0], [1,1,1,0]], dtype=int)\n",
         "[0, 0, 0, 0]\n[0, 1, 0, 0]\n[0, 0, 1, 0]\n[1, 1, 1, 0]\n",
         "x = 4, y = 4, rule = B3/S23\n....\n.o..\n..o.\nooo.\n",
+        "######\n#    #\n# o  #\n#  o #\n#ooo #\n######\n",
+        "[ ][ ][ ][ ]\n[ ][X][ ][ ]\n[ ][ ][X][ ]\n[X][X][X][ ]\n",
+        "String[] seed = {\n    \"    \",\n    \" *  \",\n    \"  * \",\n    \"*** \"};\n",
+        &"0 0 0 0\n0 1 0 0\n0 0 1 0\n1 1 1 0\n".replace(' ', ".000000000000000000e+00 "),
         "! A comment\n....\n.X..\n..X.\nXXX.\n",
     ] {
         // The encodings include one with spaces round each line, which would be cells among blanks.
@@ -46,10 +50,23 @@ fn every_kind_in_every_encoding_gives_the_glider() {
 }
 
 #[test]
+fn cells_two_columns_wide_are_read_as_one_and_the_reader_says_so() {
+    for text in ["  ██\n    ██\n██████\n", "░░██░░\n░░░░██\n██████\n", "  *\n    *\n* * *\n"]
+    {
+        let reading = read(text).unwrap();
+        assert_eq!(reading.board().to_string(), ".X.\n..X\nXXX\n", "{text}");
+        assert_eq!(reading.warnings().len(), 1, "{text}");
+    }
+}
+
+#[test]
 fn a_list_of_cells_is_a_pattern_with_a_note() {
     for text in [
         "1 0\n2 1\n0 2\n1 2\n2 2",
         "Glider\n9 9\n(2,1)\n(3,2)\n(1,3)\n(2,3)\n(3,3)\n",
+        "[[1,0],[2,1],[0,2],[1,2],[2,2]]",
+        "int cells[5][2] = {{1, 0}, {2, 1},\n {0, 2}, {1, 2}, {2, 2}};",
+        "glider = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}",
         "x,y\n1,0\n2,1\n0,2\n1,2\n2,2\n-1,-1\nThe end",
     ] {
         let reading = read(text).unwrap();
@@ -174,16 +191,24 @@ proptest! {
     fn a_decorated_grid_reads_back((board, lines, _) in decorated(), is_windows: bool) {
         let text = if is_windows { format!("\u{feff}{}", lines.join("\r\n")) } else { lines.join("\n") };
         let reading = read(&text);
-        prop_assert!(reading.as_ref().is_ok_and(|reading| *reading.board() == board && reading.warnings().is_empty()), "{}\n{:?}", text, reading.map(|reading| (reading.board().to_string(), reading.warnings().to_vec())));
+        let reading = reading.map(|reading| (reading.board().clone(), reading.warnings().to_vec()));
+        prop_assert_eq!(reading, Ok((board, Vec::new())), "{}", text);
     }
 
     #[test]
-    fn a_spoilt_grid_gives_the_same_board_or_a_message((board, mut lines, rows) in decorated(), row: Index, place: Index, typo in select(&['Y', '?', ' ', '…', '7', '/', ';', '"', '|', '='][..])) {
+    fn a_spoilt_grid_gives_the_same_board_or_a_message(
+        (board, mut lines, rows) in decorated(),
+        row: Index,
+        place: Index,
+        typo in select(&['Y', '?', ' ', '…', '7', '/', ';', '"', '|', '='][..]),
+    ) {
         let line = &mut lines[rows.start + row.index(rows.len())];
         let mut characters: Vec<char> = line.chars().collect();
         *place.get_mut(&mut characters) = typo;
         *line = String::from_iter(characters);
         let text = lines.join("\n");
-        prop_assert!(read(&text).map_or(true, |reading| *reading.board() == board || !reading.warnings().is_empty()), "{}", text);
+        if let Ok(reading) = read(&text) {
+            prop_assert!(*reading.board() == board || !reading.warnings().is_empty(), "{}", text);
+        }
     }
 }

@@ -306,5 +306,5 @@ fn size(text: &str) -> Result<Size, String> {
 
 fn visible_character(text: &str) -> Result<char, &'static str> {
     let character = text.parse().ok().filter(|c: &char| !c.is_whitespace() && !c.is_control());
-    character.ok_or("give one visible character, such as @")
+    character.ok_or("give one visible character, such as @, or the first letter of a word")
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::size;
 use super::tally::Tally;
-use super::trim::{self, Trimmed};
+use super::trimmed::Trimmed;
+use super::{numbers, size};
 use crate::format::symbol::Alphabet;
 use crate::format::text::Line;
 
@@ -27,7 +27,7 @@ pub fn doubtful_lines<'a>(
         let symbols = [alphabet.live, alphabet.dead].into_iter().flatten();
         symbols.map(|symbol| text.matches(symbol.text()).count()).sum::<usize>() > 1
             && text.chars().filter(|c| !in_rows.contains(c) && !c.is_ascii_digit()).count() <= 1
-            && !trim::is_ruler(text)
+            && !numbers::is_ruler(text)
     };
     let is_doubtful = move |&at: &usize| {
         let (line, tally) = (&lines[at], &tallies[at]);

@@ -1,7 +1,7 @@
 //! What stands between the cells of a grid's rows, and reading them.
 
 use super::Style;
-use super::trim::{SEPARATORS, Trimmed};
+use super::trimmed::{SEPARATORS, Trimmed};
 use crate::Board;
 use crate::format::error::{Fault, Oddity};
 use crate::format::symbol::{Alphabet, Symbol};
@@ -202,7 +202,7 @@ fn spacing(lines: &[Trimmed], has_bounds: bool) -> (Option<usize>, Option<Oddity
     let gaps = || rows.iter().flat_map(|row| row.windows(2).map(|pair| pair[1] - pair[0]));
     let is_even = rows.iter().all(|row| row[0] == rows[0][0]) && gaps().min() == gaps().max();
     let is_spaced = gaps().min() == Some(2)
-        && gaps().count() > 2
+        && gaps().count() > 1
         && rows.iter().flatten().all(|column| column % 2 == rows[0][0] % 2);
     match (is_even && !has_bounds, is_spaced && !is_even) {
         (true, _) => (None, gaps().any(|gap| gap > 1).then_some(Oddity::Spaces)),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::Layout;
-use super::trim::{SEPARATORS, Trimmed};
+use super::trimmed::{SEPARATORS, Trimmed};
 use crate::format::Warning;
 use crate::format::error::Oddity;
 use crate::{Board, Size};
@@ -106,11 +106,16 @@ pub fn among_blanks(
     stated: Option<&Stated>,
     layout: &Layout,
 ) -> (Range<usize>, usize) {
-    let is_empty_row = |line: &&Trimmed| {
-        line.is_blank() && !line.is_decoration && (stated.is_some() || !line.body.is_empty())
+    // With no size to go by, the rows end with the last line that has spaces in it.
+    let count_rows = |outwards: &mut dyn Iterator<Item = &Trimmed>| {
+        let empty = outwards.take_while(|line| line.is_blank() && !line.is_decoration).zip(1..);
+        empty
+            .filter(|(line, _)| stated.is_some() || !line.body.is_empty())
+            .last()
+            .map_or(0, |(_, count)| count)
     };
-    let above = lines[..rows.start].iter().rev().take_while(is_empty_row).count();
-    let below = lines[rows.end..].iter().take_while(is_empty_row).count();
+    let above = count_rows(&mut lines[..rows.start].iter().rev());
+    let below = count_rows(&mut lines[rows.end..].iter());
     rows.start -= above;
     let Some(stated) = stated else {
         rows.end += below;

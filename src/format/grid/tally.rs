@@ -1,6 +1,6 @@
 //! What one line is made of, which says whether it is a row.
 
-use super::trim::{SEPARATORS, Trimmed};
+use super::trimmed::{SEPARATORS, Trimmed};
 use crate::Board;
 use crate::format::symbol::{Alphabet, Symbol};
 
@@ -61,7 +61,7 @@ impl Tally {
     pub fn is_like_a_row(&self, alphabet: &Alphabet, width: usize) -> bool {
         let is_drawn = self.symbols > 1
             && self.kinds.len() <= 2
-            && self.count(|symbol| symbol.is_word() || symbol.initial().is_ascii_digit()) == 0;
+            && self.count(|symbol| symbol.is_word() || symbol.is_digit()) == 0;
         is_drawn || (self.cells(alphabet) > 0 && self.symbols == width)
     }
 

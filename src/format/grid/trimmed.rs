@@ -1,0 +1,70 @@
+//! The part of a line that may be cells, and the symbols in it.
+
+use std::iter;
+
+use crate::format::symbol::{LONGEST, Symbol};
+use crate::format::text::Line;
+
+pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+#[derive(Clone, Copy)]
+pub struct Trimmed<'a> {
+    pub line: Line<'a>,
+    /// The part that may be cells, and the byte of the line at which it starts.
+    pub body: &'a str,
+    pub start: usize,
+    pub is_framed: bool,
+    /// A comment, a ruler or the top of a frame, with nothing left of it.
+    pub is_decoration: bool,
+}
+
+impl<'a> Trimmed<'a> {
+    pub fn skip(&mut self, bytes: usize) {
+        (self.body, self.start) = (&self.body[bytes..], self.start + bytes);
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.body.trim_start().is_empty()
+    }
+
+    /// Its words and other characters, each with its byte in the line, less spaces and quotes.
+    pub fn symbols(self) -> impl Iterator<Item = (usize, Symbol)> + 'a {
+        // A line that is only `0.0` is three cells.
+        let has_words = self.body.trim().contains(is_break)
+            || self.body.trim_start().starts_with(char::is_alphabetic);
+        let (mut characters, mut follows_break) = (self.body.char_indices(), true);
+        iter::from_fn(move || {
+            loop {
+                let (at, character) = characters.next()?;
+                let starts_a_field = follows_break && !is_break(character);
+                follows_break = is_break(character);
+                if is_padding(character) && character != '\t' {
+                    continue;
+                }
+                let word =
+                    if starts_a_field && has_words { first_word(&self.body[at..]) } else { None };
+                if let Some(word) = word {
+                    characters.nth(word.text().chars().count() - 2);
+                }
+                return Some((self.start + at, word.unwrap_or(Symbol::of(character))));
+            }
+        })
+    }
+}
+
+fn first_word(text: &str) -> Option<Symbol> {
+    let end = text.char_indices().take(LONGEST + 1).find(|&(_, character)| is_break(character));
+    Symbol::word(end.map_or(text, |(end, _)| &text[..end]))
+}
+
+#[inline]
+fn is_break(character: char) -> bool {
+    is_padding(character) || SEPARATORS.contains(&character)
+}
+
+/// Spreadsheets put fields in quotes, and source code puts rows in brackets.
+#[inline]
+fn is_padding(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '"' | '\'' | '[' | ']' | '{' | '}' | '\u{fe0f}')
+}

@@ -1,0 +1,56 @@
+//! Which two symbols a grid has: the lines vote.
+
+use super::tally::{MOST_KINDS, Tally};
+use crate::format::symbol::Symbol;
+
+/// Any further symbols are those of some long text.
+const MOST_CANDIDATES: usize = 8 * MOST_KINDS;
+
+struct Candidate {
+    symbol: Symbol,
+    lines: usize,
+    count: usize,
+}
+
+/// The symbol that stands in most lines, and the one that stands in most lines beside it.
+pub fn two_symbols(voters: &[&Tally]) -> Option<(Symbol, Option<Symbol>)> {
+    let first = elect(voters, |_, _| true)?;
+    let has_first = |line: &Tally| line.count(|symbol| symbol == first) > 0;
+    let width = voters.iter().filter(|line| has_first(line)).map(|line| line.symbols).max()?;
+
+    // Titles and sizes must not vote, so an unusual symbol has to stand in a line like a row.
+    let second = elect(voters, |line, symbol| {
+        let is_usual = symbol.usual_state().is_some();
+        let fills_a_row = line.kinds.len() == 1
+            && line.symbols == width
+            && (is_usual || (width > 2 && !symbol.is_digit()));
+        let is_like_a_row =
+            (line.symbols > 2 || line.symbols == width) && !(symbol.is_digit() && first.is_digit());
+        let is_beside_first = has_first(line) && (is_usual || is_like_a_row);
+        symbol != first && symbol.is_word() == first.is_word() && (is_beside_first || fills_a_row)
+    });
+    Some((first, second))
+}
+
+fn elect(voters: &[&Tally], may_stand: impl Fn(&Tally, Symbol) -> bool) -> Option<Symbol> {
+    let mut candidates: Vec<Candidate> = Vec::new();
+    for line in voters {
+        for &(symbol, count) in line.kinds.iter().filter(|kind| may_stand(line, kind.0)) {
+            if let Some(known) = candidates.iter_mut().find(|known| known.symbol == symbol) {
+                known.lines += 1;
+                known.count += count;
+            } else if candidates.len() < MOST_CANDIDATES && !symbol.initial().is_control() {
+                candidates.push(Candidate { symbol, lines: 1, count });
+            }
+        }
+    }
+    let weight = |symbol: Symbol| match symbol.usual_state() {
+        Some(_) => 3,
+        None if symbol.is_word() || symbol.is_digit() => 1,
+        None => 2,
+    };
+    // A tie goes to the first in the file.
+    let winner =
+        candidates.iter().rev().max_by_key(|one| (one.lines * weight(one.symbol), one.count))?;
+    Some(winner.symbol)
+}
