@@ -93,6 +93,24 @@ fn every_version_has_its_own_seed_and_its_answers_in_a_key_apart() {
 }
 
 #[test]
+fn all_versions_are_laid_out_alike() {
+    let pages = pages("blinker toad glider --random 30 --random-seed 7");
+    let of_version = |version| {
+        let heading = format!("(Version {version} of 30)");
+        let own: Vec<&String> = pages.iter().filter(|page| page.contains(&heading)).collect();
+        (own.len(), grids(own[own.len() - 1]).pop().unwrap().len())
+    };
+    assert!((2..=30).all(|version| of_version(version) == of_version(1)));
+}
+
+#[test]
+fn a_letter_that_the_font_lacks_loses_only_its_accent() {
+    let folder = folder_with(&[("Dvořak.txt", "XXX")]);
+    assert_eq!(life_in(folder.path(), "worksheet Dvořak.txt -o a.pdf", "").status, 0);
+    assert_has(&pages_in(&folder.path().join("a.pdf"))[0], "(Seed: Dvorak.txt)");
+}
+
+#[test]
 fn a_worksheet_states_the_rule_in_force() {
     assert_has(
         &pages("block --rule highlife")[0],
@@ -165,6 +183,7 @@ fn a_loop_is_one_period_of_what_the_seed_settles_into() {
         assert_eq!((frames.len(), &frames[0].2), (period, &due(settles + period)), "{seed}");
         assert_eq!(frames[period - 1].2, due(settles + period - 1));
     }
+    assert_has(&life("gif glider --loop -o a.gif", "").err, "the loop is one frame");
     for seed in ["gosper-gun", "glider --edges open"] {
         let ran = life(&format!("gif {seed} --loop -o a.gif"), "");
         assert!(ran.status == 2 && ran.err.contains("cannot loop"), "{seed}");

@@ -15,7 +15,7 @@ pub enum Refusal {
     )]
     TooLargeForGif(Size, usize),
     #[error(
-        "it does not come to repeat in place within {0} generations, so it cannot loop; try --edges wrap, or -n in place of --loop"
+        "it does not come to repeat in place within {0} generations, so it cannot loop; try --edges wrap or --edges dead, or -n in place of --loop"
     )]
     NoLoop(u64),
     #[error("cannot make the GIF: {0}")]

@@ -8,7 +8,7 @@ use super::destination::Destination;
 use crate::args::Gif;
 use crate::error::{Error, Refusal};
 use crate::seed::Seed;
-use crate::terminal::Progress;
+use crate::terminal::{self, Progress};
 use film::Film;
 
 const MOST_CELLS_A_SIDE: usize = 1024;
@@ -52,6 +52,12 @@ pub fn run(options: &Gif) -> Result<(), Error> {
         None => Take { run, area, frames: Run::LIMIT + 1, fixed_caption: None },
     };
     check_size(area)?;
+    if options.loops && frames == 1 {
+        terminal::tell(format!(
+            "note: {origin}: it comes to stand still, so the loop is one frame; a spaceship keeps \
+             moving with --edges wrap"
+        ));
+    }
 
     let mut film = Film::new(area.size(), options.delay, options.dark)
         .map_err(|cause| refuse(cause.into()))?;
@@ -92,5 +98,5 @@ fn one_period(seed: &Universe) -> Option<Take> {
         is_back
     })?;
     let run = Run::new(start).with_stop_on(None).with_limit(Some(ending.generation() + frames - 1));
-    Some(Take { run, area, frames, fixed_caption: Some(format!("Period {frames}")) })
+    Some(Take { run, area, frames, fixed_caption: Some(format!("Loop of {frames}")) })
 }

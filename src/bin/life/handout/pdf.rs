@@ -59,12 +59,14 @@ impl Page {
     }
 }
 
-/// The standard fonts have the characters of Windows-1252; any other becomes `?`.
+/// The standard fonts have the characters of Windows-1252. Any other loses its accent, or becomes `?`.
 fn in_font(character: char) -> u8 {
-    match WINDOWS_1252.encode(character.encode_utf8(&mut [0; 4])).0[..] {
-        [byte] if !character.is_control() => byte,
-        _ => b'?',
-    }
+    let encoded =
+        |character: char| match WINDOWS_1252.encode(character.encode_utf8(&mut [0; 4])).0[..] {
+            [byte] if !character.is_control() => Some(byte),
+            _ => None,
+        };
+    encoded(character).or_else(|| character.nfd().next().and_then(encoded)).unwrap_or(b'?')
 }
 
 pub fn document(title: &str, pages: Vec<Page>) -> Vec<u8> {

@@ -7,6 +7,8 @@ mod versions;
 
 use std::path;
 
+use life::Size;
+
 use super::destination::Destination;
 use super::pdf;
 use crate::args::{Paper, Worksheet};
@@ -40,6 +42,7 @@ pub fn run(options: &Worksheet) -> Result<(), Error> {
             &format!("Seed: {}", exercise::shortened(&name)),
             universe,
             options.generations,
+            Size::default(),
             paper,
         )
     };
@@ -60,7 +63,11 @@ pub fn run(options: &Worksheet) -> Result<(), Error> {
         .zip(1..)
         .flat_map(|(sheet, version)| draw::pages(sheet, Part::Sheet, &versioned(version), paper))
         .collect();
-    let again = if own.is_empty() { String::new() } else { format!("--random-seed {number}") };
+    let again = if own.is_empty() {
+        String::new()
+    } else {
+        format!("--random-seed {number} makes these versions again")
+    };
     let key_pages =
         draw::pages(&common.iter().chain(&own).collect::<Vec<_>>(), Part::Key, &again, paper);
 
@@ -70,7 +77,7 @@ pub fn run(options: &Worksheet) -> Result<(), Error> {
     }
     destination.write(pdf::document("Game of Life: worksheet", pages).as_slice())?;
     if !own.is_empty() && options.random_seed.is_none() {
-        terminal::tell(format!("note: {again} makes these versions again"));
+        terminal::tell(format!("note: {again}"));
     }
     Ok(())
 }

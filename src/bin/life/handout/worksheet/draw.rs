@@ -59,8 +59,9 @@ fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: Paper) -> Page
         page.text(MARGIN + 84.0, y, Font::Regular, 10.5, &sentence);
         y += 13.5;
     }
-    let how = "Each cell has eight neighbours, and all cells change at once. Shade the live cells of each generation.";
-    page.text(MARGIN, y + 4.0, Font::Regular, 10.5, how);
+    let task = if part == Part::Sheet { " Shade the live cells of each generation." } else { "" };
+    let how = format!("Each cell has eight neighbours, and all cells change at once.{task}");
+    page.text(MARGIN, y + 4.0, Font::Regular, 10.5, &how);
     page
 }
 

@@ -1,6 +1,6 @@
 //! One seed and the generations that are to be worked out.
 
-use life::{Area, Board, Edges, RuleSet, Universe};
+use life::{Area, Board, Edges, RuleSet, Size, Universe};
 use unicode_normalization::UnicodeNormalization;
 
 use super::layout::{self, Paper};
@@ -25,6 +25,7 @@ impl Exercise {
         title: &str,
         seed: Universe,
         generations: u64,
+        smallest_grid: Size,
         paper: Paper,
     ) -> Result<Exercise, Error> {
         let refuse = |refusal| Error::Handout(origin.to_owned(), refusal);
@@ -34,7 +35,7 @@ impl Exercise {
             universe.step().map_err(|cause| Error::Outgrown(origin.to_owned(), cause))?;
             live = universe.live_area().map_or(live, |now| live.union(now));
         }
-        let shown = part_to_show(live, &universe);
+        let shown = part_to_show(live, smallest_grid, &universe);
         layout::check_fit(shown.size(), paper).map_err(refuse)?;
 
         // Once through to find the part that matters, and once more to cut it out.
@@ -54,8 +55,9 @@ impl Exercise {
 }
 
 /// Every cell that is ever alive, with one more all round, as far as the board goes.
-fn part_to_show(live: Area, universe: &Universe) -> Area {
-    let (wanted, board) = (live.with_margin(1), universe.frame());
+fn part_to_show(live: Area, smallest: Size, universe: &Universe) -> Area {
+    let (needed, board) = (live.with_margin(1), universe.frame());
+    let wanted = needed.union(needed.resized(smallest));
     let span = |wanted: std::ops::Range<i64>, side: i64| match universe.edges() {
         Edges::Open => wanted,
         // A cell on a wrapped edge has neighbours on the far side.

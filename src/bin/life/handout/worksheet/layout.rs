@@ -80,7 +80,9 @@ fn flow(exercises: &[&[Board]], largest_cell: f32, paper: Paper) -> Vec<Place> {
             (columns * cell).max(GRID_TITLE_WIDTH) + LABEL_WIDTH + GAP,
             rows * cell + GRID_TITLE_HEIGHT,
         );
-        let across = (((paper.0 - 2.0 * MARGIN + GAP) / slot.0) as usize).max(1);
+        let most_across = (((paper.0 - 2.0 * MARGIN + GAP) / slot.0) as usize).max(1);
+        // Two and two look better than three and one.
+        let across = boards.len().div_ceil(boards.len().div_ceil(most_across));
         let whole = EXERCISE_TITLE_HEIGHT + boards.len().div_ceil(across) as f32 * slot.1;
         for first in (0..boards.len()).step_by(across) {
             let needed = match first {
@@ -107,6 +109,7 @@ fn flow(exercises: &[&[Board]], largest_cell: f32, paper: Paper) -> Vec<Place> {
             }
             y += slot.1;
         }
+        y += GAP;
     }
     places
 }
