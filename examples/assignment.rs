@@ -56,7 +56,7 @@ fn place(seed: &[&str]) -> Board {
 }
 
 fn play(mut board: Board) {
-    // How many times in a row this board has been generated.
+    // How many times in a row this board has been generated: 0 for the seed, 1 for a new board.
     let mut repeats = 0;
     for generation in 0..=LAST_GENERATION {
         show(&board, generation);
@@ -87,8 +87,15 @@ fn step(board: &Board) -> Board {
 /// Counts the 3×3 square, as far as it lies on the board, and leaves out the cell itself.
 fn live_neighbours(board: &Board, row: usize, column: usize) -> usize {
     let around = |middle: usize| middle.saturating_sub(1)..=(middle + 1).min(SIDE - 1);
-    let square = board[around(row)].iter().flat_map(|cells| &cells[around(column)]);
-    square.filter(|&&alive| alive).count() - usize::from(board[row][column])
+    let mut count = 0;
+    for near_row in around(row) {
+        for near_column in around(column) {
+            if board[near_row][near_column] && (near_row, near_column) != (row, column) {
+                count += 1;
+            }
+        }
+    }
+    count
 }
 
 fn show(board: &Board, generation: u32) {

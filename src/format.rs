@@ -3,6 +3,7 @@
 //! [`read`] takes grids, matrices, lists of cells, plaintext, Life Lexicon entries, RLE, and Life
 //! 1.05 and 1.06, and tells them apart by content. [`write()`] answers in the [`Format`] that was read, or another.
 
+mod alphabet;
 mod decode;
 mod error;
 mod fence;
@@ -189,7 +190,7 @@ impl<'a> Reader<'a> {
         Reader { live, ..self }
     }
 
-    /// Reads a board or a pattern, as [`read_named`] does.
+    /// Reads a board or a pattern. Unlike [`read_named`], it accepts other rules than Conway's.
     pub fn read(self, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
         let bytes = bytes.as_ref();
         if IMAGE_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {

@@ -3,8 +3,8 @@
 //! Shifting a word by one bit lines each cell up with its neighbour to the west or east. Adding
 //! the eight lined-up words, as a circuit adds bits, gives 64 counts side by side.
 
-/// What becomes of 64 cells. The engine is compiled once for Conway's rules, and once for any other.
-pub(crate) trait Law {
+/// Rules for a word of 64 cells. The engine is compiled once for Conway's, and once for any others.
+pub(crate) trait WordRules {
     fn next_generation(&self, alive: u64, neighbours: Neighbours) -> u64;
 }
 
@@ -22,13 +22,13 @@ pub(crate) type RowCount = (u64, u64);
 
 /// Counts the cells to the west and east of `words[1]`, given three words of a row.
 #[inline(always)]
-pub(crate) fn beside(words: &[u64]) -> RowCount {
+pub(crate) fn count_beside(words: &[u64]) -> RowCount {
     add(west(words), east(words), 0)
 }
 
 /// Counts the cell between those two as well, as the rows above and below need it.
 #[inline(always)]
-pub(crate) fn across(words: &[u64]) -> RowCount {
+pub(crate) fn count_across(words: &[u64]) -> RowCount {
     add(west(words), east(words), words[1])
 }
 

@@ -5,7 +5,7 @@ mod parse;
 use std::array;
 use std::fmt;
 
-use crate::neighbours::{Law, Neighbours};
+use crate::neighbours::{Neighbours, WordRules};
 pub use parse::RuleSetError;
 
 /// With how many live neighbours a dead cell is born, and a live one survives.
@@ -64,7 +64,7 @@ impl From<RuleSet> for Table {
     }
 }
 
-impl Law for Table {
+impl WordRules for Table {
     #[inline(always)]
     fn next_generation(&self, alive: u64, neighbours: Neighbours) -> u64 {
         let Neighbours { ones, twos, four_or_more, eight } = neighbours;

@@ -1,6 +1,6 @@
 //! Conway's four rules: for one cell, and for 64 cells at once.
 
-use crate::neighbours::{Law, Neighbours};
+use crate::neighbours::{Neighbours, WordRules};
 
 /// One of Conway's four rules. For other counts of neighbours, see [`RuleSet`](crate::RuleSet).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Rule {
 /// The same rules for 64 cells, one to a bit.
 pub(crate) struct Conway;
 
-impl Law for Conway {
+impl WordRules for Conway {
     #[inline(always)]
     fn next_generation(&self, alive: u64, neighbours: Neighbours) -> u64 {
         let lonely = alive & neighbours.fewer_than_two();

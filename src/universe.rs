@@ -5,7 +5,7 @@ mod repeat;
 use std::fmt;
 use std::ops::Index;
 
-use crate::neighbours::Law;
+use crate::neighbours::WordRules;
 use crate::plane::Plane;
 use crate::rule_set::Table;
 use crate::rules::Conway;
@@ -201,10 +201,10 @@ impl Universe {
         })
     }
 
-    fn step_by(&mut self, law: &impl Law) {
+    fn step_by(&mut self, rules: &impl WordRules) {
         match &mut self.cells {
-            Cells::Bounded(board) => board.step_by(law, self.edges == Edges::Wrap),
-            Cells::Open(plane) => plane.step(law),
+            Cells::Bounded(board) => board.step_by(rules, self.edges == Edges::Wrap),
+            Cells::Open(plane) => plane.step(rules),
         }
     }
 

@@ -7,7 +7,7 @@ use multiversion::multiversion;
 
 use super::{Board, words_per_row};
 use crate::bits::all_dead;
-use crate::neighbours::{Law, Neighbours, across, beside};
+use crate::neighbours::{Neighbours, WordRules, count_across, count_beside};
 use crate::rules::Conway;
 
 /// Small enough that a band and its copy stay in the processor's fastest cache.
@@ -28,7 +28,7 @@ impl Board {
     }
 
     /// Moves on one generation. With `wrap`, opposite edges are joined.
-    pub(crate) fn step_by(&mut self, law: &impl Law, wrap: bool) {
+    pub(crate) fn step_by(&mut self, rules: &impl WordRules, wrap: bool) {
         if self.width == 0 || self.height == 0 {
             return;
         }
@@ -43,10 +43,12 @@ impl Board {
             let band;
             (band, to_do) = to_do.split_at_mut(band_length.min(to_do.len()));
             let row_below = to_do.get(..stride).unwrap_or(&past_bottom);
+            // Nothing can be born here, and the dead `row_above` is right for the next band too.
             if all_dead(band) && all_dead(&row_above) && all_dead(row_below) {
                 continue;
             }
 
+            // A spare word at each end gives every word one to its west and one to its east.
             old.clear();
             for words in [&[0], &row_above[..], band, row_below, &[0]] {
                 old.extend_from_slice(words);
@@ -55,7 +57,7 @@ impl Board {
             if wrap {
                 join_sides(&mut old, self.width);
             }
-            step_band_vectorised(law, band, &old, stride);
+            step_band_vectorised(rules, band, &old, stride);
             clear_spare_bits(band, self.width);
         }
     }
@@ -81,20 +83,21 @@ fn clear_spare_bits(words: &mut [u64], width: usize) {
 }
 
 #[inline(always)]
-fn step_band(law: &impl Law, band: &mut [u64], old: &[u64], stride: usize) {
+fn step_band(rules: &impl WordRules, band: &mut [u64], old: &[u64], stride: usize) {
     let above = old.windows(3);
     let level = old[stride..].windows(3);
     let below = old[2 * stride..].windows(3);
     for (((word, above), level), below) in band.iter_mut().zip(above).zip(level).zip(below) {
-        let neighbours = Neighbours::sum(across(above), beside(level), across(below));
-        *word = law.next_generation(level[1], neighbours);
+        let neighbours =
+            Neighbours::sum(count_across(above), count_beside(level), count_across(below));
+        *word = rules.next_generation(level[1], neighbours);
     }
 }
 
 /// [`step_band`], compiled once for each set of vector instructions and chosen at run time.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512vbmi2", "x86_64+avx2"))]
-fn step_band_vectorised<L: Law>(law: &L, band: &mut [u64], old: &[u64], stride: usize) {
-    step_band(law, band, old, stride);
+fn step_band_vectorised<R: WordRules>(rules: &R, band: &mut [u64], old: &[u64], stride: usize) {
+    step_band(rules, band, old, stride);
 }
 
 #[cfg(test)]

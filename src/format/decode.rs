@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-/// Decodes UTF-8, UTF-16 with its byte order mark, or else Windows-1252. Every line of the result
-/// ends in `\n`, however it ended before.
+/// Decodes UTF-8, UTF-16 with its byte order mark, or else Windows-1252. CR and CRLF
+/// become `\n`.
 ///
 /// ```
 /// assert_eq!(life::format::decode(b"\xb7 o\r\n"), "· o\n");

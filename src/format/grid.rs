@@ -23,11 +23,12 @@ use std::borrow::Cow;
 
 use super::error::{Fault, Oddity};
 use super::symbol::Symbol;
-use super::{Extent, Kind, ReadError, Reading};
+use super::{Extent, Kind, ReadError, Reading, Warning};
 use crate::{Board, Position, Size};
 use block::Block;
 use layout::Layout;
 pub(super) use style::{Style, write};
+use trimmed::Trimmed;
 
 /// A dead cell as an empty box, and a whole number as NumPy saves it.
 const LONG_SPELLINGS: [(&str, &str); 2] = [("[ ]", "[.]"), (".000000000000000000e+00", "")];
@@ -37,36 +38,18 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
         if text.contains(long) { text.replace(long, short).into() } else { text }
     });
     let lines = trim::lines(&text)?;
-    let Block { mut rows, alphabet, mut warnings } = Block::find(&lines, live)?;
-    let stated = size::above(&lines[..rows.start]);
-    let is_framed = lines[rows.start].is_framed;
-    let layout =
-        Layout::of(&lines[rows.clone()], alphabet, stated.is_some() || is_framed, &mut warnings);
+    let Block { rows: mut block, alphabet, mut warnings } = Block::find(&lines, live)?;
+    let stated = size::above(&lines[..block.start]);
+    let has_bounds = stated.is_some() || lines[block.start].is_framed;
+    let layout = Layout::of(&lines[block.clone()], alphabet, has_bounds, &mut warnings);
 
-    let mut size = Size::default();
+    let mut least_width = 0;
     if layout.has_blank_cells() {
-        (rows, size.width) = size::among_blanks(&lines, rows, stated.as_ref(), &layout);
+        (block, least_width) = size::among_blanks(&lines, block, stated.as_ref(), &layout);
     }
-    let rows = layout.rows_among(&lines[rows], &mut warnings);
-    let lengths = rows
-        .iter()
-        .map(|row| layout.scan(row, |_| {}))
-        .collect::<Result<Vec<usize>, ReadError>>()?;
-    size = Size::new(lengths.iter().copied().fold(size.width, usize::max), rows.len());
-    if let Some(stated) = &stated {
-        size = stated.fit(size, layout.has_blank_cells(), &mut warnings);
-    }
-    if size.width == 0 {
-        return Err(Fault::NoRows.into());
-    }
+    let rows = layout.rows_among(&lines[block], &mut warnings);
+    let mut board = board_of(&rows, &layout, least_width, stated, &mut warnings)?;
 
-    let mut board = Board::new(size.width, size.height).map_err(Fault::from)?;
-    for (index, (row, &length)) in rows.iter().zip(&lengths).enumerate() {
-        layout.scan(row, |column| board.set(index, column, true))?;
-        if length < size.width && !layout.has_blank_cells() {
-            warnings.push(Oddity::ShortRow { length, width: size.width }.on(row.line.number));
-        }
-    }
     warnings.extend(layout.forgotten_cell(&rows));
     if alphabet.live == Some(Symbol::of('0')) && live.is_none() {
         warnings.push(Oddity::ZeroLives.on(rows[0].line.number));
@@ -77,8 +60,35 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
         board = halved;
         warnings.push(Oddity::WideCells.on(rows[0].line.number));
     }
-    warnings.sort_by_key(super::Warning::line);
+    warnings.sort_by_key(Warning::line);
     Ok(Reading { warnings, ..Reading::new(board, Extent::Board, Kind::Grid(layout.style(&rows))) })
+}
+
+/// Measures the rows, and then fills a board of that size.
+fn board_of(
+    rows: &[Trimmed],
+    layout: &Layout,
+    least_width: usize,
+    stated: Option<size::Stated>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Board, ReadError> {
+    let lengths: Vec<usize> =
+        rows.iter().map(|row| layout.scan(row, |_| {})).collect::<Result<_, _>>()?;
+    let measured = Size::new(lengths.iter().copied().fold(least_width, usize::max), rows.len());
+    let Size { width, height } =
+        stated.map_or(measured, |stated| stated.fit(measured, layout.has_blank_cells(), warnings));
+    if width == 0 {
+        return Err(Fault::NoRows.into());
+    }
+
+    let mut board = Board::new(width, height).map_err(Fault::from)?;
+    for (index, (row, length)) in rows.iter().zip(lengths).enumerate() {
+        layout.scan(row, |column| board.set(index, column, true))?;
+        if length < width && !layout.has_blank_cells() {
+            warnings.push(Oddity::ShortRow { length, width }.on(row.line.number));
+        }
+    }
+    Ok(board)
 }
 
 /// Block characters are doubled to make a square. Fewer than three columns of such could be chance.

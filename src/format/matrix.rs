@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::alphabet::Alphabet;
 use super::error::Fault;
 use super::grid::Style;
-use super::symbol::{Alphabet, Symbol};
+use super::symbol::Symbol;
 use super::text::row_text;
 use super::{Extent, Kind, ReadError, Reading};
 use crate::Board;

@@ -1,8 +1,7 @@
-//! What stands for a cell: one character or a short word. And which of two is the live one.
+//! What stands for a cell: one character or a short word.
 
 use std::fmt;
 
-use super::error::Fault;
 use super::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
 /// In bytes.
@@ -86,71 +85,4 @@ pub(super) fn different_letters(text: &str) -> usize {
     letters.sort_unstable();
     letters.dedup();
     letters.len()
-}
-
-/// The two symbols of a file. A board that is all of one state has only one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Alphabet {
-    pub live: Option<Symbol>,
-    pub dead: Option<Symbol>,
-}
-
-impl Alphabet {
-    /// Tells the live one from the dead one. `named` is what `--live` says.
-    pub fn of(
-        first: Symbol,
-        second: Option<Symbol>,
-        named: Option<char>,
-    ) -> Result<Alphabet, Fault> {
-        let is_named = |symbol: Symbol| {
-            named.is_some_and(|named| named.eq_ignore_ascii_case(&symbol.initial()))
-        };
-        let is_zero_beside =
-            |zero: Symbol, other: Symbol| zero == Symbol::of('0') && ".·-_".contains(other.text());
-        let first_lives =
-            match (first.usual_state(), second.map(|second| (second, second.usual_state()))) {
-                _ if is_named(first) || second.is_some_and(is_named) => is_named(first),
-                (state, None) => state != Some(false) && named.is_none(),
-                (_, Some((second, _))) if named.is_some() => {
-                    return Err(Fault::NotTheLiveOne(first, second));
-                }
-                (_, Some((second, _)))
-                    if is_zero_beside(first, second) || is_zero_beside(second, first) =>
-                {
-                    is_zero_beside(first, second)
-                }
-                (Some(false), Some((_, Some(true) | None))) => false,
-                (Some(true) | None, Some((_, Some(false)))) => true,
-                (_, Some((second, _))) => return Err(Fault::WhichLives(first, second)),
-            };
-        Ok(if first_lives {
-            Alphabet { live: Some(first), dead: second }
-        } else {
-            Alphabet { live: second, dead: Some(first) }
-        })
-    }
-
-    /// Whether a symbol is a live cell; `None` if it is no cell.
-    #[inline]
-    pub fn read(&self, symbol: Symbol) -> Option<bool> {
-        if self.dead == Some(symbol) {
-            Some(false)
-        } else {
-            (self.live == Some(symbol)).then_some(true)
-        }
-    }
-
-    /// The error for a third symbol.
-    pub fn refuse(&self, found: Symbol) -> Fault {
-        let known: Vec<String> =
-            [self.live, self.dead].iter().flatten().map(Symbol::to_string).collect();
-        Fault::NotACell {
-            found,
-            known: if known.is_empty() {
-                String::new()
-            } else {
-                format!(", here {}", known.join(" and "))
-            },
-        }
-    }
 }

@@ -5,15 +5,15 @@ use multiversion::multiversion;
 use super::tile::{EAST, HEIGHT, NORTH, Rows, RowsWithMargins, SOUTH, STRIPS, Sides, Tile, WEST};
 use super::{NOWHERE, Plane};
 use crate::bits;
-use crate::neighbours::{Law, Neighbours, across, beside};
+use crate::neighbours::{Neighbours, WordRules, count_across, count_beside};
 
 impl Plane {
-    pub fn step(&mut self, law: &impl Law) {
+    pub fn step(&mut self, rules: &impl WordRules) {
         if self.tiles.len() >= self.sweep_at {
             self.sweep();
         }
         let to_do = take_awake(&mut self.awake);
-        let reaching_out = step_tiles(law, &mut self.tiles, &to_do, self.now, &mut self.awake);
+        let reaching_out = step_tiles(rules, &mut self.tiles, &to_do, self.now, &mut self.awake);
         self.now = 1 - self.now;
 
         // The tile that stands in for missing ones was written to like any other.
@@ -41,20 +41,21 @@ fn take_awake(awake: &mut [bool]) -> Vec<usize> {
 ///
 /// It is compiled once for each set of vector instructions, and chosen at run time.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512vbmi2", "x86_64+avx2"))]
-fn step_tiles<L: Law>(
-    law: &L,
+fn step_tiles<R: WordRules>(
+    rules: &R,
     tiles: &mut [Tile],
     to_do: &[usize],
     now: usize,
     awake: &mut [bool],
 ) -> Vec<(usize, Sides)> {
+    // `& 1` shows the compiler that these are 0 or 1, and so need no bounds checks.
     let (now, next) = (now & 1, 1 - (now & 1));
     let mut reaching_out = Vec::new();
     for &tile in to_do {
         let Tile { beside, generations, .. } = &tiles[tile];
         let rows = |side: usize| &tiles[beside[side]].generations[now];
         let (north, south) = (beside[NORTH], beside[SOUTH]);
-        let new = next_rows(law, rows(WEST), &generations[now], rows(EAST));
+        let new = next_rows(rules, rows(WEST), &generations[now], rows(EAST));
 
         let overwritten = tiles[tile].rows(next);
         let changes: Rows = std::array::from_fn(|row| overwritten[row] ^ new[row]);
@@ -74,7 +75,7 @@ fn step_tiles<L: Law>(
 
 #[inline(always)]
 fn next_rows(
-    law: &impl Law,
+    rules: &impl WordRules,
     west: &RowsWithMargins,
     middle: &RowsWithMargins,
     east: &RowsWithMargins,
@@ -85,11 +86,11 @@ fn next_rows(
         for above in (0..HEIGHT / STRIPS).map(|line| line * STRIPS + strip) {
             let (level, below) = (above + STRIPS, above + 2 * STRIPS);
             let neighbours = Neighbours::sum(
-                across(&words(above)),
-                beside(&words(level)),
-                across(&words(below)),
+                count_across(&words(above)),
+                count_beside(&words(level)),
+                count_across(&words(below)),
             );
-            new[above] = law.next_generation(middle[level], neighbours);
+            new[above] = rules.next_generation(middle[level], neighbours);
         }
     }
     new

@@ -294,6 +294,28 @@ fn each_output_finds_its_own_seed_in_a_folder() {
 }
 
 #[test]
+fn a_folder_of_seeds_may_hold_their_sheet_but_not_a_typo_or_two_rules() {
+    let output = print(&play(&seed("probe"), "", 3), PLAIN);
+    let mark = |other: (&str, &str), options| {
+        let folder = folder_with(&[("probe.txt", &PLAIN(0, &seed("probe"))), other]);
+        life_in(folder.path(), &format!("check --seed . {options} -"), &output)
+    };
+    let with_sheet = mark(("sheet.pdf", "%PDF-1.7\0"), "");
+    assert_has(&with_sheet.err, "warning: skipped");
+    assert_eq!(with_sheet.status, 0);
+    assert_has(&mark(("typo.txt", ".X.\n.Y.\n.X.\n"), "").err, "error: ");
+
+    for (rule, clash, option) in
+        [("B36/S23", "rule; give --rule", "--rule life"), ("B3/S23:T9,9", "edges", "--edges dead")]
+    {
+        let rle = format!("x = 3, y = 1, rule = {rule}\n3o!");
+        let refused = mark(("other.rle", &rle), "");
+        assert_has(&refused.err, &format!("differ in their {clash}"));
+        assert_eq!((refused.status, mark(("other.rle", &rle), option).status), (2, 0));
+    }
+}
+
+#[test]
 fn feedback_is_a_report_each_and_replaces_nothing_without_force() {
     let output = |mistake| print(&play(&seed("probe"), mistake, 3), PLAIN);
     let folder =

@@ -27,13 +27,13 @@ pub fn run(options: &Animate) -> Result<(), Error> {
     let mut player = Player::new(Show {
         name: seed.name.clone(),
         seed: seed.universe,
-        length: Length::Ruled { stop_on, limit },
+        length: Length::ByStopRules { stop_on, limit },
         look: look.within(terminal::font()),
         fit: if seed.boundless { Fit::Filling } else { Fit::Packed },
         pace: Pace::new(options.delay, USUAL_DELAY_MS),
         starts_paused: false,
         can_reopen: false,
-        remark: seed.remarks.first().cloned(),
+        remark: Show::remark_of(&seed.remarks),
     });
     player::play(&mut player, None, &mut Editor::new(Path::new("."))?)?;
     // The first frame cleared them away.

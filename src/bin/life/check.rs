@@ -10,6 +10,9 @@
 //! 5. [`search`] makes a [`reading`] of each proposal, and keeps those that are most like Life.
 //! 6. [`diagnosis`] looks for a mistake that gives just what was printed.
 //! 7. [`verdict`] decides, unless there is [`doubt`], and [`report`] puts it into words.
+//!
+//! The readers of seed files are apart from all this, though some names are alike: they read one
+//! board, and have no steps to tell them whether they read it rightly.
 
 mod assignment;
 mod boards;
@@ -40,7 +43,7 @@ use task::Task;
 use verdict::Verdict;
 
 /// Reports on every output, and returns whether all are right.
-pub fn all_right(options: &Check) -> Result<bool, Error> {
+pub fn run(options: &Check) -> Result<bool, Error> {
     let task = Task::new(options)?;
     let outputs = outputs::find(&options.outputs, options.feedback.as_deref());
     let feedback = options

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use life::{Board, SizeError};
 
 use crate::files::{self, SaveError};
-use crate::library;
+use crate::pattern_library;
 use crate::seed::BOARD;
 use crate::terminal::{Dialogue, Event, Key};
 use crate::view::{self, Look};
@@ -50,7 +50,8 @@ impl Editor {
                 Some(Request::Play) => return Ok(Some(drawing.board().clone())),
                 Some(Request::Leave) => break,
                 Some(Request::PickStamp) => {
-                    if let Some(entry) = library::choose(dialogue, "Pick a pattern to stamp", look)?
+                    if let Some(entry) =
+                        pattern_library::choose(dialogue, "Pick a pattern to stamp", look)?
                     {
                         drawing.take_stamp(entry.title, entry.pattern());
                     }

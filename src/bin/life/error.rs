@@ -32,6 +32,8 @@ pub enum Error {
     BoardOutgrown(String, u64, SizeError),
     #[error("{0}: {1}")]
     Handout(String, Refusal),
+    #[error("{0} and {1} differ in their {2}; give --{2}, or mark with each seed on its own")]
+    SeedsDiffer(String, String, &'static str),
     #[error("the sheet and its key need a file each; give --key another name")]
     KeyOverSheet,
     #[error("a terminal cannot show a PDF or a GIF; give a file's name in place of -")]

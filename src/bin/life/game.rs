@@ -16,7 +16,7 @@ use crate::player::{self, Action, Player, Show};
 use crate::seed::{self, BOARD, SeedFile, random};
 use crate::terminal::{self, Answer, Dialogue, Question};
 use crate::view::printable;
-use crate::{args, library};
+use crate::{args, pattern_library};
 use chosen::{Chosen, Outcome};
 use menu::Choice;
 use settings::Settings;
@@ -78,7 +78,9 @@ impl Game {
             Choice::Settings => {
                 let before = self.settings;
                 self.settings.change(dialogue)?;
-                self.last.iter_mut().for_each(|last| last.give_way(&before, &self.settings));
+                self.last
+                    .iter_mut()
+                    .for_each(|last| last.follow_changed_settings(&before, &self.settings));
                 Outcome::Back
             }
             Choice::Again => match self.last.clone() {
@@ -87,7 +89,7 @@ impl Game {
                     Outcome::Refused("Nothing has been played yet. Choose a seed first.".to_owned())
                 }
             },
-            Choice::Library => match library::choose(dialogue, "Pattern library", look)? {
+            Choice::Library => match pattern_library::choose(dialogue, "Pattern library", look)? {
                 Some(entry) => Outcome::Play(Chosen::from_library(entry)?),
                 None => Outcome::Back,
             },
@@ -104,7 +106,10 @@ impl Game {
                 "Draw a seed needs a terminal. Write a file and open it with 14.".to_owned(),
             ));
         }
-        if let Some(last) = self.last.as_ref().filter(|_| mem::take(&mut self.editor_is_behind)) {
+        if self.editor_is_behind
+            && let Some(last) = &self.last
+        {
+            self.editor_is_behind = false;
             match seed::on_the_board(&last.show(&self.settings).seed) {
                 Ok(board) => self.editor.drawing.load(board),
                 Err(size) => {
@@ -134,7 +139,11 @@ impl Game {
             };
             match self.dialogue.ask_unless(&Action::REOPENING_KEYS, question)? {
                 Answer::Number(number) => break number,
-                Answer::Key(key) => _ = Action::of(key, false).map(|action| player.update(action)),
+                Answer::Key(key) => {
+                    if let Some(action) = Action::of(key, false) {
+                        player.update(action);
+                    }
+                }
             }
         };
         if player.was_redrawn {

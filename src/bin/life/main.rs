@@ -13,9 +13,9 @@ mod fate;
 mod files;
 mod game;
 mod handout;
-mod library;
 mod neighbourhood;
 mod next;
+mod pattern_library;
 mod patterns;
 mod player;
 mod seed;
@@ -65,7 +65,8 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         Some(Command::Animate(options)) => animate::run(&options)?,
         Some(Command::Fate(options)) => fate::run(&options)?,
         Some(Command::Check(options)) => {
-            if !check::all_right(&options)? {
+            let all_are_right = check::run(&options)?;
+            if !all_are_right {
                 return Ok(ExitCode::from(FOUND_WRONG));
             }
         }

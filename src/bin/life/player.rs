@@ -16,7 +16,7 @@ use std::time::Instant;
 
 use crate::editor::Editor;
 use crate::terminal::{self, Dialogue, Event, Screen};
-use crate::view::run::Status;
+use crate::view::scene::Status;
 pub use action::Action;
 pub use show::{Length, Pace, Show};
 pub use state::Player;

@@ -13,6 +13,7 @@ pub mod menu;
 mod packing;
 mod panel;
 pub mod run;
+pub mod scene;
 
 use std::iter;
 

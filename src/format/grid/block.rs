@@ -6,8 +6,8 @@ use super::doubt::doubtful_lines;
 use super::tally::Tally;
 use super::trimmed::Trimmed;
 use super::{size, vote};
+use crate::format::alphabet::Alphabet;
 use crate::format::error::{Fault, Oddity};
-use crate::format::symbol::Alphabet;
 use crate::format::{ReadError, Warning};
 
 pub struct Block {

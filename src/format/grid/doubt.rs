@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::tally::Tally;
 use super::trimmed::Trimmed;
 use super::{numbers, size};
-use crate::format::symbol::Alphabet;
+use crate::format::alphabet::Alphabet;
 use crate::format::text::Line;
 
 /// Enough to have seen the characters that rows are made of.
@@ -41,10 +41,9 @@ pub fn doubtful_lines<'a>(
         let could_be_a_row = (tally.is_row(alphabet) && tally.cells(alphabet) > 0)
             || (is_near
                 && (tally.is_like_a_row(alphabet, width) || is_a_typo_away(line.line.text)));
-        !rows.contains(&at)
-            && !(at < rows.start && size::is_stated(line.body))
-            && !tally.is_a_rule(width)
-            && could_be_a_row
+        let is_size = at < rows.start && size::is_stated(line.body);
+        let is_accounted_for = rows.contains(&at) || is_size || tally.is_a_rule(width);
+        could_be_a_row && !is_accounted_for
     };
     (0..lines.len()).filter(is_doubtful).map(|at| lines[at].line)
 }

@@ -3,8 +3,9 @@
 use super::Style;
 use super::trimmed::{SEPARATORS, Trimmed};
 use crate::Board;
+use crate::format::alphabet::Alphabet;
 use crate::format::error::{Fault, Oddity};
-use crate::format::symbol::{Alphabet, Symbol};
+use crate::format::symbol::Symbol;
 use crate::format::text::mostly;
 use crate::format::{ReadError, Warning};
 
@@ -102,20 +103,16 @@ impl Layout {
     /// Reports the column of each live cell, and returns the number of cells.
     pub fn scan(&self, row: &Trimmed, mut live: impl FnMut(usize)) -> Result<usize, ReadError> {
         let (separator, tab) = (self.separator.map(Symbol::of), Symbol::of('\t'));
-        // Tabs before the first cell are an indent, if dead cells are written out.
-        let indent = if self.alphabet.dead.is_some() {
-            row.start + row.body.len() - row.body.trim_start().len()
-        } else {
-            0
-        };
-        let last = row.start + row.body.trim_end().len();
-        let (mut length, mut field_is_empty, mut counted) = (0, true, (row.start, 0));
+        let first_field = row.start + self.indent(row);
+        let (mut length, mut field_is_empty) = (0, true);
+        // Among blanks, a cell's column comes from the characters before it, counted as we go.
+        let (mut characters, mut counted_to) = (0, row.start);
         for (at, symbol) in row.symbols() {
             let fail = |fault| Err(row.line.error_at(at, fault));
             if let Some(alive) = self.alphabet.read(symbol) {
                 if let Some(pitch) = self.blank_pitch {
-                    counted = (at, counted.1 + row.line.whole[counted.0..at].chars().count());
-                    length = counted.1 / pitch;
+                    characters += row.line.whole[counted_to..at].chars().count();
+                    (length, counted_to) = (characters / pitch, at);
                 } else if let Some(separator) = self.separator.filter(|_| !field_is_empty) {
                     return fail(Fault::CrowdedField(separator));
                 }
@@ -123,27 +120,28 @@ impl Layout {
                     live(length);
                 }
                 (length, field_is_empty) = (length + 1, false);
-            } else if Some(symbol) == separator && at >= indent {
-                length += usize::from(std::mem::replace(&mut field_is_empty, true));
-            } else if symbol != tab
-                && !(at + 1 == last
-                    && ",;".contains(symbol.text())
-                    && row.body.contains(['"', '\'']))
-            {
+            } else if Some(symbol) == separator && at >= first_field {
+                // An empty field is a dead cell.
+                length += usize::from(field_is_empty);
+                field_is_empty = true;
+            } else if symbol != tab && !is_comma_after_string(row, at, symbol) {
                 return fail(self.alphabet.refuse(symbol));
             }
             if length > Board::MAX_SIDE {
                 return fail(Fault::PastLimit);
             }
         }
-        let is_source_code = row.body.contains([']', '}']);
-        Ok(length
-            + usize::from(
-                field_is_empty
-                    && self.separator.is_some()
-                    && !self.has_trailing_separator
-                    && !is_source_code,
-            ))
+        Ok(length + usize::from(field_is_empty && self.may_end_in_empty_field(row)))
+    }
+
+    /// Tabs before the first cell are an indent, if dead cells are written out. In bytes.
+    fn indent(&self, row: &Trimmed) -> usize {
+        self.alphabet.dead.map_or(0, |_| row.body.len() - row.body.trim_start().len())
+    }
+
+    fn may_end_in_empty_field(&self, row: &Trimmed) -> bool {
+        let is_source_code = || row.body.contains([']', '}']);
+        self.separator.is_some() && !self.has_trailing_separator && !is_source_code()
     }
 
     fn has_empty_field(&self, row: &Trimmed) -> bool {
@@ -186,6 +184,12 @@ impl Layout {
             self.alphabet.dead.is_none() && rows.iter().any(|row| self.has_empty_field(row)),
         )
     }
+}
+
+/// As in `"..X",` from source code.
+fn is_comma_after_string(row: &Trimmed, at: usize, symbol: Symbol) -> bool {
+    let is_last = at + 1 == row.start + row.body.trim_end().len();
+    is_last && ",;".contains(symbol.text()) && row.body.contains(['"', '\''])
 }
 
 /// With no dead symbol, blanks are separators if they are all alike, and else dead cells.

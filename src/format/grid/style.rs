@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::Board;
-use crate::format::symbol::{Alphabet, Symbol};
+use crate::format::alphabet::Alphabet;
+use crate::format::symbol::Symbol;
 use crate::format::text::row_text;
 
 /// Wider gaps are written back this wide, so that a small file cannot ask for a huge answer.

@@ -2,7 +2,8 @@
 
 use super::trimmed::{SEPARATORS, Trimmed};
 use crate::Board;
-use crate::format::symbol::{Alphabet, Symbol};
+use crate::format::alphabet::Alphabet;
+use crate::format::symbol::Symbol;
 
 /// A line with more different symbols is text.
 pub const MOST_KINDS: usize = 12;

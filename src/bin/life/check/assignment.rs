@@ -116,7 +116,10 @@ fn due(run: &PrintedRun, first: u64, stop_on: StopOn, world: World) -> u64 {
     let (mut board, mut generation, mut skipped) = (run.boards[0].board.clone(), first, 0);
     while rule.stop_at(generation).is_none() {
         (generation, skipped) = (generation + 1, skipped + 1);
-        let shown = printed.next_if(|next| next.steps <= skipped).inspect(|_| skipped = 0);
+        let shown = printed.next_if(|next| next.steps <= skipped);
+        if shown.is_some() {
+            skipped = 0;
+        }
         let next = shown.map_or_else(|| world.next(&board), |next| next.board.clone());
         rule.record(Change::between(&board, &next));
         board = next;

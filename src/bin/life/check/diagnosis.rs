@@ -12,8 +12,8 @@ use life::{Board, Edges, Position};
 
 use super::steps::{Printed, Runs};
 use super::task::World;
-pub use mistakes::Finding;
-use mistakes::{DEAD_EDGES, Form, MISTAKES, Mistake, WRAPPED_EDGES};
+use mistakes::{DEAD_EDGES, Form, IN_PLACE, MISTAKES, Mistake, NO_WRAP, WRAP, WRAPPED_EDGES};
+pub use mistakes::{Finding, NEVER_CHANGES, WRONG_RULE};
 use program::{Program, Slip};
 
 /// With fewer wrong cells, one of the many rare mistakes, or of their pairs, could fit by chance.
@@ -107,7 +107,7 @@ impl<'a> Diagnosis<'a> {
             Diagnosis { steps: self.steps.iter().filter(is_later).copied().collect(), ..*self };
         let fits = first_steps().all(|step| step.expected.is_none())
             && [false, true].iter().any(|&by_columns| later.fits(&[Slip::InPlace { by_columns }]));
-        fits.then(|| vec![Finding::new("in-place", mistakes::TWO_NAMES)])
+        fits.then(|| vec![Finding::new(IN_PLACE, mistakes::TWO_NAMES)])
     }
 
     /// Two mistakes, or two on top of wrapped edges.
@@ -135,10 +135,9 @@ impl<'a> Diagnosis<'a> {
     fn other_rule(&self) -> Option<Vec<Finding>> {
         let wrong_rule = |slips: &[Slip]| {
             let advice = other_rule::advice(&self.program(slips), &self.steps, !slips.is_empty())?;
-            Some(Finding::new("wrong-rule", advice))
+            Some(Finding::new(WRONG_RULE, advice))
         };
-        let is_common =
-            |mistake: &&Mistake| ["wrap", "no-wrap", "in-place"].contains(&mistake.name);
+        let is_common = |mistake: &&Mistake| [WRAP, NO_WRAP, IN_PLACE].contains(&mistake.name);
         let mut common = self.mistakes().filter(is_common).flat_map(Mistake::all_forms);
         wrong_rule(&[]).map(|finding| vec![finding]).or_else(|| {
             common

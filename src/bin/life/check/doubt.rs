@@ -2,7 +2,7 @@
 
 use life::Board;
 
-use super::diagnosis::Finding;
+use super::diagnosis::{Finding, NEVER_CHANGES};
 use super::layout::Margins;
 use super::reading::Reading;
 use super::steps::{Runs, differences};
@@ -40,7 +40,7 @@ pub fn about(reading: &mut Reading, findings: &[Finding]) -> Option<Unreadable> 
 fn is_proved_by(findings: &[Finding], reading: &Reading) -> bool {
     // Rulers and frames never change either.
     let is_telling =
-        |finding: &Finding| finding.name != "never-changes" && reading.runs.steps().count() > 2;
+        |finding: &Finding| finding.name != NEVER_CHANGES && reading.runs.steps().count() > 2;
     findings.iter().any(|finding| reading.is_plain || is_telling(finding))
 }
 

@@ -32,12 +32,6 @@ pub fn find(paths: &[PathBuf], feedback: Option<&Path>) -> Vec<Output> {
     outputs
 }
 
-/// The seed files of a folder, or else the one seed that is named.
-pub fn seeds_at(path: &Path) -> Vec<PathBuf> {
-    let found = find(&[path.to_owned()], None).into_iter();
-    found.map(|output| output.path).collect()
-}
-
 /// `closed` has the folders that this one is in, since a link could lead round in a circle.
 fn walk(path: &Path, top: &Path, closed: &mut Vec<PathBuf>, outputs: &mut Vec<Output>) {
     let found = |fault| Output {

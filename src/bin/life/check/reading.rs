@@ -5,6 +5,7 @@ use life::{Board, Size};
 use super::boards::{End, Found};
 use super::layout::Margins;
 use super::steps::{self, Runs, distance};
+use super::tally::is_at_least;
 use super::task::{Task, World};
 use super::unreadable::Unreadable;
 
@@ -17,6 +18,13 @@ pub struct Proposal<'a> {
     pub has_usual_cells: bool,
     /// The boards were cut down to their live cells, with nothing in the file to suggest it.
     pub is_trimmed: bool,
+}
+
+impl Proposal<'_> {
+    /// The program set its boards apart, and prints usual cells.
+    pub fn is_plain(self, found: &Found) -> bool {
+        found.is_separated && self.has_usual_cells
+    }
 }
 
 pub struct Reading {
@@ -33,7 +41,7 @@ pub struct Reading {
     pub is_partial: bool,
     /// From 0 to 1, how much its steps are like Life's.
     pub likeness: f64,
-    /// The program set its boards apart, and prints usual cells.
+    /// See [`Proposal::is_plain`].
     pub is_plain: bool,
     is_trimmed: bool,
     pub wrong_cells: usize,
@@ -46,9 +54,9 @@ impl Reading {
         task: &Task,
         world: World,
     ) -> Result<Reading, Unreadable> {
-        let runs = steps::sort(found, task, world)?;
+        let runs = steps::verified_runs(found, task, world)?;
         let last = runs.runs[0].boards.last();
-        let is_plain = found.is_separated && proposal.has_usual_cells;
+        let is_plain = proposal.is_plain(found);
         let has_gaps = 3 * found.lines < found.filled_lines;
         let has_blanks = found.margins >= Margins::Padded;
         // A few stray marks and then nothing are Life too, so that alone proves little.
@@ -85,13 +93,14 @@ impl Reading {
     /// It finds plain cells in lines that the other leaves out, and more of them to a row.
     pub fn sees_more_than(&self, other: &Reading) -> bool {
         let is_clear = self.is_plain && self.margins < Margins::Padded && !self.is_damaged();
-        is_clear && self.lines > other.lines && 2 * self.size.width >= 3 * other.size.width
+        is_clear && self.lines > other.lines && is_at_least(150, self.size.width, other.size.width)
     }
 
     /// Ranks it among its rivals. Right Life that accounts for the file beats everything else.
     pub fn merit(&self, most_lines: usize) -> f64 {
         // Four fifths of the lines count as all, since a rival may have taken dividers for rows.
         let share = (1.25 * self.lines as f64 / most_lines.max(1) as f64).min(1.0);
+        // Likeness is at most 1, so the first bonus outweighs all else, and the last only breaks ties.
         let bonuses = [
             (self.is_right() && share == 1.0 && !self.is_partial, 9.0),
             (self.is_plain, 0.3),

@@ -16,17 +16,33 @@ use crate::view::{Tone, paragraph, printable};
 use crate::words::counted;
 
 const WIDTH: usize = 80;
-const RESULTS: [&str; 3] = ["right", "wrong", "unreadable"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Right,
+    Wrong,
+    Unreadable,
+}
+
+impl Mark {
+    fn word(self) -> &'static str {
+        match self {
+            Mark::Right => "right",
+            Mark::Wrong => "wrong",
+            Mark::Unreadable => "unreadable",
+        }
+    }
+}
 
 /// All that is said of one output. The boards are not kept, so a large class takes little memory.
 pub struct Report {
     name: String,
-    result: &'static str,
+    mark: Mark,
     /// The generation, row and column of the first wrong cell.
     place: [String; 3],
     /// The names of the mistakes, or why it is unreadable.
     reasons: Vec<String>,
-    /// What follows the result in the full report.
+    /// What follows the mark in the full report.
     details: String,
 }
 
@@ -39,7 +55,7 @@ impl Report {
                 let cause = printable(&cause.to_string());
                 return Report {
                     name,
-                    result: RESULTS[2],
+                    mark: Mark::Unreadable,
                     place: Default::default(),
                     details: format!(": {cause}\n"),
                     reasons: vec![cause],
@@ -57,7 +73,7 @@ impl Report {
         ];
         Report {
             name,
-            result: RESULTS[usize::from(!verdict.is_right())],
+            mark: if verdict.is_right() { Mark::Right } else { Mark::Wrong },
             place: place.map(Option::unwrap_or_default),
             reasons: verdict.findings.iter().map(|finding| finding.name.to_owned()).collect(),
             details: format!(
@@ -70,26 +86,26 @@ impl Report {
     }
 
     pub fn is_right(&self) -> bool {
-        self.result == RESULTS[0]
+        self.mark == Mark::Right
     }
 
     pub fn is_unreadable(&self) -> bool {
-        self.result == RESULTS[2]
+        self.mark == Mark::Unreadable
     }
 
     pub fn full(&self) -> String {
-        format!("{}: {}{}", self.name, self.result, self.details)
+        format!("{}: {}{}", self.name, self.mark.word(), self.details)
     }
 
     pub fn summary(&self) -> String {
         let colon = if self.reasons.is_empty() { "" } else { ": " };
-        format!("{}: {}{colon}{}", self.name, self.result, self.reasons.join(", "))
+        format!("{}: {}{colon}{}", self.name, self.mark.word(), self.reasons.join(", "))
     }
 }
 
 pub fn class_summary(reports: &[Report]) -> String {
-    let totals = RESULTS.map(|result| {
-        format!("{} {result}", reports.iter().filter(|report| report.result == result).count())
+    let totals = [Mark::Right, Mark::Wrong, Mark::Unreadable].map(|mark| {
+        format!("{} {}", reports.iter().filter(|report| report.mark == mark).count(), mark.word())
     });
     let lines: String = reports.iter().map(|report| report.summary() + "\n").collect();
     format!("{lines}\nTotal: {}, {}\n", counted(reports.len(), "file"), totals.join(", "))
@@ -97,16 +113,16 @@ pub fn class_summary(reports: &[Report]) -> String {
 
 pub fn table(reports: &[Report]) -> io::Result<String> {
     let mut table = b"file,result,generation,row,column,mistakes\n".to_vec();
-    for Report { name, result, place: [generation, row, column], reasons, .. } in reports {
+    for Report { name, mark, place: [generation, row, column], reasons, .. } in reports {
         // A spreadsheet would run a name such as `=1+1`, or turn `007` into 7.
         let looks_like_a_value = name != "-"
             && (name.trim_start().starts_with(['=', '+', '-', '@']) || name.parse::<f64>().is_ok());
         let name = if looks_like_a_value { format!("'{name}") } else { name.clone() };
-        let mistakes = if *result == RESULTS[2] { String::new() } else { reasons.join(" ") };
+        let mistakes = if *mark == Mark::Unreadable { String::new() } else { reasons.join(" ") };
         // Where spreadsheets split at semicolons, only quotes keep such a name in one piece.
         let quotes = if name.contains(';') { QuoteStyle::Always } else { QuoteStyle::Necessary };
         let mut writer = WriterBuilder::new().quote_style(quotes).from_writer(&mut table);
-        writer.write_record([&name, *result, generation, row, column, &mistakes])?;
+        writer.write_record([&name, mark.word(), generation, row, column, &mistakes])?;
     }
     Ok(String::from_utf8_lossy(&table).into_owned())
 }

@@ -8,19 +8,25 @@ use super::boards::{self, End, Found};
 use super::layout;
 use super::reading::{Proposal, Reading};
 use super::screens::{self, Page};
-use super::tally::tally;
-use super::task::Task;
+use super::tally::{is_at_least, tally};
+use super::task::{Task, World};
 use super::unreadable::Unreadable;
 
 /// The best few are kept, since a mistake may explain one that Life does not.
 const MOST_KEPT: usize = 4;
 
-/// Likenesses to Life. Below the first, moving the edges cannot save a reading. The others say when
-/// a plain reading needs no rival, when an odd one is taken seriously, and when one may accuse.
+/// Below this likeness to Life, moving the edges cannot save a reading.
 const HOPELESS: f64 = 0.15;
+/// Above this, a plain reading needs no rival.
 const GOOD_ENOUGH: f64 = 0.25;
+/// Above this, an odd reading is taken seriously.
 const SERIOUS: f64 = 0.3;
+/// Above this, it may accuse, although a plainer one found no step to verify.
 const CONVINCING: f64 = 0.5;
+
+/// Enough boards, and the fewest rows, to tell grid lines from cells.
+const SAMPLE_BOARDS: usize = 12;
+const FEWEST_ROWS: usize = 9;
 
 /// The best readings of a file, best first. Never empty.
 pub fn best_readings(bytes: &[u8], task: &Task) -> Result<Vec<Reading>, Unreadable> {
@@ -65,7 +71,7 @@ impl Failure {
         let has_more_lines = self.lines >= best.lines * if best.is_plain { 2 } else { 1 };
         let is_broken = matches!(self.cause, Unreadable::Misshapen(_));
         let is_unconvincing = match best.is_right() {
-            true => !best.is_plain && 4 * self.lines > 5 * best.lines,
+            true => !best.is_plain && !is_at_least(80, best.lines, self.lines),
             false => has_more_lines && best.likeness < CONVINCING,
         };
         self.is_plain && (is_unconvincing || (is_broken && best.is_partial))
@@ -105,29 +111,17 @@ impl Search<'_> {
     /// Reads some boards with their edges in each likely place, until one reading is right.
     fn consider(&mut self, found: Found, proposal: Proposal) {
         let is_empty = found.boards.iter().all(|board| board.population() == 0);
-        if (is_empty && self.task.seeds.is_empty()) || is_a_grid(&found.boards) {
+        if (is_empty && self.task.seeds.is_empty()) || are_grid_lines(&found.boards) {
             return;
         }
         let mut wrong_as_printed = usize::MAX;
-        for (found, is_trimmed) in boards::windows(found, self.task) {
+        for (window, is_trimmed) in boards::windows(found, self.task) {
+            let proposal = Proposal { is_trimmed, ..proposal };
             for &world in &self.task.worlds {
-                let reading =
-                    Reading::of(&found, Proposal { is_trimmed, ..proposal }, self.task, world);
-                let mut reading = match reading {
-                    Ok(reading) => reading,
-                    Err(cause) => {
-                        let is_plain = proposal.has_usual_cells && found.is_separated;
-                        let is_first = self.kept.is_empty() && self.failure.is_none();
-                        self.is_cut_too_soon |= is_first && is_plain && found.end == End::Cut;
-                        self.note(Failure { is_plain, lines: found.lines, cause });
-                        continue;
-                    }
-                };
-                if reading.is_right()
-                    && self.kept.iter().any(|rival| rival.sees_more_than(&reading))
-                {
+                let Some(mut reading) = self.try_reading(&window, proposal, world) else {
                     continue;
-                } else if reading.is_right() {
+                };
+                if reading.is_right() {
                     // One missing birth is as likely a slip as an edge.
                     let may_hide_a_slip = is_trimmed && wrong_as_printed == 1;
                     reading.runs.doubt = may_hide_a_slip.then_some(Unreadable::Unsure);
@@ -142,6 +136,23 @@ impl Search<'_> {
                 if is_done {
                     return;
                 }
+            }
+        }
+    }
+
+    /// `None` if there is nothing to verify, or if it is right only by leaving cells out.
+    fn try_reading(&mut self, found: &Found, proposal: Proposal, world: World) -> Option<Reading> {
+        match Reading::of(found, proposal, self.task, world) {
+            Ok(reading) => {
+                let leaves_cells_out = self.kept.iter().any(|rival| rival.sees_more_than(&reading));
+                (!(reading.is_right() && leaves_cells_out)).then_some(reading)
+            }
+            Err(cause) => {
+                let is_plain = proposal.is_plain(found);
+                let is_first = self.kept.is_empty() && self.failure.is_none();
+                self.is_cut_too_soon |= is_first && is_plain && found.end == End::Cut;
+                self.note(Failure { is_plain, lines: found.lines, cause });
+                None
             }
         }
     }
@@ -164,8 +175,8 @@ impl Search<'_> {
 }
 
 /// Grid lines and separators make a column that is always alive, or rows that are all of one state.
-fn is_a_grid(boards: &[Board]) -> bool {
-    let boards = &boards[..boards.len().min(12)];
+fn are_grid_lines(boards: &[Board]) -> bool {
+    let boards = &boards[..boards.len().min(SAMPLE_BOARDS)];
     let (rows, cells) = (
         boards.iter().map(Board::height).sum::<usize>(),
         boards.iter().flat_map(Board::live_cells),
@@ -175,7 +186,6 @@ fn is_a_grid(boards: &[Board]) -> bool {
         let rows = tally(board.live_cells().map(|cell| cell.row));
         !rows.is_empty() && rows.iter().all(|&(_, live)| live == board.width())
     };
-    rows > 8
-        && (columns.first().is_some_and(|&(_, live)| 20 * live >= 19 * rows)
-            || boards.iter().all(is_striped))
+    let has_a_line_down = columns.first().is_some_and(|&(_, live)| is_at_least(95, live, rows));
+    rows >= FEWEST_ROWS && (has_a_line_down || boards.iter().all(is_striped))
 }

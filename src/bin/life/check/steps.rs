@@ -2,9 +2,9 @@
 
 mod captions;
 mod counter;
-mod rhythm;
 mod runs;
 mod seed;
+mod sequence;
 
 use std::ops::Range;
 
@@ -14,14 +14,14 @@ use super::boards::{End, Found};
 use super::task::{Task, World};
 use super::unreadable::Unreadable;
 use captions::{Captions, Restart};
-use rhythm::Sequence;
 pub use runs::{Printed, PrintedRun, Runs, differences, distance};
+use sequence::Sequence;
 
 /// A board with this few cells out of place is a slip, not a new seed.
 const A_SLIP: usize = 2;
 
-pub fn sort(found: &Found, task: &Task, world: World) -> Result<Runs, Unreadable> {
-    let mut sorted = Runs { end: found.end, ..Runs::default() };
+pub fn verified_runs(found: &Found, task: &Task, world: World) -> Result<Runs, Unreadable> {
+    let mut verified = Runs { end: found.end, ..Runs::default() };
     let mut boards = &found.boards[..];
     if let [.., before, last] = boards
         && found.may_be_cut
@@ -29,14 +29,14 @@ pub fn sort(found: &Found, task: &Task, world: World) -> Result<Runs, Unreadable
     {
         // One cell short of a whole board could as well be a slip.
         match distance(&world.next(before), last) {
-            1 => sorted.doubt = Some(Unreadable::Unsure),
-            _ => (boards, sorted.end) = (&boards[..boards.len() - 1], End::Cut),
+            1 => verified.doubt = Some(Unreadable::Unsure),
+            _ => (boards, verified.end) = (&boards[..boards.len() - 1], End::Cut),
         }
     }
 
-    let captions = Captions::read(&found.gaps, boards, sorted.end);
+    let captions = Captions::read(&found.gaps, boards, verified.end);
     for range in runs_among(boards, &captions, world) {
-        let is_a_preview = range.len() == 1 && range.end < boards.len() && sorted.runs.is_empty();
+        let is_a_preview = range.len() == 1 && range.end < boards.len() && verified.runs.is_empty();
         if is_a_preview {
             continue;
         }
@@ -47,22 +47,22 @@ pub fn sort(found: &Found, task: &Task, world: World) -> Result<Runs, Unreadable
             world,
         );
         let (mut run, doubt) = sequence.verify();
-        let name = seed::add(&mut run, task, world, sorted.runs.is_empty())?;
-        sorted.seed_name = sorted.seed_name.or(name);
+        let name = seed::add(&mut run, task, world, verified.runs.is_empty())?;
+        verified.seed_name = verified.seed_name.or(name);
 
         let new_seed =
             lone_jump(&run).map(|at| range.start + at).filter(|&at| captions.is_unusual(at));
-        sorted.doubt =
-            new_seed.map(|at| Unreadable::MayBeNewRun(at + 1)).or(doubt).or(sorted.doubt);
+        verified.doubt =
+            new_seed.map(|at| Unreadable::MayBeNewRun(at + 1)).or(doubt).or(verified.doubt);
         run.boards.dedup_by(|later, _| later.steps == 0 && later.expected.is_none());
-        sorted.runs.extend((run.boards.len() > 1).then_some(run));
+        verified.runs.extend((run.boards.len() > 1).then_some(run));
     }
 
-    let in_runs = sorted.runs.iter().map(|run| run.boards.len() - usize::from(run.seed_added));
-    sorted.others = boards.len() - in_runs.sum::<usize>();
-    if sorted.steps().any(|(before, _)| before.board.population() > 0) {
-        Ok(sorted)
-    } else if sorted.end == End::Damaged {
+    let in_runs = verified.runs.iter().map(|run| run.boards.len() - usize::from(run.seed_added));
+    verified.others = boards.len() - in_runs.sum::<usize>();
+    if verified.steps().any(|(before, _)| before.board.population() > 0) {
+        Ok(verified)
+    } else if verified.end == End::Damaged {
         Err(Unreadable::Misshapen(boards.len() + 1))
     } else {
         Err(Unreadable::NoStep)
@@ -74,7 +74,10 @@ fn runs_among(boards: &[Board], captions: &Captions, world: World) -> Vec<Range<
     let mut starts = vec![0];
     starts.extend((1..boards.len()).filter(|&at| starts_a_run(boards, at, captions, world)));
     starts.push(boards.len());
-    starts.windows(2).map(|pair| pair[0] + set_up(&boards[pair[0]..pair[1]])..pair[1]).collect()
+    starts
+        .windows(2)
+        .map(|pair| pair[0] + boards_before_seed(&boards[pair[0]..pair[1]])..pair[1])
+        .collect()
 }
 
 /// Only on evidence: a number that starts again, the opening text once more, or two boards of a new size.
@@ -89,14 +92,14 @@ fn starts_a_run(boards: &[Board], at: usize, captions: &Captions, world: World) 
         Restart::NoSign => {
             let keeps_its_size = boards.get(at + 1).is_some_and(|next| next.size() == board.size());
             let goes_on =
-                || before.population() > 0 && rhythm::follows_cropped(before, board, world);
+                || before.population() > 0 && sequence::follows_cropped(before, board, world);
             is_resized && keeps_its_size && !goes_on()
         }
     }
 }
 
-/// How many boards come before the seed: empty ones, or ones that gain a cell at a time.
-fn set_up(boards: &[Board]) -> usize {
+/// Counts the set-up: empty boards, or ones that gain a cell at a time.
+fn boards_before_seed(boards: &[Board]) -> usize {
     let leads_on = |pair: &&[Board]| {
         let Change { births, deaths } = Change::between(&pair[0], &pair[1]);
         pair[0].population() == 0 || (births <= 1 && deaths == 0)

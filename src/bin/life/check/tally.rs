@@ -15,3 +15,8 @@ pub fn tally<T: Ord>(things: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
 pub fn commonest<T: Ord>(things: impl IntoIterator<Item = T>) -> Option<T> {
     tally(things).into_iter().next().map(|(thing, _)| thing)
 }
+
+/// Whether one count is at least so many percent of another.
+pub fn is_at_least(percent: usize, part: usize, whole: usize) -> bool {
+    100 * part >= percent * whole
+}

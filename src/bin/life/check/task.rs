@@ -1,5 +1,7 @@
 //! What the teacher asked the programs to do.
 
+use std::path::Path;
+
 use life::format::Extent;
 use life::{Board, Edges, RuleSet, Size, StopOn, Universe};
 
@@ -24,8 +26,11 @@ impl World {
     /// The boards that come after one, without end.
     pub fn after(self, board: &Board) -> impl Iterator<Item = Board> + use<> {
         let mut universe = self.start(board);
-        // A universe that outgrows the limit has still taken its step, and only its window matters.
-        std::iter::repeat_with(move || (universe.step(), universe.window()).1)
+        std::iter::repeat_with(move || {
+            // A universe that outgrows the limit has still taken its step, and only its window matters.
+            let _ = universe.step();
+            universe.window()
+        })
     }
 
     pub fn next(self, board: &Board) -> Board {
@@ -55,15 +60,25 @@ pub struct Task {
 impl Task {
     pub fn new(options: &Check) -> Result<Task, Error> {
         let Check { live, assignment, stop_on, size, rule, .. } = *options;
-        let (mut seeds, mut stated_edges, mut rules) = (Vec::new(), None, rule);
-        for path in options.seed.iter().flat_map(|path| outputs::seeds_at(path)) {
-            // `--live` describes the outputs, so a seed gets it only if it cannot do without.
-            let file = SeedFile::find(&path, None).or_else(|_| SeedFile::find(&path, live))?;
+        let files =
+            options.seed.as_deref().map_or(Ok(Vec::new()), |path| seed_files(path, live))?;
+        let rules = match rule {
+            Some(rules) => Some(rules),
+            None => shared(&files, "rule", |file| file.reading.rules().unwrap_or(RuleSet::LIFE))?,
+        };
+        let stated_edges = |file: &SeedFile| match (file.reading.extent(), size) {
+            (Extent::Bounded(edges), None) => edges,
+            _ => Edges::Dead,
+        };
+        let edges = match options.edges {
+            Some(EdgeRule::Only(edges)) => vec![edges],
+            Some(EdgeRule::Any) => vec![Edges::Dead, Edges::Wrap, Edges::Open],
+            None => vec![shared(&files, "edges", stated_edges)?.unwrap_or(Edges::Dead)],
+        };
+
+        let mut seeds = Vec::new();
+        for file in files {
             file.remarks(rule).iter().for_each(terminal::tell);
-            if let (Extent::Bounded(edges), None) = (file.reading.extent(), size) {
-                stated_edges = Some(EdgeRule::Only(edges));
-            }
-            rules = rules.or(file.reading.rules());
             let (is_pattern, board) = (file.is_pattern(), file.reading.board());
             let Size { width, height } = size.unwrap_or(board.size());
             let board = board
@@ -76,10 +91,6 @@ impl Task {
         let size = size.or(first_size.filter(|&size| {
             seeds.iter().all(|seed| !seed.is_pattern && seed.board.size() == size)
         }));
-        let edges = match options.edges.or(stated_edges).unwrap_or(EdgeRule::Only(Edges::Dead)) {
-            EdgeRule::Only(edges) => vec![edges],
-            EdgeRule::Any => vec![Edges::Dead, Edges::Wrap, Edges::Open],
-        };
         let rules = rules.unwrap_or(RuleSet::LIFE);
         let worlds = edges.into_iter().map(|edges| World { edges, rules }).collect();
         Ok(Task { seeds, size, worlds, live, assignment, stop_on })
@@ -88,5 +99,36 @@ impl Task {
     /// The size that the boards should have, if anything says.
     pub fn likely_size(&self) -> Option<Size> {
         self.size.or(self.assignment.then_some(BOARD))
+    }
+}
+
+/// The seed that is named, or those in a folder, where the sheet that they are for may lie too.
+fn seed_files(path: &Path, live: Option<char>) -> Result<Vec<SeedFile>, Error> {
+    let (mut files, mut skipped) = (Vec::new(), Vec::new());
+    for found in outputs::find(&[path.to_owned()], None) {
+        // `--live` describes the outputs, so a seed gets it only if it cannot do without.
+        match SeedFile::find(&found.path, None).or_else(|_| SeedFile::find(&found.path, live)) {
+            Ok(file) => files.push(file),
+            Err(error) if SeedFile::has_usual_ending(&found.path) => return Err(error),
+            Err(error) => skipped.push(error),
+        }
+    }
+    if files.is_empty() && !skipped.is_empty() {
+        return Err(skipped.swap_remove(0));
+    }
+    skipped.iter().for_each(|error| terminal::tell(format!("warning: skipped {error}")));
+    Ok(files)
+}
+
+/// What all the seeds state. If they differ, only the option can say what the programs were to do.
+fn shared<T: PartialEq>(
+    files: &[SeedFile],
+    option: &'static str,
+    stated: impl Fn(&SeedFile) -> T,
+) -> Result<Option<T>, Error> {
+    let Some(first) = files.first() else { return Ok(None) };
+    match files.iter().find(|file| stated(file) != stated(first)) {
+        Some(other) => Err(Error::SeedsDiffer(first.origin.clone(), other.origin.clone(), option)),
+        None => Ok(Some(stated(first))),
     }
 }

@@ -43,7 +43,7 @@ pub enum Unreadable {
     )]
     Unsure,
     #[error(
-        "it does not show where the program stops, being {0}; its steps are right, as marking without --assignment shows"
+        "it does not show where the program stops, being {0}; its steps are right, as marking without --assignment or --stop-on shows"
     )]
     NoEnd(&'static str),
 }

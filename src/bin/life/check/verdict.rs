@@ -4,10 +4,11 @@ use life::{Board, Universe};
 
 use super::assignment;
 use super::boards::End;
-use super::diagnosis::{Diagnosis, Finding, clues};
+use super::diagnosis::{Diagnosis, Finding, NEVER_CHANGES, WRONG_RULE, clues};
 use super::doubt;
 use super::reading::Reading;
 use super::search::best_readings;
+use super::tally::is_at_least;
 use super::task::Task;
 use super::unreadable::Unreadable;
 
@@ -100,15 +101,14 @@ fn diagnose(reading: &Reading, allows_any_edges: bool) -> Diagnosis<'_> {
 fn explain(readings: &[Reading], allows_any_edges: bool) -> Option<(usize, Vec<Finding>)> {
     let best = &readings[0];
     let is_close = |rival: &Reading| {
-        5 * rival.lines >= 4 * best.lines && 2.0 * rival.likeness >= best.likeness
+        is_at_least(80, rival.lines, best.lines) && 2.0 * rival.likeness >= best.likeness
     };
     let rivals =
         readings.iter().enumerate().filter(|(_, rival)| rival.wrong_cells > 0 && is_close(rival));
     rivals.map(|(rank, rival)| (rank, diagnose(rival, allows_any_edges).findings())).find(
         |(rank, findings)| {
             // These two also fit many a misreading.
-            let is_proof =
-                |finding: &Finding| !["wrong-rule", "never-changes"].contains(&finding.name);
+            let is_proof = |finding: &Finding| ![WRONG_RULE, NEVER_CHANGES].contains(&finding.name);
             findings.last().is_some_and(|last| *rank == 0 || is_proof(last))
         },
     )

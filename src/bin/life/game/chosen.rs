@@ -27,6 +27,8 @@ pub struct Chosen {
     pub edges: Option<Edges>,
     pub rules: Option<RuleSet>,
     is_from_library: bool,
+    /// It has been drawn on, so what the library says of it no longer holds.
+    is_redrawn: bool,
     pub remarks: Vec<String>,
 }
 
@@ -38,6 +40,7 @@ impl Chosen {
             edges: None,
             rules: None,
             is_from_library: false,
+            is_redrawn: false,
             remarks: Vec::new(),
         }
     }
@@ -51,10 +54,11 @@ impl Chosen {
 
     pub fn redraw(&mut self, name: &str, board: Board) {
         (self.name, self.board, self.remarks) = (name.to_owned(), board, Vec::new());
+        self.is_redrawn = true;
     }
 
     /// A setting that is changed after a file was opened is meant for that file too.
-    pub fn give_way(&mut self, before: &Settings, after: &Settings) {
+    pub fn follow_changed_settings(&mut self, before: &Settings, after: &Settings) {
         self.edges = self.edges.filter(|_| before.edges == after.edges);
         self.rules = self.rules.filter(|_| before.rules == after.rules);
     }
@@ -74,9 +78,11 @@ impl Chosen {
         };
         let length = match self.is_from_library {
             true => Length::UntilSettled,
-            false => Length::Ruled { stop_on: Some(settings.stop_on), limit: Some(Run::LIMIT) },
+            false => {
+                Length::ByStopRules { stop_on: Some(settings.stop_on), limit: Some(Run::LIMIT) }
+            }
         };
-        let is_out_of_place = self.is_from_library && rules != RuleSet::LIFE;
+        let is_out_of_place = self.is_from_library && !self.is_redrawn && rules != RuleSet::LIFE;
         let warning = is_out_of_place.then(|| {
             format!("The library describes Conway's rules, and this run follows {rules}.")
         });
@@ -89,7 +95,7 @@ impl Chosen {
             pace: settings.pace,
             starts_paused: settings.starts_paused,
             can_reopen: true,
-            remark: self.remarks.first().cloned().or(warning),
+            remark: Show::remark_of(&self.remarks).or(warning),
         }
     }
 }

@@ -13,7 +13,6 @@ use crate::seed::{BOARD, SeedFile};
 use crate::terminal::Dialogue;
 use crate::view::gallery::Card;
 
-const ENDINGS: [&str; 8] = ["txt", "rle", "cells", "lif", "life", "csv", "tsv", "json"];
 const TEXT_WIDTH: usize = 19;
 
 /// A larger file would hold up the page.
@@ -26,7 +25,10 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io
         folder.display().to_string()
     };
     let paths: Vec<PathBuf> = match files::list(folder) {
-        Ok(paths) => paths.into_iter().filter(|path| is_seed_file(path)).collect(),
+        Ok(paths) => paths
+            .into_iter()
+            .filter(|path| SeedFile::has_usual_ending(path) && path.is_file())
+            .collect(),
         Err(cause) => {
             return Ok(Outcome::Refused(format!(
                 "Cannot list {place}: {cause}. Check --patterns."
@@ -47,11 +49,6 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io
         if on_screen { with_preview(name_only, path) } else { name_only }
     })?;
     Ok(chosen.map_or(Outcome::Back, |path| open(path, settings)))
-}
-
-fn is_seed_file(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)) && path.is_file()
 }
 
 fn with_preview(card: Card, path: &Path) -> Card {
@@ -83,6 +80,7 @@ fn open(path: &Path, settings: &Settings) -> Outcome {
             ));
         }
     };
+    // The menu keeps to the assignment's board, unless the file states its own.
     let (board, edges) = match file.reading.extent() {
         Extent::Bounded(edges) => (Ok(file.reading.board().clone()), Some(edges)),
         _ => (file.reading.board().centred(BOARD.width, BOARD.height), None),

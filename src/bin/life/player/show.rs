@@ -26,10 +26,20 @@ pub struct Show {
     pub remark: Option<String>,
 }
 
+impl Show {
+    /// Several begin with their number, since there may be room only for the first.
+    pub fn remark_of(remarks: &[String]) -> Option<String> {
+        match remarks {
+            [] | [_] => remarks.first().cloned(),
+            _ => Some(format!("{} remarks. {}", remarks.len(), remarks.join(". "))),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Length {
     /// The assignment's two stop rules, as far as they are given.
-    Ruled { stop_on: Option<StopOn>, limit: Option<u64> },
+    ByStopRules { stop_on: Option<StopOn>, limit: Option<u64> },
     /// Until a little after the seed has settled.
     UntilSettled,
 }
@@ -56,5 +66,18 @@ impl Pace {
 
     pub fn slow_down(&mut self) {
         self.delay_ms = DELAYS.into_iter().find(|&ms| ms > self.delay_ms).unwrap_or(self.delay_ms);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn several_remarks_are_counted_and_all_kept() {
+        let remarks = ["short row", "blank line"].map(String::from);
+        assert_eq!(Show::remark_of(&[]), None);
+        assert_eq!(Show::remark_of(&remarks[..1]).unwrap(), "short row");
+        assert_eq!(Show::remark_of(&remarks).unwrap(), "2 remarks. short row. blank line");
     }
 }

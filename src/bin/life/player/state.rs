@@ -1,16 +1,18 @@
 //! The state of a run, and how each action changes it. There is no terminal in here.
 
-use life::{Board, Edges, Outgrown, Position, Run, Size, Stop, Universe};
+mod present;
+
+use life::{Board, Edges, Outgrown, Position, Run, Size, Universe};
 
 use super::forecast::Forecast;
 use super::timeline::Timeline;
 use super::{Action, Length, Pace, Show};
 use crate::seed::{self, BOARD};
 use crate::view::board::Fit;
-use crate::view::run::{Scene, Status};
-use crate::view::{self, Line, Look, Tone};
+use crate::view::scene::Status;
+use crate::view::{self, Look};
 
-/// Where no key can end a run that never settles, it ends at this generation or this population.
+/// In a pipe, a library pattern that never settles ends at this generation or this population.
 const LAST_WITHOUT_KEYS: u64 = 20_000;
 const MOST_WITHOUT_KEYS: usize = 4000;
 
@@ -33,7 +35,7 @@ pub struct Player {
 impl Player {
     pub fn new(show: Show) -> Player {
         let (stop_on, limit) = match show.length {
-            Length::Ruled { stop_on, limit } => (stop_on, limit),
+            Length::ByStopRules { stop_on, limit } => (stop_on, limit),
             Length::UntilSettled => (None, None),
         };
         let run = Run::new(show.seed.clone()).with_stop_on(stop_on).with_limit(limit);
@@ -131,66 +133,6 @@ impl Player {
         None
     }
 
-    pub fn view(&self, window: Size) -> Vec<Line> {
-        let (now, Show { name, look, fit, pace, can_reopen, .. }) =
-            (self.timeline.now(), &self.show);
-        if let Some(cursor) = self.explaining {
-            return view::explain::screen(now.run.universe(), now.stage, cursor, *look, window);
-        }
-        let scene = Scene {
-            name,
-            run: &now.run,
-            stage: now.stage,
-            fit: *fit,
-            chart: &now.chart,
-            look: *look,
-            status: self.status,
-            delay_ms: pace.delay_ms,
-            news: self.news(),
-            can_reopen: *can_reopen,
-        };
-        view::run::screen(&scene, window)
-    }
-
-    /// Piped frames keep one size, so a view that follows the cells can only move.
-    pub fn plain_frame(&self) -> impl Iterator<Item = String> {
-        let now = self.timeline.now();
-        let follows = self.show.length == Length::UntilSettled;
-        let frame = self.show.seed.frame();
-        let area = if follows { now.stage.resized(frame.size()) } else { frame };
-        view::run::plain_frame(now.run.universe(), area, self.show.look)
-    }
-
-    /// Scripts read this line.
-    pub fn why_stopped(&self) -> String {
-        let (run, generation) = (&self.timeline.now().run, self.timeline.now().generation());
-        let reason = match (run.stop(), &self.outgrown) {
-            (_, Some(outgrown)) => outgrown.to_string(),
-            (Some(Stop::SameCells), _) => {
-                format!("the same population {} times in a row", Run::REPEATS)
-            }
-            (Some(Stop::SameCount), _) => format!("same count {} times in a row", Run::REPEATS),
-            _ if self.has_shown_all() => "nothing new will happen".to_owned(),
-            _ if self.is_over() => format!("reached generation {generation}"),
-            _ => "you ended the run".to_owned(),
-        };
-        match run.fate() {
-            Some(fate) => format!("Stopped: {reason}; {fate}."),
-            None => format!("Stopped: {reason}."),
-        }
-    }
-
-    fn news(&self) -> Vec<(String, Tone)> {
-        let generation = self.timeline.now().generation();
-        let settled = self.forecast.as_ref().and_then(|forecast| forecast.news_at(generation));
-        let settled = settled.map(|news| (news.to_owned(), Tone::Plain));
-        if self.status == Status::Stopped {
-            return [(self.why_stopped(), Tone::Strong)].into_iter().chain(settled).collect();
-        }
-        let warning = self.refusal.as_ref().or(self.show.remark.as_ref());
-        warning.map(|warning| (warning.clone(), Tone::Warning)).into_iter().chain(settled).collect()
-    }
-
     /// Takes stock at a generation that has just been reached.
     fn arrive(&mut self) {
         if let Some(forecast) = &mut self.forecast {
@@ -203,11 +145,11 @@ impl Player {
 
     fn is_over(&self) -> bool {
         let now = self.timeline.now();
-        let is_endless = self.show.length == Length::UntilSettled && !self.has_keys;
+        let needs_a_cap = self.show.length == Length::UntilSettled && !self.has_keys;
         now.run.stop().is_some()
             || self.outgrown.is_some()
             || self.has_shown_all()
-            || (is_endless
+            || (needs_a_cap
                 && (now.generation() >= LAST_WITHOUT_KEYS
                     || now.run.universe().population() > MOST_WITHOUT_KEYS))
     }

@@ -10,6 +10,7 @@ use crate::error::Error;
 use crate::files;
 use crate::words::listed;
 
+const ENDINGS: [&str; 8] = ["txt", "rle", "cells", "lif", "life", "csv", "tsv", "json"];
 const MOST_WARNINGS: usize = 10;
 
 pub struct SeedFile {
@@ -53,6 +54,11 @@ impl SeedFile {
         let reading = Reader::named(&origin).with_live(live).read(bytes);
         let reading = reading.map_err(|cause| Error::Format(origin.clone(), cause))?;
         Ok(SeedFile { name: files::name(Path::new(&origin)), origin, reading, is_built_in: false })
+    }
+
+    pub fn has_usual_ending(path: &Path) -> bool {
+        let ending = path.extension().unwrap_or_default();
+        ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
     }
 
     pub fn is_pattern(&self) -> bool {

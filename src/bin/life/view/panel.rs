@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use life::{Area, Edges, RuleSet, Run, Size};
 
-use super::run::{Scene, Status};
+use super::scene::{Scene, Status};
 use super::{Line, Tone, excerpt, paragraph};
 use crate::words::rule_title;
 

@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use life::{Area, Position, Run, Size, Universe};
+use life::{Area, Position, Size, Universe};
 
 use super::board::{self, Drawing, Fit};
-use super::chart::Chart;
+use super::scene::{Scene, Status};
 use super::{
     Line, Look, Tone, excerpt, first_that_fits, indented, lowered, margin, panel, side_by_side,
     text_width, too_small,
@@ -15,29 +15,6 @@ const PANEL_GAP: usize = 2;
 
 /// The heading, the status, and the keys or a prompt.
 const OTHER_LINES: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Playing,
-    Paused,
-    Stopped,
-}
-
-pub struct Scene<'a> {
-    pub name: &'a str,
-    pub run: &'a Run,
-    /// The cells that have to be in view.
-    pub stage: Area,
-    pub fit: Fit,
-    pub chart: &'a Chart,
-    pub look: Look,
-    pub status: Status,
-    pub delay_ms: u32,
-    /// What to say under the board, a paragraph each, the most important first.
-    pub news: Vec<(String, Tone)>,
-    /// Whether a key leads back into the run once it has stopped.
-    pub can_reopen: bool,
-}
 
 pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
     let (universe, panel_width) = (scene.run.universe(), PANEL_GAP + panel::NARROWEST);
@@ -151,7 +128,9 @@ fn keys(status: Status, width: usize) -> Option<Line> {
 
 #[cfg(test)]
 mod tests {
+    use crate::view::chart::Chart;
     use life::Edges;
+    use life::Run;
 
     use super::*;
     use crate::view::{Style, as_text};

@@ -9,6 +9,13 @@ pub const DEAD_EDGES: Slip = Slip::Edges([Dead; 4], Detail::None);
 pub const WRAPPED_EDGES: Slip = Slip::Edges([Opposite; 4], Detail::None);
 const NEGATIVE_INDEX: [Beyond; 4] = [Opposite, Dead, Opposite, Dead];
 
+// The names that other code asks for.
+pub const IN_PLACE: &str = "in-place";
+pub const WRAP: &str = "wrap";
+pub const NO_WRAP: &str = "no-wrap";
+pub const NEVER_CHANGES: &str = "never-changes";
+pub const WRONG_RULE: &str = "wrong-rule";
+
 /// A named mistake, and how to fix it.
 pub struct Finding {
     pub name: &'static str,
@@ -78,13 +85,13 @@ impl Mistake {
 
 pub const MISTAKES: &[Mistake] = &[
     usual(
-        "in-place",
+        IN_PLACE,
         || vec![Slip::InPlace { by_columns: false }, Slip::InPlace { by_columns: true }],
         "The program overwrites cells while it still counts from them. Write the next \
          generation into a second board, and swap the two when it is complete.",
     ),
     usual(
-        "wrap",
+        WRAP,
         || vec![WRAPPED_EDGES],
         "The edges wrap around: opposite sides are joined. Skip neighbours outside the \
          board instead of using %. If the task names no edge rule, this may be a fair \
@@ -101,7 +108,7 @@ pub const MISTAKES: &[Mistake] = &[
     )
     .under(&[Edges::Dead, Edges::Wrap]),
     usual(
-        "no-wrap",
+        NO_WRAP,
         || vec![DEAD_EDGES],
         "The edges are dead, but should wrap. Take a neighbour's row as (row + step + \
          height) % height, and its column likewise. If the task names no edge rule, this \
@@ -155,7 +162,7 @@ pub const MISTAKES: &[Mistake] = &[
          same order as the old: [row][column].",
     ),
     rare(
-        "never-changes",
+        NEVER_CHANGES,
         || vec![Slip::NeverChanges],
         "The board is printed again although it should change. Check that the step is \
         called, and that its result replaces the board that is printed.",

@@ -64,11 +64,13 @@ impl Captions {
             .is_some_and(|(before, now)| now < before && now <= first);
         let counts_on =
             self.is_named && number(board - 1).is_some() && number(board) > number(board - 1);
-        match if counts_on { 0 } else { self.opening_lines_before(board) } {
-            _ if counts_again && self.is_named => Restart::Sure,
-            0 if !counts_again => Restart::NoSign,
-            0 | 1 => Restart::Likely,
-            _ => Restart::Sure,
+        let opening_lines = if counts_on { 0 } else { self.opening_lines_before(board) };
+        if (counts_again && self.is_named) || opening_lines > 1 {
+            Restart::Sure
+        } else if counts_again || opening_lines == 1 {
+            Restart::Likely
+        } else {
+            Restart::NoSign
         }
     }
 

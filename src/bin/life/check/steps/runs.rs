@@ -48,7 +48,7 @@ pub struct Runs {
     pub others: usize,
     pub seed_name: Option<String>,
     pub end: End,
-    /// Why a wrong step may not be the program's fault.
+    /// Why the result, right or wrong, is not sure.
     pub doubt: Option<Unreadable>,
 }
 

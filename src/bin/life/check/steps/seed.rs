@@ -2,8 +2,8 @@
 
 use life::{Board, Size};
 
-use super::rhythm::{MOST_STEPS_AT_ONCE, steps_between};
 use super::runs::{Printed, PrintedRun, distance};
+use super::sequence::{MOST_STEPS_AT_ONCE, steps_between};
 use crate::check::task::{GivenSeed, Task, World};
 use crate::check::unreadable::Unreadable;
 

@@ -24,7 +24,11 @@ fn player(name: &str, edges: Edges, length: Length) -> Player {
 }
 
 fn preset(name: &str) -> Player {
-    player(name, Edges::Dead, Length::Ruled { stop_on: Some(StopOn::Board), limit: Some(100) })
+    player(
+        name,
+        Edges::Dead,
+        Length::ByStopRules { stop_on: Some(StopOn::Board), limit: Some(100) },
+    )
 }
 
 fn press(player: &mut Player, keys: impl IntoIterator<Item = Key>) -> (u64, Status) {

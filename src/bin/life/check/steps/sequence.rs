@@ -1,4 +1,4 @@
-//! How many generations lie between the boards of a run: one, unless Life says otherwise.
+//! Verifies the boards of one run. They are one generation apart, unless Life says otherwise.
 
 use life::{Board, Edges};
 
@@ -128,6 +128,7 @@ impl<'a> Sequence<'a> {
         }
     }
 
+    /// The marking itself: steps Life from each printed board, and compares it with the next.
     fn play(&self, rhythm: Rhythm) -> PrintedRun {
         // One universe for as long as all is right, since open edges hide cells that may come back.
         let mut universe = self.world.start(&self.boards[0]);
