@@ -124,6 +124,15 @@ impl Board {
         bits::population(&self.words)
     }
 
+    /// A board that is one row high.
+    pub(crate) fn of_row(cells: &[bool]) -> Result<Board, SizeError> {
+        let mut board = Board::new(cells.len(), 1)?;
+        for (word, cells) in board.words.iter_mut().zip(cells.chunks(64)) {
+            *word = cells.iter().rev().fold(0, |word, &alive| word << 1 | u64::from(alive));
+        }
+        Ok(board)
+    }
+
     pub(crate) fn check_size(size: Size) -> Result<(), SizeError> {
         if size.width.max(size.height) > Board::MAX_SIDE {
             return Err(SizeError::TooLarge(size.width, size.height));
@@ -133,8 +142,17 @@ impl Board {
 
     /// Each word with a live cell in it, and the position of its first bit.
     pub(crate) fn live_words(&self) -> impl Iterator<Item = (Position, u64)> {
+        self.live_words_in(self.area().rows())
+    }
+
+    /// The same, for some rows only. They need not lie on the board.
+    fn live_words_in(&self, rows: Range<i64>) -> impl Iterator<Item = (Position, u64)> {
         let stride = words_per_row(self.width);
-        let inhabited = self.words.iter().enumerate().filter(|&(_, &word)| word != 0);
+        let start_of =
+            |row: i64| usize::try_from(row).map_or(0, |row| row.min(self.height) * stride);
+        let words =
+            self.words.iter().enumerate().take(start_of(rows.end)).skip(start_of(rows.start));
+        let inhabited = words.filter(|&(_, &word)| word != 0);
         inhabited.map(move |(at, &word)| (Position::at(at / stride, at % stride * 64), word))
     }
 

@@ -75,8 +75,9 @@ impl Board {
     }
 
     /// Adds the live cells of another board, with its corner at a position.
-    fn stamp(&mut self, other: &Board, corner: Position) {
-        other.live_words().for_each(|(first, word)| self.add_word(first + corner, word));
+    pub(crate) fn stamp(&mut self, other: &Board, corner: Position) {
+        let overlap = self.area().moved(Position::ORIGIN - corner).rows();
+        other.live_words_in(overlap).for_each(|(first, word)| self.add_word(first + corner, word));
     }
 
     /// Brings to life the cells of a word whose lowest bit lies at `first`, as far as they fit.

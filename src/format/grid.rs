@@ -12,6 +12,7 @@ mod doubt;
 mod frame;
 mod layout;
 mod numbers;
+mod regular;
 mod size;
 mod style;
 mod tally;
@@ -64,7 +65,7 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
     Ok(Reading { warnings, ..Reading::new(board, Extent::Board, Kind::Grid(layout.style(&rows))) })
 }
 
-/// Measures the rows, and then fills a board of that size.
+/// Reads the rows, and lays them on a board that is as wide as the longest.
 fn board_of(
     rows: &[Trimmed],
     layout: &Layout,
@@ -72,9 +73,9 @@ fn board_of(
     stated: Option<size::Stated>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Board, ReadError> {
-    let lengths: Vec<usize> =
-        rows.iter().map(|row| layout.scan(row, |_| {})).collect::<Result<_, _>>()?;
-    let measured = Size::new(lengths.iter().copied().fold(least_width, usize::max), rows.len());
+    let strips: Vec<Board> = rows.iter().map(|row| layout.read(row)).collect::<Result<_, _>>()?;
+    let measured =
+        Size::new(strips.iter().map(Board::width).fold(least_width, usize::max), rows.len());
     let Size { width, height } =
         stated.map_or(measured, |stated| stated.fit(measured, layout.has_blank_cells(), warnings));
     if width == 0 {
@@ -82,8 +83,9 @@ fn board_of(
     }
 
     let mut board = Board::new(width, height).map_err(Fault::from)?;
-    for (index, (row, length)) in rows.iter().zip(lengths).enumerate() {
-        layout.scan(row, |column| board.set(index, column, true))?;
+    for (index, (row, strip)) in rows.iter().zip(strips).enumerate() {
+        board.stamp(&strip, Position::at(index, 0));
+        let length = strip.width();
         if length < width && !layout.has_blank_cells() {
             warnings.push(Oddity::ShortRow { length, width }.on(row.line.number));
         }

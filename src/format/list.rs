@@ -94,7 +94,7 @@ fn is_numbered_row(line: Line) -> bool {
 }
 
 fn pair(text: &str) -> Option<Position> {
-    let text = text.split(['#', '/']).next()?;
+    let text = text.split('#').next()?.split('/').next()?;
     let mut numbers = text
         .split(|c: char| c.is_whitespace() || ",;()[]{}\"".contains(c))
         .filter(|part| !part.is_empty());
@@ -103,6 +103,6 @@ fn pair(text: &str) -> Option<Position> {
         numbers.next().filter(|digits| digits.len() == 1 || !digits.starts_with('0'))?.parse().ok()
     };
     let (column, row) = (number()?, number()?);
-    let has_empty_field = text.trim_end_matches([',', ';', ' ']).matches([',', ';']).count() > 1;
-    (numbers.next().is_none() && !has_empty_field).then_some(Position { row, column })
+    let has_empty_field = || text.trim_end_matches([',', ';', ' ']).matches([',', ';']).count() > 1;
+    (numbers.next().is_none() && !has_empty_field()).then_some(Position { row, column })
 }

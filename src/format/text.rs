@@ -83,14 +83,14 @@ pub(super) fn position(text: &str) -> Option<Position> {
 /// One row of a board.
 pub(super) fn row_text(board: &Board, row: usize, live: &str, dead: &str, between: &str) -> String {
     let cells = [dead, live].map(|cell| [cell, between].concat());
-    let mut text = String::new();
-    for column in 0..board.width() {
-        match &cells[usize::from(board.is_alive(row, column))][..] {
-            // Copying one byte as a string would cost a call.
-            cell if cell.len() == 1 => text.push(cell.as_bytes()[0].into()),
-            cell => text.push_str(cell),
-        }
-    }
+    let cell = |column| usize::from(board.is_alive(row, column));
+    // Four cells at a time, since each copy costs a call.
+    let fours: [String; 16] =
+        std::array::from_fn(|bits| (0..4).map(|bit| &cells[bits >> bit & 1][..]).collect());
+    let rest = board.width() - board.width() % 4;
+    let four = |first: usize| &fours[(0..4).map(|bit| cell(first + bit) << bit).sum::<usize>()][..];
+    let mut text: String = (0..rest).step_by(4).map(four).collect();
+    text.extend((rest..board.width()).map(|column| &cells[cell(column)][..]));
     text.truncate(text.len().saturating_sub(between.len()));
     text
 }

@@ -99,6 +99,17 @@ fn an_answer_keeps_its_symbols_only_if_they_read_back() {
 }
 
 #[test]
+fn a_typo_never_turns_a_row_into_a_size_or_a_line_of_a_table() {
+    for text in [
+        "|-#---|\n|--#--|\n|-|---|\n|###--|\n",
+        "3 X X X\n. X . .\n. . X .\nX X X .\n",
+        ". X . .  4/ a row\n. . X .  // a row\nX X X .  // a row\n",
+    ] {
+        assert_ne!(read(text).map(|reading| reading.warnings().len()), Ok(0), "{text}");
+    }
+}
+
+#[test]
 fn pictures_and_macrocell_files_are_refused_as_what_they_are() {
     for (bytes, name) in [
         (&b"\x89PNG\r\n"[..], "picture"),
@@ -141,7 +152,7 @@ fn decorated() -> impl Strategy<Value = (Board, Vec<String>, std::ops::Range<usi
     );
     let below = select(&["", "\nIt settles soon.", "# The end"][..]);
     (
-        boards(3..13_usize, 3..13_usize),
+        boards(3..25_usize, 3..13_usize),
         symbols,
         select(&["", " ", ",", "\t"][..]),
         above,

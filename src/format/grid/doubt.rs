@@ -12,6 +12,9 @@ use crate::format::text::Line;
 /// Enough to have seen the characters that rows are made of.
 const SAMPLE_ROWS: usize = 16;
 
+/// As in `1 x 1`, over a grid of 0s and 1s, or of Xs.
+const MOST_CELLS_IN_A_SIZE: usize = 2;
+
 /// The lines that are no rows, but could be.
 pub fn doubtful_lines<'a>(
     lines: &'a [Trimmed],
@@ -41,7 +44,8 @@ pub fn doubtful_lines<'a>(
         let could_be_a_row = (tally.is_row(alphabet) && tally.cells(alphabet) > 0)
             || (is_near
                 && (tally.is_like_a_row(alphabet, width) || is_a_typo_away(line.line.text)));
-        let is_size = at < rows.start && size::is_stated(line.body);
+        let holds_a_row = tally.cells(alphabet) >= width.max(MOST_CELLS_IN_A_SIZE + 1);
+        let is_size = at < rows.start && size::is_stated(line.body) && !holds_a_row;
         let is_accounted_for = rows.contains(&at) || is_size || tally.is_a_rule(width);
         could_be_a_row && !is_accounted_for
     };

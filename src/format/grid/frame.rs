@@ -2,6 +2,7 @@
 
 use super::trimmed::Trimmed;
 use crate::format::symbol::Symbol;
+use crate::format::text::mostly;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
 
@@ -14,8 +15,10 @@ pub fn remove(lines: &mut [Trimmed]) {
     let Some(bar) = BARS.into_iter().find(is_on_two_lines).or_else(|| wall(lines)) else {
         return remove_quotes(lines);
     };
+    let framed = lines.iter().filter(|line| has_sides(line, bar));
+    let is_a_table = mostly(framed.map(|line| line.body.trim().trim_matches(bar).contains(bar)));
     for line in lines {
-        if is_a_rule(line, bar) {
+        if is_a_rule(line, bar, is_a_table) {
             (line.body, line.is_decoration) = ("", true);
         } else if has_sides(line, bar) {
             keep_between(line, bar);
@@ -53,14 +56,14 @@ fn wall(lines: &[Trimmed]) -> Option<char> {
 }
 
 /// A line across, at the top, at the bottom or under a table's heading.
-fn is_a_rule(line: &Trimmed, bar: char) -> bool {
+fn is_a_rule(line: &Trimmed, bar: char, is_a_table: bool) -> bool {
     let draws_lines = |c| c == bar || " +-=_:.'".contains(c) || ('─'..='╿').contains(&c);
     if !line.body.contains(|c| c != ' ') || !line.body.chars().all(draws_lines) {
         return false;
     }
     // Between bars, dashes and dots are dead cells, unless they are a table's own rule.
     let inside = line.body.trim().trim_matches(bar);
-    let is_a_tables = inside.contains("--") && inside.contains([bar, '+']);
+    let is_a_tables = is_a_table && inside.contains("--") && inside.contains([bar, '+']);
     !has_sides(line, bar) || is_a_tables || (WALLS.contains(&bar) && is_solid(line, bar))
 }
 

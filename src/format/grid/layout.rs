@@ -1,6 +1,7 @@
 //! What stands between the cells of a grid's rows, and reading them.
 
 use super::Style;
+use super::regular::Regular;
 use super::trimmed::{SEPARATORS, Trimmed};
 use crate::Board;
 use crate::format::alphabet::Alphabet;
@@ -100,11 +101,24 @@ impl Layout {
         lines.into_iter().filter(is_row).collect()
     }
 
-    /// Reports the column of each live cell, and returns the number of cells.
-    pub fn scan(&self, row: &Trimmed, mut live: impl FnMut(usize)) -> Result<usize, ReadError> {
+    /// A row as a board of its own.
+    pub fn read(&self, row: &Trimmed) -> Result<Board, ReadError> {
+        let cells = self.regular_cells(row).map_or_else(|| self.cells(row), Ok)?;
+        Ok(Board::of_row(&cells).map_err(Fault::from)?)
+    }
+
+    fn regular_cells(&self, row: &Trimmed) -> Option<Vec<bool>> {
+        let Regular { cells, kinds, separator } = Regular::of(row)?;
+        let state = |kind| self.alphabet.read(Symbol::of(kind));
+        let states = [state(kinds[0])?, state(kinds[1])?];
+        (separator == self.separator && !self.has_blank_cells())
+            .then(|| cells.iter().map(|&cell| states[usize::from(cell != kinds[0])]).collect())
+    }
+
+    fn cells(&self, row: &Trimmed) -> Result<Vec<bool>, ReadError> {
         let (separator, tab) = (self.separator.map(Symbol::of), Symbol::of('\t'));
         let first_field = row.start + self.indent(row);
-        let (mut length, mut field_is_empty) = (0, true);
+        let (mut cells, mut field_is_empty) = (Vec::new(), true);
         // Among blanks, a cell's column comes from the characters before it, counted as we go.
         let (mut characters, mut counted_to) = (0, row.start);
         for (at, symbol) in row.symbols() {
@@ -112,26 +126,26 @@ impl Layout {
             if let Some(alive) = self.alphabet.read(symbol) {
                 if let Some(pitch) = self.blank_pitch {
                     characters += row.line.whole[counted_to..at].chars().count();
-                    (length, counted_to) = (characters / pitch, at);
+                    counted_to = at;
+                    cells.resize((characters / pitch).min(Board::MAX_SIDE), false);
                 } else if let Some(separator) = self.separator.filter(|_| !field_is_empty) {
                     return fail(Fault::CrowdedField(separator));
                 }
-                if alive {
-                    live(length);
-                }
-                (length, field_is_empty) = (length + 1, false);
+                cells.push(alive);
+                field_is_empty = false;
             } else if Some(symbol) == separator && at >= first_field {
                 // An empty field is a dead cell.
-                length += usize::from(field_is_empty);
+                cells.extend(field_is_empty.then_some(false));
                 field_is_empty = true;
             } else if symbol != tab && !is_comma_after_string(row, at, symbol) {
                 return fail(self.alphabet.refuse(symbol));
             }
-            if length > Board::MAX_SIDE {
+            if cells.len() > Board::MAX_SIDE {
                 return fail(Fault::PastLimit);
             }
         }
-        Ok(length + usize::from(field_is_empty && self.may_end_in_empty_field(row)))
+        cells.extend((field_is_empty && self.may_end_in_empty_field(row)).then_some(false));
+        Ok(cells)
     }
 
     /// Tabs before the first cell are an indent, if dead cells are written out. In bytes.
@@ -146,7 +160,8 @@ impl Layout {
 
     fn has_empty_field(&self, row: &Trimmed) -> bool {
         self.separator.is_some()
-            && self.scan(row, |_| {}).is_ok_and(|length| length > self.written_cells(row).count())
+            && Regular::of(row).is_none()
+            && self.cells(row).is_ok_and(|cells| cells.len() > self.written_cells(row).count())
     }
 
     fn written_cells(&self, row: &Trimmed) -> impl Iterator<Item = bool> {

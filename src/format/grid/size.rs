@@ -31,7 +31,9 @@ pub fn is_stated(text: &str) -> bool {
     }
     let text = text.to_lowercase();
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let is_bare = text.chars().all(|c| c.is_alphanumeric() || " \t,;:=×\"".contains(c))
+    // A letter names a number or stands between two. Any more are a row of X with a typo.
+    let is_bare = words.clone().count() < 2 * numbers(&text).len()
+        && text.chars().all(|c| c.is_alphanumeric() || " \t,;:=×\"".contains(c))
         && words.clone().all(|word| ["x", "y", "w", "h", "by"].contains(&word));
     let has_zero = text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.starts_with('0'));
     !has_zero && (is_bare || words.any(|word| WORDS.iter().any(|known| word.starts_with(known))))

@@ -1,5 +1,6 @@
 //! What one line is made of, which says whether it is a row.
 
+use super::regular::Regular;
 use super::trimmed::{SEPARATORS, Trimmed};
 use crate::Board;
 use crate::format::alphabet::Alphabet;
@@ -18,18 +19,27 @@ pub struct Tally {
 impl Tally {
     pub fn of(line: &Trimmed) -> Tally {
         let mut tally = Tally { kinds: Vec::new(), symbols: 0, separators: 0 };
-        for (_, symbol) in line.symbols().take(2 * Board::MAX_SIDE + 2) {
-            match tally.kinds.iter().position(|&(known, _)| known == symbol) {
-                Some(kind) => tally.kinds[kind].1 += 1,
-                None if tally.kinds.len() < MOST_KINDS => tally.kinds.push((symbol, 1)),
-                None => tally.symbols += 1,
-            }
+        if let Some(row) = Regular::of(line) {
+            let separators = row.separator.map(|c| (Symbol::of(c), row.cells.len() - 1));
+            row.counts().chain(separators).for_each(|(symbol, count)| tally.add(symbol, count));
+        } else {
+            line.symbols()
+                .take(2 * Board::MAX_SIDE + 2)
+                .for_each(|(_, symbol)| tally.add(symbol, 1));
         }
         tally.separators = tally.count(|symbol| SEPARATORS.contains(&symbol.initial()));
         tally.kinds.retain(|(symbol, _)| !SEPARATORS.contains(&symbol.initial()));
         tally.symbols += tally.count(|_| true);
         tally.kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         tally
+    }
+
+    fn add(&mut self, symbol: Symbol, count: usize) {
+        match self.kinds.iter().position(|&(known, _)| known == symbol) {
+            Some(kind) => self.kinds[kind].1 += count,
+            None if self.kinds.len() < MOST_KINDS => self.kinds.push((symbol, count)),
+            None => self.symbols += count,
+        }
     }
 
     pub fn count(&self, wanted: impl Fn(Symbol) -> bool) -> usize {

@@ -11,6 +11,9 @@ use crate::format::text;
 /// Room for the tallest board with a blank line after each row, and notes.
 const MOST_LINES: usize = 4 * Board::MAX_SIDE;
 
+/// The last characters of a line, among which a comment would have a word.
+const TAIL: usize = 200;
+
 const COMMENT_MARKS: [&str; 9] = ["//", "/*", "#", "<-", "←", "--", "%", "!", ";"];
 
 pub fn lines(text: &str) -> Result<Vec<Trimmed<'_>>, ReadError> {
@@ -39,7 +42,8 @@ pub fn lines(text: &str) -> Result<Vec<Trimmed<'_>>, ReadError> {
 fn without_comment(line: &str) -> &str {
     let is_word = |text: &str| different_letters(text) > 1;
     // Most lines are rows, which a look at their end can show.
-    let last_fields: String = line.rsplit(char::is_whitespace).take(8).collect();
+    let tail = line.char_indices().nth_back(TAIL).map_or(line, |(at, _)| &line[at..]);
+    let last_fields: String = tail.rsplit(char::is_whitespace).take(8).collect();
     if !line.contains("//") && !is_word(&last_fields) {
         return line;
     }

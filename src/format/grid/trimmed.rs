@@ -58,7 +58,7 @@ fn first_word(text: &str) -> Option<Symbol> {
 }
 
 #[inline]
-fn is_break(character: char) -> bool {
+pub fn is_break(character: char) -> bool {
     is_padding(character) || SEPARATORS.contains(&character)
 }
 
