@@ -33,19 +33,25 @@ mod verdict;
 
 use std::io::{self, Write};
 
+use rayon::prelude::*;
+
 use crate::args::Check;
 use crate::error::Error;
 use crate::files;
 use crate::terminal::{self, Progress};
 use feedback::Feedback;
+use outputs::Output;
 use report::Report;
 use task::Task;
 use verdict::Verdict;
 
+/// Outputs are marked side by side, but only so many, since each may be very large.
+const MOST_AT_ONCE: usize = 4;
+
 /// Reports on every output, and returns whether all are right.
 pub fn run(options: &Check) -> Result<bool, Error> {
     let task = Task::new(options)?;
-    let outputs = outputs::find(&options.outputs, options.feedback.as_deref());
+    let mut outputs = outputs::find(&options.outputs, options.feedback.as_deref());
     let feedback = options
         .feedback
         .as_deref()
@@ -53,11 +59,14 @@ pub fn run(options: &Check) -> Result<bool, Error> {
         .transpose()?;
 
     let mut progress = Progress::new(outputs.len() as u64, "Output");
+    let mark = |output: Output| {
+        let judge = || Verdict::on(&files::read(&output.path)?, &task);
+        Report::new(&output.path, output.fault.map_or_else(judge, Err))
+    };
     let mut reports = Vec::new();
-    for (output, done) in outputs.into_iter().zip(0..) {
-        progress.show(done);
-        let mark = || Verdict::on(&files::read(&output.path)?, &task);
-        reports.push(Report::new(&output.path, output.fault.map_or_else(mark, Err)));
+    while !outputs.is_empty() {
+        progress.show(reports.len() as u64);
+        reports.par_extend(outputs.par_drain(..outputs.len().min(MOST_AT_ONCE)).map(mark));
     }
     drop(progress);
     feedback.map_or(Ok(()), |feedback| feedback.write(&reports))?;

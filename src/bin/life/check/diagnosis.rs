@@ -8,7 +8,7 @@ mod program;
 use std::collections::HashSet;
 use std::ptr;
 
-use life::{Board, Edges, Position};
+use life::{Board, Edges, Position, Size};
 
 use super::steps::{Printed, Runs};
 use super::task::World;
@@ -31,6 +31,8 @@ pub struct Diagnosis<'a> {
     allows_any_edges: bool,
     /// The steps to reproduce, the wrong ones first, since those rule out most.
     steps: Vec<(&'a Printed, &'a Printed)>,
+    /// A wrong cell of each wrong step. Most programs are ruled out by these alone.
+    suspects: Vec<Option<Position>>,
 }
 
 impl<'a> Diagnosis<'a> {
@@ -46,7 +48,8 @@ impl<'a> Diagnosis<'a> {
         let mut seen = HashSet::new();
         steps.retain(|(before, step)| seen.insert((&before.board, step.steps, &step.board)));
         steps.sort_by_key(|(_, step)| step.expected.is_none());
-        Diagnosis { runs, world, allows_any_edges, steps }
+        let suspects = steps.iter().map(|(_, step)| suspect(step)).collect();
+        Diagnosis { runs, world, allows_any_edges, steps, suspects }
     }
 
     /// The usual mistakes that would have given the same, right, steps.
@@ -101,10 +104,10 @@ impl<'a> Diagnosis<'a> {
     /// After `board = next`, a program that got its first step right works in place.
     fn one_board_with_two_names(&self) -> Option<Vec<Finding>> {
         let first_steps = || self.runs.runs.iter().map(|run| &run.boards[1]);
-        let is_later =
-            |(_, step): &&(_, &Printed)| !first_steps().any(|first| ptr::eq(first, *step));
-        let later =
-            Diagnosis { steps: self.steps.iter().filter(is_later).copied().collect(), ..*self };
+        let is_later = |step: &Printed| !first_steps().any(|first| ptr::eq(first, step));
+        let (steps, suspects) =
+            self.steps.iter().zip(&self.suspects).filter(|((_, step), _)| is_later(step)).unzip();
+        let later = Diagnosis { steps, suspects, ..*self };
         let fits = first_steps().all(|step| step.expected.is_none())
             && [false, true].iter().any(|&by_columns| later.fits(&[Slip::InPlace { by_columns }]));
         fits.then(|| vec![Finding::new(IN_PLACE, mistakes::TWO_NAMES)])
@@ -165,23 +168,31 @@ impl<'a> Diagnosis<'a> {
         let program = self.program(slips);
         let shows_only_at_edges =
             self.world.edges != Edges::Open && slips.iter().all(Slip::shows_only_at_edges);
-        let is_clear_of_edges = |board: &Board| {
-            board.live_area().is_none_or(|live| board.area().covers(live.with_margin(2)))
-        };
-        self.steps.iter().all(|(Printed { board: before, .. }, step)| match step.steps {
-            1 if shows_only_at_edges && is_clear_of_edges(before) => step.expected.is_none(),
-            1 => {
-                let suspect =
-                    step.expected.as_ref().and_then(|due| first_difference(due, &step.board));
-                program.gives(before, &step.board, suspect)
-            }
-            steps => {
-                let work = steps.saturating_mul((before.width() * before.height()) as u64);
-                work <= MOST_WORK
-                    && (0..steps).fold(before.clone(), |board, _| program.step(&board))
-                        == step.board
-            }
-        })
+        self.steps.iter().zip(&self.suspects).all(
+            |((Printed { board: before, .. }, step), suspect)| match step.steps {
+                1 if shows_only_at_edges => {
+                    let is_near = |&cell: &Position| is_near_edge(cell, before);
+                    if !suspect.iter().all(is_near)
+                        || !before.live_cells().any(|cell| is_near(&cell))
+                    {
+                        return step.expected.is_none();
+                    }
+                    let rim = before.area().positions().filter(is_near);
+                    program.gives(before, &step.board, suspect.iter().copied().chain(rim))
+                }
+                1 => program.gives(
+                    before,
+                    &step.board,
+                    suspect.iter().copied().chain(before.area().positions()),
+                ),
+                steps => {
+                    let work = steps.saturating_mul((before.width() * before.height()) as u64);
+                    work <= MOST_WORK
+                        && (0..steps).fold(before.clone(), |board, _| program.step(&board))
+                            == step.board
+                }
+            },
+        )
     }
 
     fn has_open_edges(&self) -> bool {
@@ -195,8 +206,17 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
-fn first_difference(a: &Board, b: &Board) -> Option<Position> {
-    a.live_cells().find(|&cell| !b[cell]).or_else(|| b.live_cells().find(|&cell| !a[cell]))
+/// Farther in, a slip at the edges gives just what Life does.
+fn is_near_edge(cell: Position, board: &Board) -> bool {
+    !board.area().covers(Size::new(1, 1).at(cell).with_margin(2))
+}
+
+/// A wrong cell, away from the edges if there is one there.
+fn suspect(step: &Printed) -> Option<Position> {
+    let (due, printed) = (step.expected.as_ref()?, &step.board);
+    let wrong =
+        due.live_cells().chain(printed.live_cells()).filter(|&cell| due[cell] != printed[cell]);
+    wrong.filter(|&cell| due.area().contains(cell)).min_by_key(|&cell| is_near_edge(cell, due))
 }
 
 #[cfg(test)]

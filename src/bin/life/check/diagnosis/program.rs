@@ -81,12 +81,15 @@ impl Program {
         if self.slips.contains(&Slip::Transposed) { after.transposed() } else { after }
     }
 
-    /// Whether a step gives this board. Most programs are ruled out by the suspect cell alone.
-    pub fn gives(&self, before: &Board, printed: &Board, suspect: Option<Position>) -> bool {
+    /// Whether a step gives what was printed, at least in some cells.
+    pub fn gives(
+        &self,
+        before: &Board,
+        printed: &Board,
+        mut cells: impl Iterator<Item = Position>,
+    ) -> bool {
         let turned = self.slips.contains(&Slip::Transposed).then(|| printed.transposed());
-        let (after, area) = (turned.as_ref().unwrap_or(printed), before.area());
-        let mut cells =
-            suspect.filter(|&cell| area.contains(cell)).into_iter().chain(area.positions());
+        let after = turned.as_ref().unwrap_or(printed);
         after.size() == before.size()
             && cells.all(|cell| self.next(before, after, cell) == after[cell])
     }

@@ -35,11 +35,12 @@ impl Alphabet {
     /// Whether the cell that starts with a symbol is alive; `None` if no cell does.
     #[inline]
     pub(super) fn read(&self, symbol: Symbol) -> Option<bool> {
-        match symbol {
-            _ if symbol == self.dead[0] => Some(false),
-            _ if symbol == self.live[0] => Some(true),
-            _ => self.others.iter().find(|other| other.0 == symbol).map(|other| other.1),
+        let (is_dead, is_live) = (symbol == self.dead[0], symbol == self.live[0]);
+        // One test for both, since the processor cannot guess which of the two comes next.
+        if is_dead | is_live {
+            return Some(!is_dead);
         }
+        self.others.iter().find(|other| other.0 == symbol).map(|other| other.1)
     }
 
     /// Whether a cell has the rest of its text. The last of a row need not.

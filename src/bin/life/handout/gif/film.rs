@@ -9,6 +9,7 @@ use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, 
 use embedded_graphics::text::{Baseline, Text};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use life::{Area, Board, Position, Size};
+use rayon::prelude::*;
 use tempfile::SpooledTempFile;
 
 // In pixels.
@@ -32,8 +33,13 @@ const DARK: [[u8; 3]; 4] = [[0; 3], [70; 3], [255; 3], [0; 3]];
 /// A longer GIF waits on disk until it is whole.
 const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
 
+/// Compressing takes nearly all the time, so this many frames are done side by side.
+const BATCH: usize = 8;
+
 pub struct Film {
     encoder: Encoder<SpooledTempFile>,
+    /// Frames that are yet to be compressed.
+    waiting: Vec<Frame<'static>>,
     picture: Area,
     grid: Area,
     /// The pixels from one cell to the next.
@@ -65,7 +71,15 @@ impl Film {
         encoder.set_repeat(Repeat::Infinite)?;
         // Browsers show anything under two hundredths for ten.
         let hundredths = narrow(((delay_ms + 5) / 10).max(2));
-        Ok(Film { encoder, picture: picture.into(), grid, pitch, hundredths, shown: None })
+        Ok(Film {
+            encoder,
+            waiting: Vec::new(),
+            picture: picture.into(),
+            grid,
+            pitch,
+            hundredths,
+            shown: None,
+        })
     }
 
     pub fn add(&mut self, board: Board, caption: String) -> Result<(), EncodingError> {
@@ -108,7 +122,7 @@ impl Film {
             Text::with_baseline(new_letters, corner, style, Baseline::Top).draw(&mut canvas);
 
         self.shown = Some((board, caption));
-        self.encoder.write_frame(&Frame {
+        self.waiting.push(Frame {
             top: narrow(area.top),
             left: narrow(area.left),
             width: narrow(area.width),
@@ -118,10 +132,19 @@ impl Film {
             transparent: Some(UNCHANGED),
             buffer: canvas.pixels.into(),
             ..Frame::default()
-        })
+        });
+        if self.waiting.len() < BATCH { Ok(()) } else { self.write_waiting() }
     }
 
-    pub fn finish(self) -> Result<SpooledTempFile, EncodingError> {
+    fn write_waiting(&mut self) -> Result<(), EncodingError> {
+        self.waiting.par_iter_mut().for_each(Frame::make_lzw_pre_encoded);
+        self.waiting
+            .drain(..)
+            .try_for_each(|frame| self.encoder.write_lzw_pre_encoded_frame(&frame))
+    }
+
+    pub fn finish(mut self) -> Result<SpooledTempFile, EncodingError> {
+        self.write_waiting()?;
         let mut spool = self.encoder.into_inner()?;
         spool.rewind()?;
         Ok(spool)
