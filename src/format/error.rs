@@ -148,6 +148,10 @@ pub(super) enum Oddity {
     ShortRow { length: usize, width: usize },
     #[error("a blank line between rows was skipped; fill it with dead cells to make it a row")]
     BlankLine,
+    #[error(
+        "this empty row of the sheet was read as dead cells; delete it if it is no part of the board"
+    )]
+    EmptyRow,
     #[error("the spaces were read as separators, not as dead cells; write . for a dead cell")]
     Spaces,
     #[error("the {0:?} that ends every row was not read as one more cell")]

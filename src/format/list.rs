@@ -17,7 +17,7 @@ pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
     let (count, mut rest) = (cells.clone().count(), cells.clone().skip(1));
     let mut below = lines(text)
         .skip(first_line.number)
-        .filter(|line| !line.is_blank() && pair(line.text).is_none());
+        .filter(|line| !is_empty_row(line) && pair(line.text).is_none());
 
     let is_size_over_rows = count <= below.clone().filter(Line::is_like_a_row).count()
         || (count == 1 && below.clone().next().is_some());
@@ -68,6 +68,11 @@ fn gather<'a>(
     })?;
     let warnings = vec![Oddity::ListOfCells { to }.on(from)];
     Ok(Reading { warnings, ..Reading::new(board, Extent::Pattern, Kind::Rle) })
+}
+
+/// A spreadsheet saves one as its separators.
+fn is_empty_row(line: &Line) -> bool {
+    line.text.chars().all(|c| c.is_whitespace() || ",;".contains(c))
 }
 
 fn is_bits(cell: Position) -> bool {

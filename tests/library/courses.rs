@@ -110,6 +110,16 @@ fn a_typo_never_turns_a_row_into_a_size_or_a_line_of_a_table() {
 }
 
 #[test]
+fn an_empty_row_of_a_sheet_is_nothing_in_a_list_and_gets_a_warning_among_zeros() {
+    let list = read("1,0\n2,1\n,\n0,2\n1,2\n2,2\n,\n").unwrap();
+    assert_eq!(list.board().to_string(), ".X.\n..X\nXXX\n");
+
+    let sheet = read("Blinker,,\n,,\n0,1,0\n0,1,0\n0,1,0\n").unwrap();
+    assert_eq!(sheet.board().to_string(), "...\n.X.\n.X.\n.X.\n");
+    assert!(sheet.warnings()[0].to_string().starts_with("line 2: this empty row"));
+}
+
+#[test]
 fn pictures_and_macrocell_files_are_refused_as_what_they_are() {
     for (bytes, name) in [
         (&b"\x89PNG\r\n"[..], "picture"),

@@ -168,12 +168,12 @@ impl Layout {
         row.symbols().filter_map(|(_, symbol)| self.alphabet.read(symbol))
     }
 
-    /// Where dead cells are written out, an empty field beside cells may be one that was forgotten.
+    /// Where dead cells are written out, an empty field may be a forgotten cell, and an empty row a gap.
     pub fn forgotten_cell(&self, rows: &[Trimmed]) -> Option<Warning> {
         self.alphabet.dead?;
-        let has_gap =
-            |row: &&Trimmed| self.has_empty_field(row) && self.written_cells(row).next().is_some();
-        Some(Oddity::EmptyField.on(rows.iter().find(has_gap)?.line.number))
+        let row = rows.iter().find(|row| self.has_empty_field(row))?;
+        let is_empty = self.written_cells(row).next().is_none();
+        Some(if is_empty { Oddity::EmptyRow } else { Oddity::EmptyField }.on(row.line.number))
     }
 
     /// How to answer in the same way.
