@@ -6,7 +6,7 @@ use super::alphabet::Alphabet;
 use super::error::Fault;
 use super::grid::Style;
 use super::symbol::Symbol;
-use super::text::row_text;
+use super::text::row_texts;
 use super::{Extent, Kind, ReadError, Reading};
 use crate::Board;
 
@@ -177,9 +177,9 @@ impl<'a> Scanner<'a> {
 
 pub(super) fn write(out: &mut fmt::Formatter, board: &Board) -> fmt::Result {
     write!(out, "[")?;
-    for row in 0..board.height() {
-        let comma = if row == 0 { "" } else { "," };
-        write!(out, "{comma}[{}]", row_text(board, row, "1", "0", ","))?;
+    for (index, row) in row_texts(board, "1", "0", ",").enumerate() {
+        let comma = if index == 0 { "" } else { "," };
+        write!(out, "{comma}[{row}]")?;
     }
     writeln!(out, "]")
 }
@@ -190,7 +190,6 @@ pub(super) fn write_c(out: &mut fmt::Formatter, board: &Board) -> fmt::Result {
         return writeln!(out, "int board[1][1] = {{\n    {{0}},\n}};");
     }
     writeln!(out, "int board[{}][{}] = {{", board.height(), board.width())?;
-    (0..board.height())
-        .try_for_each(|row| writeln!(out, "    {{{}}},", row_text(board, row, "1", "0", ", ")))?;
+    row_texts(board, "1", "0", ", ").try_for_each(|row| writeln!(out, "    {{{row}}},"))?;
     writeln!(out, "}};")
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::error::{Fault, Oddity};
 use super::shape::Shape;
-use super::text::{Line, lines, row_text};
+use super::text::{Line, lines, row_texts};
 use super::{Extent, Kind, ReadError, Reading};
 use crate::{Board, Position};
 
@@ -60,6 +60,7 @@ pub(super) fn write(out: &mut fmt::Formatter, board: &Board, live: char) -> fmt:
     // Without a comment, the text would read back as a grid with dead edges.
     writeln!(out, "!Life pattern")?;
     let height = if board.width() == 0 { 0 } else { board.height() };
-    (0..height)
-        .try_for_each(|row| writeln!(out, "{}", row_text(board, row, &live.to_string(), ".", "")))
+    row_texts(board, &live.to_string(), ".", "")
+        .take(height)
+        .try_for_each(|row| writeln!(out, "{row}"))
 }

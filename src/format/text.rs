@@ -80,17 +80,24 @@ pub(super) fn position(text: &str) -> Option<Position> {
     numbers.next().is_none().then_some(Position { row, column })
 }
 
-/// One row of a board.
-pub(super) fn row_text(board: &Board, row: usize, live: &str, dead: &str, between: &str) -> String {
+/// The rows of a board, from the top.
+pub(super) fn row_texts(
+    board: &Board,
+    live: &str,
+    dead: &str,
+    between: &str,
+) -> impl Iterator<Item = String> {
     let cells = [dead, live].map(|cell| [cell, between].concat());
-    let cell = |column| usize::from(board.is_alive(row, column));
     // Four cells at a time, since each copy costs a call.
     let fours: [String; 16] =
         std::array::from_fn(|bits| (0..4).map(|bit| &cells[bits >> bit & 1][..]).collect());
     let rest = board.width() - board.width() % 4;
-    let four = |first: usize| &fours[(0..4).map(|bit| cell(first + bit) << bit).sum::<usize>()][..];
-    let mut text: String = (0..rest).step_by(4).map(four).collect();
-    text.extend((rest..board.width()).map(|column| &cells[cell(column)][..]));
-    text.truncate(text.len().saturating_sub(between.len()));
-    text
+    (0..board.height()).map(move |row| {
+        let cell = |column| usize::from(board.is_alive(row, column));
+        let bits = |first: usize| (0..4).map(|bit| cell(first + bit) << bit).sum::<usize>();
+        let mut text: String = (0..rest).step_by(4).map(|first| &fours[bits(first)][..]).collect();
+        text.extend((rest..board.width()).map(|column| &cells[cell(column)][..]));
+        text.truncate(text.len().saturating_sub(between.len()));
+        text
+    })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::Board;
 use crate::format::alphabet::Alphabet;
 use crate::format::symbol::Symbol;
-use crate::format::text::row_text;
+use crate::format::text::row_texts;
 
 /// Wider gaps are written back this wide, so that a small file cannot ask for a huge answer.
 const MOST_SPACES: usize = 8;
@@ -85,6 +85,5 @@ pub(in crate::format) fn write(
     // In one column, an empty field would be a blank line.
     let dead = style.dead.or((board.width() == 1).then_some(Symbol::of('.')));
     let (live, dead) = (style.live.text(), dead.as_ref().map_or("", Symbol::text));
-    (0..board.height())
-        .try_for_each(|row| writeln!(out, "{}", row_text(board, row, live, dead, &between)))
+    row_texts(board, live, dead, &between).try_for_each(|row| writeln!(out, "{row}"))
 }
