@@ -14,6 +14,7 @@ use life::Size;
 
 use super::layout::{Margins, Rows};
 use super::screens::Page;
+use super::tally::is_at_least;
 use super::task::Task;
 use blocks::Block;
 pub use found::{End, Found};
@@ -55,5 +56,5 @@ fn cut_into(size: Size, page: &Page, blocks: &[Block], margins: Margins) -> Opti
     let sets_apart =
         |gap: &&String| gap.matches('\n').count() >= spacing || gap.contains(char::is_alphabetic);
     let set_apart = 1 + found.gaps[1..found.boards.len()].iter().filter(sets_apart).count();
-    Some(Found { is_separated: 4 * set_apart >= 3 * found.boards.len(), ..found })
+    Some(Found { is_separated: is_at_least(75, set_apart, found.boards.len()), ..found })
 }

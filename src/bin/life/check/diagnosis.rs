@@ -4,24 +4,24 @@ pub mod clues;
 mod mistakes;
 mod other_rule;
 mod program;
+mod step;
 
 use std::collections::HashSet;
 use std::ptr;
 
-use life::{Board, Edges, Position, Size};
+use life::Edges;
 
-use super::steps::{Printed, Runs};
+use super::steps::Runs;
 use super::task::World;
 use mistakes::{DEAD_EDGES, Form, IN_PLACE, MISTAKES, Mistake, NO_WRAP, WRAP, WRAPPED_EDGES};
 pub use mistakes::{Finding, NEVER_CHANGES, WRONG_RULE};
 use program::{Program, Slip};
+use step::Step;
 
 /// With fewer wrong cells, one of the many rare mistakes, or of their pairs, could fit by chance.
 const FEWEST_FOR_RARE: usize = 2;
 const FEWEST_FOR_A_PAIR: usize = 6;
 
-/// The most cells to work out for one mistake between two printed boards.
-const MOST_WORK: u64 = 1_000_000;
 const LONGEST_STRIDE_FOR_A_PAIR: u64 = 4;
 
 pub struct Diagnosis<'a> {
@@ -30,9 +30,7 @@ pub struct Diagnosis<'a> {
     /// Other edges are no mistake.
     allows_any_edges: bool,
     /// The steps to reproduce, the wrong ones first, since those rule out most.
-    steps: Vec<(&'a Printed, &'a Printed)>,
-    /// A wrong cell of each wrong step. Most programs are ruled out by these alone.
-    suspects: Vec<Option<Position>>,
+    steps: Vec<Step<'a>>,
 }
 
 impl<'a> Diagnosis<'a> {
@@ -48,8 +46,12 @@ impl<'a> Diagnosis<'a> {
         let mut seen = HashSet::new();
         steps.retain(|(before, step)| seen.insert((&before.board, step.steps, &step.board)));
         steps.sort_by_key(|(_, step)| step.expected.is_none());
-        let suspects = steps.iter().map(|(_, step)| suspect(step)).collect();
-        Diagnosis { runs, world, allows_any_edges, steps, suspects }
+        Diagnosis {
+            runs,
+            world,
+            allows_any_edges,
+            steps: steps.into_iter().map(Step::new).collect(),
+        }
     }
 
     /// The usual mistakes that would have given the same, right, steps.
@@ -104,10 +106,9 @@ impl<'a> Diagnosis<'a> {
     /// After `board = next`, a program that got its first step right works in place.
     fn one_board_with_two_names(&self) -> Option<Vec<Finding>> {
         let first_steps = || self.runs.runs.iter().map(|run| &run.boards[1]);
-        let is_later = |step: &Printed| !first_steps().any(|first| ptr::eq(first, step));
-        let (steps, suspects) =
-            self.steps.iter().zip(&self.suspects).filter(|((_, step), _)| is_later(step)).unzip();
-        let later = Diagnosis { steps, suspects, ..*self };
+        let is_later = |step: &Step| !first_steps().any(|first| ptr::eq(first, step.after));
+        let later =
+            Diagnosis { steps: self.steps.iter().copied().filter(is_later).collect(), ..*self };
         let fits = first_steps().all(|step| step.expected.is_none())
             && [false, true].iter().any(|&by_columns| later.fits(&[Slip::InPlace { by_columns }]));
         fits.then(|| vec![Finding::new(IN_PLACE, mistakes::TWO_NAMES)])
@@ -115,7 +116,7 @@ impl<'a> Diagnosis<'a> {
 
     /// Two mistakes, or two on top of wrapped edges.
     fn together(&self) -> Option<Vec<Finding>> {
-        if self.steps.iter().any(|(_, step)| step.steps > LONGEST_STRIDE_FOR_A_PAIR) {
+        if self.steps.iter().any(|step| step.after.steps > LONGEST_STRIDE_FOR_A_PAIR) {
             return None;
         }
         let forms: Vec<Form> = self.mistakes().flat_map(Mistake::all_forms).collect();
@@ -168,31 +169,7 @@ impl<'a> Diagnosis<'a> {
         let program = self.program(slips);
         let shows_only_at_edges =
             self.world.edges != Edges::Open && slips.iter().all(Slip::shows_only_at_edges);
-        self.steps.iter().zip(&self.suspects).all(
-            |((Printed { board: before, .. }, step), suspect)| match step.steps {
-                1 if shows_only_at_edges => {
-                    let is_near = |&cell: &Position| is_near_edge(cell, before);
-                    if !suspect.iter().all(is_near)
-                        || !before.live_cells().any(|cell| is_near(&cell))
-                    {
-                        return step.expected.is_none();
-                    }
-                    let rim = before.area().positions().filter(is_near);
-                    program.gives(before, &step.board, suspect.iter().copied().chain(rim))
-                }
-                1 => program.gives(
-                    before,
-                    &step.board,
-                    suspect.iter().copied().chain(before.area().positions()),
-                ),
-                steps => {
-                    let work = steps.saturating_mul((before.width() * before.height()) as u64);
-                    work <= MOST_WORK
-                        && (0..steps).fold(before.clone(), |board, _| program.step(&board))
-                            == step.board
-                }
-            },
-        )
+        self.steps.iter().all(|step| step.is_given_by(&program, shows_only_at_edges))
     }
 
     fn has_open_edges(&self) -> bool {
@@ -206,26 +183,13 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
-/// Farther in, a slip at the edges gives just what Life does.
-fn is_near_edge(cell: Position, board: &Board) -> bool {
-    !board.area().covers(Size::new(1, 1).at(cell).with_margin(2))
-}
-
-/// A wrong cell, away from the edges if there is one there.
-fn suspect(step: &Printed) -> Option<Position> {
-    let (due, printed) = (step.expected.as_ref()?, &step.board);
-    let wrong =
-        due.live_cells().chain(printed.live_cells()).filter(|&cell| due[cell] != printed[cell]);
-    wrong.filter(|&cell| due.area().contains(cell)).min_by_key(|&cell| is_near_edge(cell, due))
-}
-
 #[cfg(test)]
 mod tests {
-    use life::RuleSet;
+    use life::{Board, RuleSet};
 
     use super::*;
     use crate::catalogue;
-    use crate::check::steps::PrintedRun;
+    use crate::check::steps::{Printed, PrintedRun};
 
     /// The forms of a mistake that three steps from a seed do not name rightly.
     fn misnamed(seed: &Board) -> Vec<(&'static str, Vec<&'static str>)> {

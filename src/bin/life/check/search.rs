@@ -144,8 +144,9 @@ impl Search<'_> {
     fn try_reading(&mut self, found: &Found, proposal: Proposal, world: World) -> Option<Reading> {
         match Reading::of(found, proposal, self.task, world) {
             Ok(reading) => {
-                let leaves_cells_out = self.kept.iter().any(|rival| rival.sees_more_than(&reading));
-                (!(reading.is_right() && leaves_cells_out)).then_some(reading)
+                let leaves_cells_out = reading.is_right()
+                    && self.kept.iter().any(|rival| rival.sees_more_than(&reading));
+                (!leaves_cells_out).then_some(reading)
             }
             Err(cause) => {
                 let is_plain = proposal.is_plain(found);

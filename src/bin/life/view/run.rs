@@ -128,11 +128,10 @@ fn keys(status: Status, width: usize) -> Option<Line> {
 
 #[cfg(test)]
 mod tests {
-    use crate::view::chart::Chart;
-    use life::Edges;
-    use life::Run;
+    use life::{Edges, Run};
 
     use super::*;
+    use crate::view::chart::Chart;
     use crate::view::{Style, as_text};
 
     fn glider_at_generation_4(status: Status, width: usize, height: usize) -> String {

@@ -4,7 +4,7 @@ use life::{Change, Position, Size};
 
 use super::blocks::{Block, board_of};
 use crate::check::layout::Row;
-use crate::check::tally::commonest;
+use crate::check::tally::{commonest, is_at_least};
 use crate::check::task::Task;
 
 const SHORTEST: usize = 3;
@@ -54,7 +54,8 @@ fn distance_of_a_step(blocks: &[Block], width: usize, task: &Task) -> Option<usi
         .collect();
     // A still life is as like itself two boards on, so the first peak near the best is taken.
     let best = scores.iter().map(|&(_, score)| score).max()?;
-    let mut rising = scores.into_iter().skip_while(|&(_, score)| 4 * score < 3 * best).peekable();
+    let mut rising =
+        scores.into_iter().skip_while(|&(_, score)| !is_at_least(75, score, best)).peekable();
     let mut peak = rising.next()?;
     while let Some(higher) = rising.next_if(|next| next.1 > peak.1) {
         peak = higher;

@@ -1,6 +1,7 @@
 //! Works out whether a program follows other birth and survival counts than it should.
 
 use super::program::Program;
+use super::step::Step;
 use crate::check::steps::Printed;
 use crate::words::listed;
 
@@ -8,14 +9,10 @@ use crate::words::listed;
 const FEWEST_ODD_CELLS: [usize; 2] = [2, 10];
 
 /// A sentence on the rule that gives every printed step, if one does.
-pub fn advice(
-    program: &Program,
-    steps: &[(&Printed, &Printed)],
-    has_a_slip: bool,
-) -> Option<String> {
+pub fn advice(program: &Program, steps: &[Step], has_a_slip: bool) -> Option<String> {
     // What became of dead cells, and of live ones, by their number of neighbours.
     let (mut outcomes, mut odd_cells, rules) = ([[None; 9]; 2], 0, program.rules);
-    for (Printed { board: before, .. }, Printed { board: after, steps, .. }) in steps {
+    for &Step { before, after: Printed { board: after, steps, .. }, .. } in steps {
         (*steps == 1 && before.size() == after.size()).then_some(())?;
         for cell in before.area().positions() {
             let count = program.count(before, after, cell);

@@ -7,7 +7,7 @@ use life::Board;
 
 use super::counter::Counter;
 use crate::check::boards::End;
-use crate::check::tally::tally;
+use crate::check::tally::{is_at_least, tally};
 
 /// Whether the text before a board says that a new run starts with it.
 pub enum Restart {
@@ -36,7 +36,8 @@ impl Captions {
         let wordings: Vec<Vec<String>> = gaps[..boards.len()].iter().map(wording).collect();
         let counts = tally(wordings[1..].iter().flatten()).into_iter();
         let is_usual = |&(line, count): &(&String, usize)| {
-            2 * count >= boards.len() && wordings[1..].iter().take(2).any(|gap| gap.contains(line))
+            is_at_least(50, count, boards.len())
+                && wordings[1..].iter().take(2).any(|gap| gap.contains(line))
         };
         let usual = counts.filter(is_usual).map(|(line, _)| line.clone()).collect();
         let counter = Counter::find(&gaps[..=boards.len()], boards, end);

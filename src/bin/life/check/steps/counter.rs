@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use life::Board;
 
 use crate::check::boards::End;
-use crate::check::tally::tally;
+use crate::check::tally::{is_at_least, tally};
 
 /// Starts of words that name a generation. A number after any other has to count up evenly.
 const GENERATION_WORDS: [&str; 5] = ["gen", "step", "iter", "tick", "round"];
@@ -36,7 +36,7 @@ impl Counter {
         }
         labelled
             .iter()
-            .filter(|(_, series)| 2 * series.len() >= boards.len())
+            .filter(|(_, series)| is_at_least(50, series.len(), boards.len()))
             .filter_map(|(label, series)| Counter::of(label, series, boards, end))
             .max_by_key(|counter| (counter.is_named, counter.even_rises, counter.rise == 1))
     }
