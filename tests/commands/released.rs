@@ -1,4 +1,12 @@
-//! What release 1.0 (commit 5db6bd8) printed, which scripts depend on. Never update these answers.
+//! What releases 1.0 and 1.1 printed, which scripts depend on. Never update these answers.
+//!
+//! Each transcript in `tests/released/printed/` is a list of commands, as a shell would show them:
+//!
+//! ```text
+//! $ life --edges wrap <<< 1 2
+//! ...what it printed...
+//! [exit 0]
+//! ```
 
 use std::fs;
 use std::path::Path;
@@ -7,36 +15,75 @@ use crate::{frames, life_in};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
 
-/// FNV-1a, which unlike the standard library's hash is the same in every version.
-fn fingerprint(text: &str) -> String {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+/// A run's first and last frames in full, and the population of each frame between them.
+fn abridged(run: &str) -> String {
+    let parts: Vec<&str> = run.split("\n\n").collect();
+    let [first, between @ .., last, stopped] = &parts[..] else { return run.to_owned() };
+    let mut populations = String::new();
+    for (frame, generation) in between.iter().zip(1..) {
+        let heading = frame.lines().next().unwrap();
+        populations += heading.trim_start_matches(&format!("Generation {generation}  Population"));
+    }
+    format!("{first}\n\n[populations{populations}]\n\n{last}\n\n{stopped}")
 }
 
-/// Menus may gain entries, so only what lies between a seed and its `Stopped` line is pinned.
-fn runs(out: &str) -> String {
-    let run = |(start, _)| {
+/// Menus may gain entries, so only the runs and the quiz's score are pinned.
+fn runs_and_score(out: &str) -> String {
+    let mut pinned = String::new();
+    for (start, _) in out.match_indices("Generation 0 ") {
         let stopped = start + out[start..].find("Stopped").unwrap();
-        &out[start..=stopped + out[stopped..].find('\n').unwrap()]
-    };
-    out.match_indices("Generation 0 ").map(run).collect()
+        pinned += &abridged(&out[start..=stopped + out[stopped..].find('\n').unwrap()]);
+    }
+    pinned.extend(out.split_inclusive('\n').filter(|line| line.starts_with("Your score")));
+    pinned
+}
+
+fn replay(transcript: &str) {
+    let text = fs::read_to_string(format!("{FOLDER}/printed/{transcript}.txt")).unwrap();
+    let cases: Vec<&str> = text.split("$ life").skip(1).collect();
+    assert!(!cases.is_empty());
+    for case in cases {
+        let (command, expected) = case.split_once('\n').unwrap();
+        let (arguments, answers) = command.split_once(" <<< ").unwrap_or((command, ""));
+        let ran = life_in(Path::new(FOLDER), arguments, answers.replace(' ', "\n"));
+        let is_played = !answers.is_empty() || arguments.starts_with(" animate");
+        let out = if is_played { runs_and_score(&ran.out) } else { ran.out };
+        let printed = format!("{out}[exit {}]\n\n", ran.status);
+        for (line, (now, then)) in (1..).zip(printed.lines().zip(expected.lines())) {
+            assert_eq!(now, then, "line {line} of `life{command}`");
+        }
+        assert_eq!(printed, expected, "life{command}");
+    }
 }
 
 #[test]
-fn every_command_prints_what_the_release_printed() {
-    let table = fs::read_to_string(format!("{FOLDER}/commands.tsv")).unwrap();
-    for case in table.lines().skip(1) {
-        let [status, printed, answers, arguments] = case.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{case}");
-        };
-        let ran = life_in(
-            Path::new(FOLDER),
-            arguments.trim_start_matches("life"),
-            answers.replace(' ', "\n"),
-        );
-        let out = if answers.is_empty() { ran.out } else { runs(&ran.out) };
-        assert_eq!((&*ran.status.to_string(), &*fingerprint(&out)), (status, printed), "{case}");
-    }
+fn the_menu_plays_what_it_did() {
+    replay("menu");
+}
+
+#[test]
+fn next_prints_what_it_did() {
+    replay("next");
+}
+
+#[test]
+fn every_built_in_seed_is_what_it_was() {
+    replay("seeds");
+}
+
+#[test]
+fn animate_plays_what_it_did() {
+    replay("animate");
+}
+
+#[test]
+fn fate_tells_what_it_did() {
+    replay("fate");
+}
+
+#[test]
+fn check_marks_as_it_did() {
+    replay("check");
 }
 
 #[test]

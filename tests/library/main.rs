@@ -5,7 +5,8 @@ mod endings;
 mod engine;
 mod oracle;
 mod reading;
-mod released;
+mod release_1_0;
+mod release_1_1;
 mod round_trips;
 mod runs;
 
