@@ -5,12 +5,15 @@
 //! of this row, and the last is the cell west of the next. So a step can run through many rows in
 //! one loop, with no test for an edge.
 
+pub(crate) mod bits;
+mod change;
 mod place;
 mod step;
 
 use std::ops::{Index, Range};
 
-use crate::{Area, Position, Size, bits};
+use crate::{Area, Position, Size};
+pub use change::Change;
 pub(crate) use place::after_widest_gap;
 
 /// A rectangle of cells, each alive or dead.

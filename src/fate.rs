@@ -1,11 +1,14 @@
 //! What a seed is doing: died out, still life, oscillator or spaceship.
 
+mod ending;
+
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::{Edges, Position, Size, Universe};
+pub use ending::{Ending, Object};
 
 /// Only this many generations are remembered, so that memory does not grow.
 pub(crate) const LONGEST_PERIOD: usize = 2048;

@@ -35,30 +35,20 @@
 //! The [`format`](mod@format) module reads and writes pattern files, and [`step_matrix`] steps a
 //! matrix of 0s and 1s. Rows and columns count from 0 here; messages for people count from 1.
 
-mod bits;
 mod board;
-mod change;
-mod ending;
 mod fate;
 pub mod format;
 mod geometry;
 mod matrix;
-mod neighbours;
 mod plane;
-mod rule_set;
 mod rules;
 mod run;
-mod stop;
 mod universe;
 
-pub use board::{Board, SizeError};
-pub use change::Change;
-pub use ending::{Ending, Object};
-pub use fate::Fate;
+pub use board::{Board, Change, SizeError};
+pub use fate::{Ending, Fate, Object};
 pub use geometry::{Area, Position, Size};
 pub use matrix::{MatrixError, step_matrix};
-pub use rule_set::{RuleSet, RuleSetError};
-pub use rules::Rule;
-pub use run::Run;
-pub use stop::{Stop, StopOn, StopRule};
+pub use rules::{Rule, RuleSet, RuleSetError};
+pub use run::{Run, Stop, StopOn, StopRule};
 pub use universe::{Edges, Outgrown, Universe};

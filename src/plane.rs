@@ -12,7 +12,8 @@ mod tile;
 
 use std::collections::HashMap;
 
-use crate::{Area, Board, Change, Position, bits};
+use crate::board::bits;
+use crate::{Area, Board, Change, Position};
 use tile::{Sides, Tile};
 
 /// The first tile stays empty and asleep, and stands in for every tile that does not exist.

@@ -1,6 +1,11 @@
 //! Conway's four rules: for one cell, and for 64 cells at once.
 
-use crate::neighbours::{Neighbours, WordRules};
+pub(crate) mod neighbours;
+mod rule_set;
+
+use neighbours::{Neighbours, WordRules};
+pub(crate) use rule_set::Table;
+pub use rule_set::{RuleSet, RuleSetError};
 
 /// One of Conway's four rules. For other counts of neighbours, see [`RuleSet`](crate::RuleSet).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

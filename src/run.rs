@@ -1,7 +1,10 @@
 //! A run: one generation after another, until a stop rule ends it.
 
+mod stop;
+
 use crate::fate::Watcher;
-use crate::{Change, Fate, Outgrown, Stop, StopOn, StopRule, Universe};
+use crate::{Change, Fate, Outgrown, Universe};
+pub use stop::{Stop, StopOn, StopRule};
 
 /// A universe under the assignment's stop rules.
 #[derive(Clone, Debug)]

@@ -5,11 +5,12 @@ mod repeat;
 use std::fmt;
 use std::ops::Index;
 
-use crate::neighbours::WordRules;
+use crate::board::bits;
 use crate::plane::Plane;
-use crate::rule_set::Table;
 use crate::rules::Conway;
-use crate::{Area, Board, Change, Position, RuleSet, Size, SizeError, bits};
+use crate::rules::Table;
+use crate::rules::neighbours::WordRules;
+use crate::{Area, Board, Change, Position, RuleSet, Size, SizeError};
 
 /// What lies beyond the sides of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

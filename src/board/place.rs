@@ -1,7 +1,7 @@
 //! Finding, cutting out and moving the live cells.
 
 use super::{Board, SizeError, words_per_row};
-use crate::bits::{self, all_dead};
+use crate::board::bits::{self, all_dead};
 use crate::{Area, Position, Size};
 
 impl Board {

@@ -6,9 +6,9 @@
 use multiversion::multiversion;
 
 use super::{Board, words_per_row};
-use crate::bits::all_dead;
-use crate::neighbours::{Neighbours, WordRules, count_across, count_beside};
+use crate::board::bits::all_dead;
 use crate::rules::Conway;
+use crate::rules::neighbours::{Neighbours, WordRules, count_across, count_beside};
 
 /// Small enough that a band and its copy stay in the processor's fastest cache.
 const WORDS_PER_BAND: usize = 1536;

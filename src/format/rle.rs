@@ -8,7 +8,8 @@ use super::error::{Fault, Oddity};
 use super::shape::Shape;
 use super::text::{Line, lines};
 use super::{Extent, Kind, ReadError, Reading, rule};
-use crate::{Area, Edges, Position, RuleSet, Size, bits};
+use crate::board::bits;
+use crate::{Area, Edges, Position, RuleSet, Size};
 use header::Header;
 
 /// The longest line that the format allows a writer.

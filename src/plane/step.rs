@@ -4,8 +4,8 @@ use multiversion::multiversion;
 
 use super::tile::{EAST, HEIGHT, NORTH, Rows, RowsWithMargins, SOUTH, STRIPS, Sides, Tile, WEST};
 use super::{NOWHERE, Plane};
-use crate::bits;
-use crate::neighbours::{Neighbours, WordRules, count_across, count_beside};
+use crate::board::bits;
+use crate::rules::neighbours::{Neighbours, WordRules, count_across, count_beside};
 
 impl Plane {
     pub fn step(&mut self, rules: &impl WordRules) {

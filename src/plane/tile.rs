@@ -14,7 +14,8 @@
 //!
 //! `above` and `below` come from other tiles. With them, a step looks only west and east.
 
-use crate::{Area, Position, bits};
+use crate::board::bits;
+use crate::{Area, Position};
 
 const WIDTH: usize = 64;
 pub const HEIGHT: usize = 16;

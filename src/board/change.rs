@@ -2,7 +2,8 @@
 
 use std::iter::Sum;
 
-use crate::{Board, bits};
+use crate::Board;
+use crate::board::bits;
 
 /// The births and deaths of one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ mod parse;
 use std::array;
 use std::fmt;
 
-use crate::neighbours::{Neighbours, WordRules};
+use crate::rules::neighbours::{Neighbours, WordRules};
 pub use parse::RuleSetError;
 
 /// With how many live neighbours a dead cell is born, and a live one survives.
