@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use life::format::Format;
 use life::{Board, Edges, RuleSet, Size, StopOn};
 
-use crate::view::Style;
+use crate::ui::view::Style;
 
 /// Conway's Game of Life for the classroom; with no command, the menu game
 #[derive(Parser)]

@@ -1,14 +1,12 @@
 //! Why a command can fail. Each message names the place, the cause and what to do.
 
-mod refusal;
-
 use std::io;
 
 use life::format::ReadError;
 use life::{Outgrown, SizeError};
 
 use crate::files::{InputError, SaveError};
-pub use refusal::Refusal;
+pub use crate::handout::refusal::Refusal;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -1,5 +1,9 @@
 //! Reading a file within the size limit, and saving one whole or not at all.
 
+pub mod destination;
+pub mod feedback;
+pub mod walk;
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! Things to hand out or project: a worksheet and a GIF.
 
-mod destination;
-pub mod gif;
-mod pdf;
+pub mod film;
+pub mod pdf;
+pub mod refusal;
 pub mod worksheet;

@@ -1,28 +1,15 @@
 //! The `life` program: parses the command line, runs a command, and sets the exit status.
 
-mod animate;
 mod args;
-mod catalogue;
-mod census;
-mod check;
-mod choose;
-mod completions;
-mod editor;
+mod commands;
 mod error;
-mod fate;
 mod files;
-mod game;
 mod handout;
-mod neighbourhood;
-mod next;
-mod pattern_library;
-mod patterns;
-mod player;
-mod seed;
+mod marking;
+mod seeds;
 mod status;
-mod terminal;
-mod view;
-mod words;
+mod text;
+mod ui;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -30,8 +17,10 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Arguments, Command};
+use commands::{animate, check, completions, fate, game, gif, next, patterns, worksheet};
 use error::Error;
 use status::{FAILED, FOUND_WRONG, INTERRUPTED};
+use ui::terminal;
 
 fn main() -> ExitCode {
     // Windows shells leave wildcards to the program.
@@ -70,8 +59,8 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
                 return Ok(ExitCode::from(FOUND_WRONG));
             }
         }
-        Some(Command::Worksheet(options)) => handout::worksheet::run(&options)?,
-        Some(Command::Gif(options)) => handout::gif::run(&options)?,
+        Some(Command::Worksheet(options)) => worksheet::run(&options)?,
+        Some(Command::Gif(options)) => gif::run(&options)?,
         Some(Command::Patterns) => patterns::run()?,
         Some(Command::Completions { shell }) => completions::run(shell)?,
     }

@@ -5,8 +5,8 @@ use life::RuleSet;
 use super::exercise::Exercise;
 use super::layout::{self, LABEL_WIDTH, MARGIN, Paper, Place};
 use crate::handout::pdf::{DIGIT_WIDTH, Font, Page};
-use crate::neighbourhood::Outcome;
-use crate::words::counted;
+use crate::text::neighbourhood::Outcome;
+use crate::text::words::counted;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {

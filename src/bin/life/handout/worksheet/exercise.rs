@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::layout::{self, Paper};
 use crate::error::{Error, Refusal};
-use crate::view::printable;
+use crate::ui::view::printable;
 
 /// As many of the widest letters as fit on the line.
 const LONGEST_NAME: usize = 30;

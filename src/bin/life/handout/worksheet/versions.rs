@@ -9,7 +9,7 @@ use super::exercise::Exercise;
 use super::layout::Paper;
 use crate::args::Worksheet;
 use crate::error::Error;
-use crate::seed::random;
+use crate::seeds::random;
 
 const SEED: Size = Size::new(4, 4);
 

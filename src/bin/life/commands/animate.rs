@@ -1,0 +1,44 @@
+//! `life animate`: plays one seed, with no menu.
+
+use std::path::Path;
+
+use life::Run;
+
+use crate::args::Animate;
+use crate::error::Error;
+use crate::seeds::Seed;
+use crate::ui::editor::Editor;
+use crate::ui::player::{self, Length, Pace, Player, Show};
+use crate::ui::terminal;
+use crate::ui::view::board::Fit;
+use crate::ui::view::{Look, Style};
+
+const USUAL_DELAY_MS: u32 = 1000;
+
+pub fn run(options: &Animate) -> Result<(), Error> {
+    let limit = options.generations.or((!options.endless).then_some(Run::LIMIT));
+    let stop_on = (!options.endless).then_some(options.playing.stop_on);
+    let seed =
+        Seed::load(&options.source.seed, &options.source.placement, limit.unwrap_or(u64::MAX))?;
+    let look = match (options.playing.style, seed.format.grid_characters()) {
+        (None, Some((live, dead))) => Look::letters(live, dead),
+        (style, _) => Look::of(style.unwrap_or(Style::Classic)),
+    };
+    let mut player = Player::new(Show {
+        name: seed.name.clone(),
+        seed: seed.universe,
+        length: Length::ByStopRules { stop_on, limit },
+        look: look.within(terminal::font()),
+        fit: if seed.boundless { Fit::Filling } else { Fit::Packed },
+        pace: Pace::new(options.delay, USUAL_DELAY_MS),
+        starts_paused: false,
+        can_reopen: false,
+        remark: Show::remark_of(&seed.remarks),
+    });
+    player::play(&mut player, None, &mut Editor::new(Path::new("."))?)?;
+    // The first frame cleared them away.
+    if terminal::can_draw() && console::user_attended_stderr() {
+        seed.remarks.iter().for_each(terminal::tell);
+    }
+    player.outgrown().map_or(Ok(()), |cause| Err(Error::Outgrown(seed.name, cause.clone())))
+}

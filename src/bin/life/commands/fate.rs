@@ -1,0 +1,56 @@
+//! `life fate`: what becomes of a seed.
+
+use std::io::{self, Write};
+
+use life::{Edges, Ending, Universe};
+
+use crate::args::Fate;
+use crate::error::Error;
+use crate::seeds::Seed;
+use crate::seeds::census;
+use crate::ui::terminal::{self, Progress};
+
+/// Long enough for most oscillators to go through all their phases.
+const GENERATIONS_AFTER_SETTLING: u64 = 64;
+
+pub fn run(options: &Fate) -> Result<(), Error> {
+    let Seed { origin, universe, .. } =
+        Seed::load(&options.source.seed, &options.source.placement, 0)?;
+    let mut progress = Progress::new(options.generations, "Generation");
+    let outcome = Ending::of(&universe, options.generations, |done| progress.show(done));
+    drop(progress);
+
+    let mut out = io::stdout().lock();
+    let (headline, generation) = match &outcome {
+        Ok(Some(ending)) if ending.census().is_empty() => ("Dies out at", ending.generation()),
+        Ok(Some(ending)) => ("Settles at", ending.generation()),
+        Ok(None) => ("Has not settled by", options.generations),
+        Err(outgrown) => ("Has not settled by", outgrown.generation().min(options.generations)),
+    };
+    writeln!(out, "{headline} generation {generation}")?;
+    match outcome {
+        Ok(ending) => {
+            let mut census = ending.iter().flat_map(census::named);
+            census.try_for_each(|(count, name)| writeln!(out, "{count} {name}"))?;
+        }
+        Err(outgrown) => {
+            terminal::tell(format!("note: {origin}: {outgrown}, so it was followed no further"))
+        }
+    }
+    if meets_a_dead_edge(&universe, generation.saturating_add(GENERATIONS_AFTER_SETTLING)) {
+        terminal::tell(format!(
+            "note: {origin}: the dead edge shaped this answer; try --edges open"
+        ));
+    }
+    Ok(())
+}
+
+/// Whether a cell would be born outside the board, if it could.
+fn meets_a_dead_edge(seed: &Universe, generations: u64) -> bool {
+    if seed.edges() != Edges::Dead {
+        return false;
+    }
+    let mut open = Universe::new(seed.window(), Edges::Open).with_rules(seed.rules());
+    let spills = |open: &Universe| open.live_area().is_some_and(|live| !seed.frame().covers(live));
+    (0..generations).any(|_| open.step().is_err() || spills(&open))
+}

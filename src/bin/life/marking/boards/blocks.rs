@@ -1,0 +1,141 @@
+//! Rows of one width that follow one another.
+
+use std::collections::HashMap;
+
+use life::{Board, Position, Size};
+
+use crate::marking::layout::{Row, Rows};
+use crate::marking::screens::Page;
+use crate::marking::tally::commonest;
+
+const LONGEST_ROW_NUMBER: usize = 3;
+
+/// Fewer live cells above one another could be chance.
+const SHORTEST_FRAME: usize = 7;
+
+#[derive(Clone)]
+pub struct Block {
+    /// Never empty.
+    pub rows: Vec<Row>,
+}
+
+impl Block {
+    pub fn size(&self) -> Size {
+        Size::new(self.rows[0].cells.len(), self.rows.len())
+    }
+
+    pub fn last_line(&self) -> usize {
+        self.rows[self.rows.len() - 1].line
+    }
+
+    pub fn cells(&self) -> Vec<&[bool]> {
+        self.rows.iter().map(|row| &row.cells[..]).collect()
+    }
+
+    /// All dead or all alive, as a line or a gap is.
+    pub fn is_plain(&self) -> bool {
+        is_plain(&self.rows)
+    }
+
+    /// Into boards of one size, and what is left over. Blank lines that are left over above the first
+    /// board belong to the text before it.
+    pub fn cut(&self, size: Size, may_start_with_a_gap: bool) -> Vec<Block> {
+        if self.size().width != size.width {
+            return vec![self.clone()];
+        }
+        let (spare, boards) = self.rows.split_at(self.rows.len() % size.height);
+        let is_gap = may_start_with_a_gap && !boards.is_empty() && is_plain(spare);
+        let rows = if is_gap { boards } else { &self.rows };
+        rows.chunks(size.height).map(|rows| Block { rows: rows.to_vec() }).collect()
+    }
+}
+
+pub fn board_of(rows: &[Row], size: Size) -> Option<Board> {
+    let live = rows.iter().enumerate().flat_map(|(row, Row { cells, .. })| {
+        (0..cells.len())
+            .filter(|&column| cells[column])
+            .map(move |column| Position::at(row, column))
+    });
+    Board::with_cells(size, live).ok()
+}
+
+/// The size of block that has the most cells in all. Lines and gaps count for little.
+pub fn usual_size(blocks: &[Block]) -> Option<Size> {
+    let has_tall_ones = blocks.iter().any(|block| block.rows.len() > 1);
+    let mut cells: HashMap<Size, usize> = HashMap::new();
+    for block in blocks.iter().filter(|block| block.rows.len() > 1 || !has_tall_ones) {
+        let size = block.size();
+        *cells.entry(size).or_default() +=
+            if block.is_plain() { 1 } else { size.width * size.height };
+    }
+    cells
+        .into_iter()
+        .max_by_key(|&(size, cells)| (cells, size.height, size.width))
+        .map(|(size, _)| size)
+}
+
+fn is_plain(rows: &[Row]) -> bool {
+    [false, true].iter().any(|state| rows.iter().all(|row| !row.cells.contains(state)))
+}
+
+/// A full row of live cells may be a divider or the top of a frame, so it is seen both ways.
+pub fn propose(
+    page: &Page,
+    Rows { rows, has_digits, .. }: Rows,
+) -> impl Iterator<Item = Vec<Block>> {
+    let is_full = |row: &Row| !row.cells.contains(&false);
+    let is_divider = |rows: &[Row]| rows.len() <= 3 && is_full(&rows[0]);
+    let stretches = rows.chunk_by(|a, b| is_full(a) == is_full(b));
+    let without_full = stretches
+        .clone()
+        .any(is_divider)
+        .then(|| stretches.filter(|rows| !is_divider(rows)).flatten().cloned().collect());
+    [rows]
+        .into_iter()
+        .chain(without_full)
+        .map(move |rows| without_frame(blocks_of(page, rows, has_digits)))
+}
+
+fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
+    // Some programs put a blank line or a grid line after every row.
+    let usual_gap =
+        commonest(rows.windows(2).map(|pair| pair[1].line - pair[0].line)).unwrap_or(1).min(3);
+    let mut blocks: Vec<Block> = Vec::new();
+    for group in rows.chunk_by(|above, below| below.line - above.line <= usual_gap) {
+        let width = commonest(group.iter().map(|row| row.cells.len())).unwrap_or_default();
+        let mut group = group.to_vec();
+        for row in &mut group {
+            // The end of a row number or of a prompt can look like cells.
+            let extra = row.cells.len().saturating_sub(width);
+            let follows_words =
+                || page.text(&page.line(row.line)[..row.start]).contains(char::is_alphabetic);
+            if extra > 0 && ((has_digits && extra <= LONGEST_ROW_NUMBER) || follows_words()) {
+                row.cells.drain(..extra);
+            }
+        }
+        blocks.extend(
+            group
+                .chunk_by(|a, b| a.cells.len() == b.cells.len())
+                .map(|rows| Block { rows: rows.to_vec() }),
+        );
+    }
+    blocks
+}
+
+/// In Life no whole column stays alive, so one at the side is a frame. It may be two cells thick.
+fn without_frame(mut blocks: Vec<Block>) -> Vec<Block> {
+    let is_wide = |block: &Block| block.size().width > 2;
+    for is_left in [true, false, true, false] {
+        let side = |row: &Row| if is_left { 0 } else { row.cells.len() - 1 };
+        let boards = blocks.iter().filter(|block| is_wide(block) && block.rows.len() > 2);
+        let mut rows = boards.flat_map(|block| &block.rows);
+        if rows.clone().count() >= SHORTEST_FRAME && rows.all(|row| row.cells[side(row)]) {
+            for row in
+                blocks.iter_mut().filter(|block| is_wide(block)).flat_map(|block| &mut block.rows)
+            {
+                row.cells.remove(side(row));
+            }
+        }
+    }
+    blocks
+}

@@ -1,0 +1,119 @@
+//! Where a board ends, when what surrounds it looks like dead cells.
+//!
+//! It matters only where life comes to an edge. So each side is either as far out as it was
+//! printed, or just beyond the outermost cell that is ever alive.
+
+use std::ops::Range;
+
+use life::{Area, Board, Edges, Position, Universe};
+
+use super::found::Found;
+use crate::marking::layout::Margins;
+use crate::marking::task::Task;
+
+/// Indents and blank lines between boards add no more cells than this to padded rows.
+const MOST_PADDING: i64 = 4;
+
+/// Any number of blanks may lie round a board.
+const UNLIMITED: i64 = i64::MAX;
+
+/// The rows, or the columns, of all the boards.
+struct Axis {
+    printed: Range<i64>,
+    /// Where any cell is ever alive.
+    live: Range<i64>,
+    /// How many of the printed lines at one end may be no part of the board.
+    slack: i64,
+}
+
+/// Each way to place the boards, and whether it makes them smaller than there is reason to.
+pub fn windows(found: Found, task: &Task) -> impl Iterator<Item = (Found, bool)> {
+    let printed = found.boards[0].area();
+    areas(&found, task).unwrap_or(vec![(printed, false)]).into_iter().map(
+        move |(area, is_trimmed)| {
+            let cut = |board: &Board| match area == printed {
+                true => board.clone(),
+                false => Universe::new(board.clone(), Edges::Dead).view(area).unwrap_or_default(),
+            };
+            let boards = found.boards.iter().map(cut).collect();
+            (Found { boards, gaps: found.gaps.clone(), ..found }, is_trimmed)
+        },
+    )
+}
+
+/// Those of the size that was asked for come first. `None` if there is nothing to go by.
+fn areas(found: &Found, task: &Task) -> Option<Vec<(Area, bool)>> {
+    let printed = found.boards[0].area();
+    if found.boards.iter().any(|board| board.area() != printed) {
+        return None;
+    }
+    let live = found.boards.iter().filter_map(Board::live_area).reduce(Area::union)?;
+    // Printed dead cells are cells, apart from a line of dashes between boards.
+    let (down, across) = match found.margins {
+        Margins::Printed => (0, 0),
+        Margins::LineLike => (1, 0),
+        Margins::Padded => (MOST_PADDING, MOST_PADDING),
+        Margins::Unseen => (UNLIMITED, UNLIMITED),
+    };
+    let rows = Axis { printed: printed.rows(), live: live.rows(), slack: down };
+    let columns = Axis { printed: printed.columns(), live: live.columns(), slack: across };
+
+    let mut areas = Vec::new();
+    if let Some(wanted) = task.likely_size().filter(|&size| size != printed.size()).map(Area::from)
+    {
+        let corners = corners_by_seeds(&found.boards[0], task);
+        let rows = rows.placed(wanted.rows().end, corners.iter().map(|corner| corner.row));
+        let columns =
+            columns.placed(wanted.columns().end, corners.iter().map(|corner| corner.column));
+        areas.extend(combined(rows, columns).map(|area| (area, false)));
+    }
+    areas.extend(combined(rows.trimmed(), columns.trimmed()).map(|area| (area, area != printed)));
+    Some(areas)
+}
+
+/// Where the top left corner would be, if the first board is a seed or the step after one.
+fn corners_by_seeds(first: &Board, task: &Task) -> Vec<Position> {
+    let seen = first.live_area().unwrap_or_default().corner();
+    let starts =
+        task.seeds.iter().flat_map(|seed| [seed.board.clone(), task.worlds[0].next(&seed.board)]);
+    starts.filter_map(|start| Some(seen - start.live_area()?.corner())).take(8).collect()
+}
+
+impl Axis {
+    /// The printed span first, and then with either end drawn in to the live cells.
+    fn trimmed(&self) -> Vec<Range<i64>> {
+        let Axis { printed, live, slack } = self;
+        let ends = |outer: i64, inner: i64| {
+            let may_draw_in = (1..=*slack).contains(&(outer - inner).abs());
+            [outer].into_iter().chain(may_draw_in.then_some(inner))
+        };
+        ends(printed.start, live.start)
+            .flat_map(|start| ends(printed.end, live.end).map(move |end| start..end))
+            .collect()
+    }
+
+    /// The spans of a known length that hold all the live cells.
+    fn placed(&self, length: i64, likely_starts: impl Iterator<Item = i64>) -> Vec<Range<i64>> {
+        let Axis { printed, live, slack } = self;
+        let covers = |outer: &Range<i64>, inner: &Range<i64>| {
+            outer.start <= inner.start && inner.end <= outer.end
+        };
+        let other_starts = [printed.start, printed.end - length, live.start, live.end - length];
+        let mut spans = Vec::new();
+        for span in likely_starts.chain(other_starts).map(|start| start..start + length) {
+            let is_printed = covers(printed, &span) && printed.end - length <= *slack;
+            if covers(&span, live) && (is_printed || *slack == UNLIMITED) && !spans.contains(&span)
+            {
+                spans.push(span);
+            }
+        }
+        spans
+    }
+}
+
+fn combined(rows: Vec<Range<i64>>, columns: Vec<Range<i64>>) -> impl Iterator<Item = Area> {
+    let across = move |rows: Range<i64>| {
+        columns.clone().into_iter().map(move |columns| Area::spanning(rows.clone(), columns))
+    };
+    rows.into_iter().flat_map(across)
+}

@@ -1,0 +1,119 @@
+//! The texts for a live and a dead cell, and finding them in a line.
+
+use life::format::{DEAD_CHARACTERS, LIVE_CHARACTERS};
+
+use crate::marking::screens::{BLANK, Page, Symbol, character};
+
+#[derive(Clone)]
+pub struct Alphabet {
+    pub(super) live: Vec<Symbol>,
+    pub(super) dead: Vec<Symbol>,
+    /// Further kinds of cell, such as ages or newborn ones, and whether they are alive.
+    pub(super) others: Vec<(Symbol, bool)>,
+}
+
+/// Cells that follow one another in a line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stretch {
+    pub start: usize,
+    pub cells: usize,
+    pub live: usize,
+}
+
+impl Stretch {
+    /// Blanks alone make a stretch in any phase, so live cells say which is meant.
+    fn rank(self) -> (usize, usize) {
+        (self.cells + self.live.min(1), self.live)
+    }
+}
+
+impl Alphabet {
+    pub(super) fn pitch(&self) -> usize {
+        self.live.len()
+    }
+
+    /// Whether the cell that starts with a symbol is alive; `None` if no cell does.
+    #[inline]
+    pub(super) fn read(&self, symbol: Symbol) -> Option<bool> {
+        let (is_dead, is_live) = (symbol == self.dead[0], symbol == self.live[0]);
+        // One test for both, since the processor cannot guess which of the two comes next.
+        if is_dead | is_live {
+            return Some(!is_dead);
+        }
+        self.others.iter().find(|other| other.0 == symbol).map(|other| other.1)
+    }
+
+    /// Whether a cell has the rest of its text. The last of a row need not.
+    #[inline]
+    pub(super) fn goes_on(&self, cell: &[Symbol], alive: bool) -> bool {
+        let text = if alive { &self.live } else { &self.dead };
+        // A doubled symbol is doubled in every kind of cell.
+        let agrees = |(&found, &usual): (&Symbol, &Symbol)| {
+            found == usual || (usual == text[0] && found == cell[0])
+        };
+        cell.iter().zip(text).skip(1).all(agrees)
+    }
+
+    pub(super) fn longest_stretch(&self, line: &[Symbol]) -> Stretch {
+        let mut longest = Stretch::default();
+        for phase in 0..self.pitch() {
+            let mut stretch = Stretch { start: phase, ..Stretch::default() };
+            for at in (phase..line.len()).step_by(self.pitch()) {
+                let cell = self.read(line[at]);
+                stretch.cells += usize::from(cell.is_some());
+                stretch.live += usize::from(cell == Some(true));
+                if stretch.rank() > longest.rank() {
+                    longest = stretch;
+                }
+                if !cell.is_some_and(|alive| self.goes_on(&line[at..], alive)) {
+                    stretch = Stretch { start: at + self.pitch(), ..Stretch::default() };
+                }
+            }
+        }
+        longest
+    }
+
+    /// Blanks at the end say nothing about a line, unless they are the dead cells after live ones.
+    pub(super) fn without_padding<'a>(&self, line: &'a [Symbol]) -> &'a [Symbol] {
+        let padding = line.iter().rev().take_while(|&&symbol| symbol == BLANK).count();
+        if self.dead[0] == BLANK && line.contains(&self.live[0]) {
+            line
+        } else {
+            &line[..line.len() - padding]
+        }
+    }
+
+    pub fn has_others(&self) -> bool {
+        !self.others.is_empty()
+    }
+
+    /// Whether the symbols are the way round that people expect.
+    pub fn is_usual(&self, page: &Page) -> bool {
+        let initial = |text: &[Symbol]| page.text(&text[..1]).chars().next().unwrap_or(' ');
+        let liveliness = |text: &[Symbol]| match initial(text) {
+            _ if text[0] == BLANK => 0,
+            mark if DEAD_CHARACTERS.contains(&mark) => 1,
+            mark if LIVE_CHARACTERS.contains(&mark) => 3,
+            _ => 2,
+        };
+        initial(&self.live) != '.' && liveliness(&self.live) >= liveliness(&self.dead)
+    }
+
+    /// Such as "o for live and · for dead".
+    pub fn in_words(&self, page: &Page) -> String {
+        let name = |text: &[Symbol], alive: bool| {
+            let length = text.iter().take_while(|&&symbol| symbol == text[0]).count();
+            let name = match page.text(&text[..length]).trim() {
+                "" if text[0] == BLANK => "blanks".to_owned(),
+                _ if character(self.live[0]) == character(self.dead[0]) => "a colour".to_owned(),
+                name => name.to_owned(),
+            };
+            if self.others.iter().any(|other| other.1 == alive) {
+                name + " and the like"
+            } else {
+                name
+            }
+        };
+        format!("{} for live and {} for dead", name(&self.live, true), name(&self.dead, false))
+    }
+}

@@ -1,0 +1,147 @@
+//! Which lines are rows, and their cells.
+
+use super::alphabet::{Alphabet, Stretch};
+use crate::marking::screens::{BLANK, Page, Symbol};
+use crate::marking::tally::commonest;
+
+/// Dead cells to put after rows whose end cannot be seen: enough that no birth is missed.
+const UNSEEN_CELLS: usize = 2;
+
+#[derive(Clone)]
+pub struct Row {
+    pub line: usize,
+    /// The symbols before the first cell.
+    pub start: usize,
+    pub cells: Vec<bool>,
+}
+
+/// How sure it is that the dead cells round a board are part of it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Margins {
+    #[default]
+    Printed,
+    /// The dead symbol is also one that people draw lines with.
+    LineLike,
+    /// They are blanks, up to the end of the row.
+    Padded,
+    /// They are blanks, and nothing shows where the board ends.
+    Unseen,
+}
+
+pub struct Rows {
+    pub rows: Vec<Row>,
+    pub margins: Margins,
+    /// A row number could pass for cells.
+    pub has_digits: bool,
+}
+
+impl Alphabet {
+    /// The rows of a page. With blanks there are two ways to find them.
+    pub fn rows(&self, page: &Page) -> Vec<Rows> {
+        let stretches: Vec<Stretch> = page.lines().map(|line| self.longest_stretch(line)).collect();
+        let names = page.text(&[self.live[0], self.dead[0]]);
+        let has_digits = names.contains(|c: char| c.is_ascii_digit());
+        if self.dead[0] != BLANK {
+            let rows = page
+                .lines()
+                .zip(stretches)
+                .enumerate()
+                .filter_map(|(number, (line, stretch))| self.row_of(number, line, stretch));
+            let margins = if names.trim_end().ends_with(['-', '_', '=']) {
+                Margins::LineLike
+            } else {
+                Margins::Printed
+            };
+            return vec![Rows { rows: rows.collect(), margins, has_digits }];
+        }
+        let in_columns = |is_padded| {
+            let margins =
+                if is_padded && !page.is_drawn { Margins::Padded } else { Margins::Unseen };
+            Some(Rows {
+                rows: self.rows_in_columns(page, &stretches, is_padded)?,
+                margins,
+                has_digits: false,
+            })
+        };
+        [true, false]
+            .into_iter()
+            .take(if page.is_drawn { 1 } else { 2 })
+            .filter_map(in_columns)
+            .collect()
+    }
+
+    /// A row is most of its line, or else a good many cells after a prompt or beside a caption.
+    fn row_of(
+        &self,
+        number: usize,
+        line: &[Symbol],
+        Stretch { start, cells, .. }: Stretch,
+    ) -> Option<Row> {
+        let (end, length) = (start + cells * self.pitch(), self.without_padding(line).len());
+        let is_row = cells >= 8
+            || (cells >= 2 && 2 * (end - start) > length)
+            || (cells >= 3 && end + 2 >= length);
+        is_row.then(|| self.row_at(number, line, start, cells)).flatten()
+    }
+
+    /// The row, if a line has just these cells there. Past its end, it has blanks.
+    fn row_at(&self, number: usize, line: &[Symbol], start: usize, width: usize) -> Option<Row> {
+        let mut cells = Vec::with_capacity(width);
+        for at in (start..).step_by(self.pitch()).take(width) {
+            let alive = self.read(line.get(at).copied().unwrap_or(BLANK))?;
+            cells.push(alive);
+            (cells.len() == width || self.goes_on(line.get(at..).unwrap_or_default(), alive))
+                .then_some(())?;
+        }
+        Some(Row { line: number, start: start.min(line.len()), cells })
+    }
+
+    /// Blanks do not show where a row starts, so the lines with live cells fix the columns for all.
+    /// If rows are padded to one length, no shorter line is a row; if not, even an empty one is.
+    fn rows_in_columns(
+        &self,
+        page: &Page,
+        stretches: &[Stretch],
+        is_padded: bool,
+    ) -> Option<Vec<Row>> {
+        let pitch = self.pitch();
+        let is_telling = |&(line, stretch): &(&[Symbol], &Stretch)| {
+            (1..stretch.cells).contains(&stretch.live) && 2 * stretch.cells * pitch > line.len()
+        };
+        let telling = page.lines().zip(stretches).filter(is_telling);
+        let length = commonest(telling.clone().map(|(line, _)| line.len()))?;
+        let telling = telling
+            .filter(|(line, _)| !is_padded || line.len() == length)
+            .map(|(_, stretch)| stretch);
+        let phase = commonest(telling.clone().map(|stretch| stretch.start % pitch))?;
+        let telling = telling.filter(|stretch| stretch.start % pitch == phase);
+
+        // Row numbers and captions take up some columns on some lines only.
+        let mut starts: Vec<usize> = telling.clone().map(|stretch| stretch.start).collect();
+        let mut ends: Vec<usize> =
+            telling.map(|stretch| stretch.start + stretch.cells * pitch).collect();
+        starts.sort_unstable();
+        ends.sort_unstable();
+        let start = starts[starts.len() - 1 - starts.len() / 16];
+        let end =
+            if is_padded { ends[ends.len() / 16] } else { ends.last()? + UNSEEN_CELLS * pitch };
+        let width = end.checked_sub(start)? / pitch;
+        // Otherwise one long line among many empty ones would take far more memory than the file.
+        (width * stretches.len() <= 1 << 28).then_some(())?;
+
+        let row = |(number, (line, &stretch)): (usize, (&[Symbol], &Stretch))| {
+            let at = |start| self.row_at(number, line, start, width);
+            let in_columns = match is_padded {
+                // A prompt pushes a row to the right, and a row number may have a digit fewer.
+                true if line.len() + start.min(1) < length => None,
+                true => (start + line.len()).checked_sub(length).and_then(at).or_else(|| at(start)),
+                false if page.is_broken_off && number + 1 == stretches.len() => None,
+                false => at(start),
+            };
+            in_columns.or_else(|| {
+                self.row_of(number, line, stretch).filter(|_| stretch.live > 0 && stretch.cells > 3)
+            })
+        };
+        Some(page.lines().zip(stretches).enumerate().filter_map(row).collect())
+    }
+}

@@ -1,0 +1,219 @@
+//! Verdicts in words: in full, a line each, or as a table.
+
+mod step;
+
+use std::io;
+use std::path::Path;
+
+use csv::{QuoteStyle, WriterBuilder};
+use life::{Edges, Position, RuleSet};
+
+use super::boards::End;
+use super::steps::differences;
+use super::unreadable::Unreadable;
+use super::verdict::Verdict;
+use crate::text::words::counted;
+use crate::ui::view::{Tone, paragraph, printable};
+
+const WIDTH: usize = 80;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Right,
+    Wrong,
+    Unreadable,
+}
+
+impl Mark {
+    fn word(self) -> &'static str {
+        match self {
+            Mark::Right => "right",
+            Mark::Wrong => "wrong",
+            Mark::Unreadable => "unreadable",
+        }
+    }
+}
+
+/// All that is said of one output. The boards are not kept, so a large class takes little memory.
+pub struct Report {
+    name: String,
+    mark: Mark,
+    /// The generation, row and column of the first wrong cell.
+    place: [String; 3],
+    /// The names of the mistakes, or why it is unreadable.
+    reasons: Vec<String>,
+    /// What follows the mark in the full report.
+    details: String,
+}
+
+impl Report {
+    pub fn new(path: &Path, marking: Result<Verdict, Unreadable>) -> Report {
+        let name = printable(&path.to_string_lossy());
+        let verdict = match marking {
+            Ok(verdict) => verdict,
+            Err(cause) => {
+                let cause = printable(&cause.to_string());
+                return Report {
+                    name,
+                    mark: Mark::Unreadable,
+                    place: Default::default(),
+                    details: format!(": {cause}\n"),
+                    reasons: vec![cause],
+                };
+            }
+        };
+        let step = verdict.wrong_step.as_ref();
+        let cell = step
+            .and_then(|step| differences(&step.expected, &step.printed).next())
+            .map(|cell| cell + Position::new(1, 1));
+        let place = [
+            step.map(|step| step.generation.to_string()),
+            cell.map(|cell| cell.row.to_string()),
+            cell.map(|cell| cell.column.to_string()),
+        ];
+        Report {
+            name,
+            mark: if verdict.is_right() { Mark::Right } else { Mark::Wrong },
+            place: place.map(Option::unwrap_or_default),
+            reasons: verdict.findings.iter().map(|finding| finding.name.to_owned()).collect(),
+            details: format!(
+                "{}\n{}\n{}",
+                extent(&verdict, cell),
+                printable(&how_it_was_read(&verdict)),
+                explanation(&verdict)
+            ),
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.mark == Mark::Right
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        self.mark == Mark::Unreadable
+    }
+
+    pub fn full(&self) -> String {
+        format!("{}: {}{}", self.name, self.mark.word(), self.details)
+    }
+
+    pub fn summary(&self) -> String {
+        let colon = if self.reasons.is_empty() { "" } else { ": " };
+        format!("{}: {}{colon}{}", self.name, self.mark.word(), self.reasons.join(", "))
+    }
+}
+
+pub fn class_summary(reports: &[Report]) -> String {
+    let totals = [Mark::Right, Mark::Wrong, Mark::Unreadable].map(|mark| {
+        format!("{} {}", reports.iter().filter(|report| report.mark == mark).count(), mark.word())
+    });
+    let lines: String = reports.iter().map(|report| report.summary() + "\n").collect();
+    format!("{lines}\nTotal: {}, {}\n", counted(reports.len(), "file"), totals.join(", "))
+}
+
+pub fn table(reports: &[Report]) -> io::Result<String> {
+    let mut table = b"file,result,generation,row,column,mistakes\n".to_vec();
+    for Report { name, mark, place: [generation, row, column], reasons, .. } in reports {
+        // A spreadsheet would run a name such as `=1+1`, or turn `007` into 7.
+        let looks_like_a_value = name != "-"
+            && (name.trim_start().starts_with(['=', '+', '-', '@']) || name.parse::<f64>().is_ok());
+        let name = if looks_like_a_value { format!("'{name}") } else { name.clone() };
+        let mistakes = if *mark == Mark::Unreadable { String::new() } else { reasons.join(" ") };
+        // Where spreadsheets split at semicolons, only quotes keep such a name in one piece.
+        let quotes = if name.contains(';') { QuoteStyle::Always } else { QuoteStyle::Necessary };
+        let mut writer = WriterBuilder::new().quote_style(quotes).from_writer(&mut table);
+        writer.write_record([&name, mark.word(), generation, row, column, &mistakes])?;
+    }
+    Ok(String::from_utf8_lossy(&table).into_owned())
+}
+
+/// Where the first wrong cell is, or how much was verified.
+fn extent(verdict: &Verdict, cell: Option<Position>) -> String {
+    let runs = &verdict.reading.runs;
+    let if_several = |text: String| if runs.runs.len() > 1 { text } else { String::new() };
+    let Some(step) = &verdict.wrong_step else {
+        return format!(
+            " ({} verified{})",
+            counted(runs.steps().count(), "step"),
+            if_several(format!(" in {} runs", runs.runs.len()))
+        );
+    };
+    let cell = cell.map(|Position { row, column }| format!(", row {row}, column {column}"));
+    format!(
+        " at generation {}{}{}",
+        step.generation,
+        if_several(format!(" of run {}", step.run)),
+        cell.unwrap_or_default()
+    )
+}
+
+fn how_it_was_read(Verdict { reading, .. }: &Verdict) -> String {
+    format!(
+        "Read as {} of {}, with {}.",
+        counted(reading.boards, "board"),
+        reading.size,
+        reading.cells
+    )
+}
+
+/// Whatever else the reading rests on.
+fn remarks(Verdict { reading, allows_any_edges, .. }: &Verdict) -> Vec<String> {
+    let (runs, rules) = (&reading.runs, reading.world.rules);
+    let stride = runs.steps().map(|(_, step)| step.steps).max().unwrap_or_default();
+    let edges = match reading.world.edges {
+        Edges::Wrap => "wrapped",
+        Edges::Open => "open",
+        _ => "dead",
+    };
+    let remarks = [
+        runs.seed_name.as_ref().map(|name| format!("The seed is {name}.")),
+        allows_any_edges.then(|| {
+            format!(
+                "It was judged with {edges} edges (--edges {}), which fit it best.",
+                reading.world.edges
+            )
+        }),
+        (rules != RuleSet::LIFE).then(|| format!("The rule is {rules}.")),
+        (stride > 1).then(|| format!("Its boards are up to {stride} generations apart.")),
+        (runs.others > 0).then(|| {
+            format!(
+                "Not counted as steps, being set-up, alone or shown again: {}.",
+                counted(runs.others, "board")
+            )
+        }),
+        (runs.end == End::Cut)
+            .then(|| "The output is cut off, and was judged on its whole boards.".to_owned()),
+        (runs.end == End::Damaged).then(|| {
+            format!("Board {} is broken, and nothing from there on was read.", reading.boards + 1)
+        }),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+fn explanation(verdict: &Verdict) -> String {
+    let wrapped = |words: &str| {
+        paragraph(words, WIDTH, Tone::Plain)
+            .iter()
+            .map(|line| format!("{line}\n"))
+            .collect::<String>()
+    };
+    let mut text = wrapped(&remarks(verdict).join(" "));
+    let mut paragraphs = Vec::new();
+    if let Some(step) = &verdict.wrong_step {
+        text += &format!("\n{}", step::boards(step));
+        paragraphs.push(step::sentence(step));
+    }
+    paragraphs.extend(
+        verdict.findings.iter().map(|finding| format!("{}: {}", finding.name, finding.advice)),
+    );
+    paragraphs.extend((!verdict.clues.is_empty()).then(|| verdict.clues.join(" ")));
+    paragraphs.extend(verdict.stopping.map(|stopping| format!("The program {stopping}.")));
+    if verdict.is_right() && !verdict.unseen.is_empty() {
+        let names = verdict.unseen.join(", ");
+        paragraphs.push(format!(
+            "This output could not have shown these mistakes: {names}. The built-in seed probe-all \
+             would show them."
+        ));
+    }
+    paragraphs.iter().fold(text, |text, words| text + "\n" + &wrapped(words))
+}

@@ -1,0 +1,91 @@
+//! A wrong step, shown: the board before, the expected and the printed, side by side.
+
+use life::{Position, Size};
+
+use crate::marking::steps::differences;
+use crate::marking::verdict::WrongStep;
+use crate::text::neighbourhood::Neighbourhood;
+use crate::text::words::counted;
+use crate::ui::view::{Line, around, side_by_side};
+
+/// Three boards this wide fit in 80 columns; of a larger one, the part round the fault is shown.
+const LARGEST: Size = Size::new(22, 24);
+const GAP: usize = 3;
+
+pub fn boards(WrongStep { before, expected, printed, .. }: &WrongStep) -> String {
+    let whole = expected.area().union(printed.area());
+    let shown = around(differences(expected, printed).next().unwrap_or_default(), LARGEST, whole);
+    let space = if 2 * shown.width <= LARGEST.width { " " } else { "" };
+    let line = |mark: &dyn Fn(i64) -> String| {
+        Line::plain(&shown.columns().map(mark).collect::<Vec<String>>().join(space))
+    };
+    let picture = |title: &str, cell: &dyn Fn(Position) -> char| {
+        let tens = line(&|column| {
+            if column < 9 { " ".to_owned() } else { ((column + 1) / 10 % 10).to_string() }
+        });
+        let heading = [Line::plain(title), tens, line(&|column| ((column + 1) % 10).to_string())];
+        let rows =
+            shown.rows().map(|row| line(&|column| cell(Position { row, column }).to_string()));
+        heading.into_iter().chain(rows).collect::<Vec<Line>>()
+    };
+    let plain = |alive: bool| if alive { 'o' } else { '.' };
+    let marked = |cell| match (expected[cell], printed[cell]) {
+        (false, true) => 'X',
+        (true, false) => '_',
+        (alive, _) => plain(alive),
+    };
+    let before = before.as_ref().map(|before| picture("Before", &|cell| plain(before[cell])));
+
+    let digits = shown.rows().end.to_string().len();
+    let mut lines = vec![Line::default(); 3];
+    lines.extend(shown.rows().map(|row| Line::plain(&format!("{:>digits$}", row + 1))));
+    let mut left = digits + 2;
+    for picture in before
+        .into_iter()
+        .chain([picture("Expected", &|cell| plain(expected[cell])), picture("Printed", &marked)])
+    {
+        let width = picture.iter().map(Line::width).max().unwrap_or_default();
+        lines = side_by_side(lines, left, picture);
+        left += width + GAP;
+    }
+
+    let lines = lines.iter().map(Line::to_string).filter(|line| !line.trim().is_empty());
+    let mut text: String = lines.map(|line| line + "\n").collect();
+    let wrong = counted(differences(expected, printed).count(), "wrong cell");
+    text += &format!("\n{wrong}: X is alive but should be dead; _ is dead but should be alive.\n");
+    if shown != whole {
+        text += &format!(
+            "Only columns {} to {} of these rows are shown.\n",
+            shown.left + 1,
+            shown.columns().end
+        );
+    }
+    text
+}
+
+/// About the first wrong cell.
+pub fn sentence(WrongStep { before, expected, printed, generation, .. }: &WrongStep) -> String {
+    let Some(cell) =
+        differences(expected, printed).next().filter(|_| printed.size() == expected.size())
+    else {
+        return format!(
+            "The program printed a {} board where a {} one was due.",
+            printed.size(),
+            expected.size()
+        );
+    };
+    let (state, Position { row, column }) =
+        (if printed[cell] { "alive" } else { "dead" }, cell + Position::new(1, 1));
+    match (before, generation) {
+        (Some(before), _) => {
+            format!("{} The program printed it {state}.", Neighbourhood::of(before, cell))
+        }
+        (None, 0) => format!(
+            "The first board is not the seed. Row {row}, column {column} should not be {state}: check how \
+             the program reads and places the seed."
+        ),
+        (None, _) => format!(
+            "This generation is printed twice, and row {row}, column {column} is {state} only the second time."
+        ),
+    }
+}

@@ -1,0 +1,75 @@
+//! What a program printed, as runs of verified steps.
+
+use life::{Board, Change, Position};
+
+use crate::marking::boards::End;
+use crate::marking::unreadable::Unreadable;
+
+pub struct Printed {
+    pub board: Board,
+    /// The number that the program printed, or else counted from 0.
+    pub generation: u64,
+    /// The steps since the board before: usually 1, and 0 for the same generation shown again.
+    pub steps: u64,
+    /// What it should have been, if it is wrong.
+    pub expected: Option<Board>,
+}
+
+impl Printed {
+    pub fn seed(board: Board) -> Printed {
+        Printed { board, generation: 0, steps: 0, expected: None }
+    }
+
+    /// A board of the wrong size has at least one.
+    pub fn wrong_cells(&self) -> usize {
+        self.expected.as_ref().map_or(0, |expected| distance(expected, &self.board).max(1))
+    }
+}
+
+#[derive(Default)]
+pub struct PrintedRun {
+    /// Never empty.
+    pub boards: Vec<Printed>,
+    pub is_numbered: bool,
+    /// The first board is the teacher's seed, which the program did not print.
+    pub seed_added: bool,
+}
+
+impl PrintedRun {
+    pub fn wrong_steps(&self) -> usize {
+        self.boards.iter().filter(|printed| printed.expected.is_some()).count()
+    }
+}
+
+#[derive(Default)]
+pub struct Runs {
+    pub runs: Vec<PrintedRun>,
+    /// Boards that are no step: set-up, previews, and those shown again.
+    pub others: usize,
+    pub seed_name: Option<String>,
+    pub end: End,
+    /// Why the result, right or wrong, is not sure.
+    pub doubt: Option<Unreadable>,
+}
+
+impl Runs {
+    /// Each board after a seed, with the one before it.
+    pub fn steps(&self) -> impl Iterator<Item = (&Printed, &Printed)> + Clone {
+        self.runs.iter().flat_map(|run| run.boards.iter().zip(&run.boards[1..]))
+    }
+
+    pub fn wrong_cells(&self) -> usize {
+        self.steps().map(|(_, step)| step.wrong_cells()).sum()
+    }
+}
+
+/// The number of cells in which two boards differ.
+pub fn distance(a: &Board, b: &Board) -> usize {
+    let Change { births, deaths } = Change::between(a, b);
+    births + deaths
+}
+
+/// The cells in which two boards differ, in reading order.
+pub fn differences<'a>(a: &'a Board, b: &'a Board) -> impl Iterator<Item = Position> + 'a {
+    a.area().union(b.area()).positions().filter(|&cell| a[cell] != b[cell])
+}

@@ -1,0 +1,105 @@
+//! Putting the teacher's seed before a run that does not print it.
+
+use life::{Board, Size};
+
+use super::runs::{Printed, PrintedRun, distance};
+use super::sequence::{MOST_STEPS_AT_ONCE, steps_between};
+use crate::marking::task::{GivenSeed, Task, World};
+use crate::marking::unreadable::Unreadable;
+
+/// How well a seed goes with the first board of a run.
+struct Fit<'a> {
+    name: &'a str,
+    seed: Board,
+    /// The wrong cells if the board is meant for the seed, and if it is meant for generation 1.
+    as_seed: usize,
+    as_step: usize,
+    /// The later generation that it is, if it is one.
+    later: Option<u64>,
+}
+
+/// Returns the name of the seed. Only the first run has to start from one: a replay may choose another.
+pub fn add(
+    run: &mut PrintedRun,
+    task: &Task,
+    world: World,
+    is_first_run: bool,
+) -> Result<Option<String>, Unreadable> {
+    let first = &run.boards[0].board;
+    let fits = task.seeds.iter().filter_map(|seed| Fit::of(seed, first, task, world));
+    let Some(fit) = fits.min_by_key(|fit| (fit.wrong_cells(), fit.as_seed)) else {
+        let wanted = task.seeds.first().map(|seed| seed.board.size());
+        let wanted = wanted.or(task.size.filter(|&wanted| wanted != first.size()));
+        // Under `--assignment`, a wrong size is a mistake like any other.
+        return match wanted.filter(|_| is_first_run && !task.assignment) {
+            Some(wanted) => Err(Unreadable::OtherSize { found: first.size(), wanted }),
+            None => Ok(None),
+        };
+    };
+    let is_far_off =
+        2 * fit.wrong_cells() > fit.seed.population().min(first.population()) + first.population();
+    if task.seeds.len() > 1 && is_first_run && is_far_off {
+        return Err(Unreadable::OtherSeed);
+    }
+
+    let (name, number) = (fit.name.to_owned(), run.is_numbered.then_some(run.boards[0].generation));
+    // A still life that is printed once is its own generation 1.
+    let is_the_answer = run.boards.len() == 1 && number != Some(0) && fit.as_step == 0;
+    let prints_the_seed = fit.as_seed == 0 && !is_the_answer;
+    if !prints_the_seed && (is_first_run || fit.as_step == 0) {
+        let steps = fit.steps(number, run.boards.len());
+        fit.put_before(run, steps, world);
+    }
+    Ok(Some(name))
+}
+
+impl<'a> Fit<'a> {
+    /// `None` if the seed has another size.
+    fn of(given: &'a GivenSeed, first: &Board, task: &Task, world: World) -> Option<Fit<'a>> {
+        let Size { width, height } = first.size();
+        let seed = if given.is_pattern && given.board.cropped() == first.cropped() {
+            first.clone()
+        } else if given.is_pattern && task.size.is_none() {
+            given.board.centred(width, height).ok()?
+        } else {
+            // A program that swaps rows and columns prints generation 1 on its side.
+            let sizes = [Size::new(width, height), Size::new(height, width)];
+            sizes.contains(&given.board.size()).then(|| given.board.clone())?
+        };
+        let (as_seed, as_step) = (distance(&seed, first), distance(&world.next(&seed), first));
+        let may_be_later = as_seed.min(as_step) > 1 && first.population() > 0;
+        let later = may_be_later.then(|| steps_between(&seed, first, world)).flatten();
+        Some(Fit { name: &given.name, seed, as_seed, as_step, later })
+    }
+
+    fn wrong_cells(&self) -> usize {
+        if self.later.is_some() { 0 } else { self.as_seed.min(self.as_step) }
+    }
+
+    /// Which generation the first board is meant to be, given its number and the length of the run.
+    fn steps(&self, number: Option<u64>, boards: usize) -> u64 {
+        let is_called_the_seed =
+            number.map_or(self.as_seed < self.as_step && boards > 1, |number| number == 0);
+        if self.wrong_cells() > 0 && is_called_the_seed {
+            0
+        } else if self.as_step == 0 && number.is_none_or(|number| number <= 2) {
+            // Programs call the first step 0, 1 or 2.
+            1
+        } else {
+            number.filter(|&number| number > 0).or(self.later).unwrap_or(1).min(MOST_STEPS_AT_ONCE)
+        }
+    }
+
+    fn put_before(self, run: &mut PrintedRun, steps: u64, world: World) {
+        let expected =
+            world.after(&self.seed).take(steps as usize).last().unwrap_or(self.seed.clone());
+        let first = &mut run.boards[0];
+        first.steps = steps;
+        first.expected = (expected != first.board && self.later.is_none()).then_some(expected);
+        if !run.is_numbered {
+            run.boards.iter_mut().for_each(|printed| printed.generation += steps);
+        }
+        run.boards.insert(0, Printed::seed(self.seed));
+        run.seed_added = true;
+    }
+}

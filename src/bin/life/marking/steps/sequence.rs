@@ -1,0 +1,199 @@
+//! Verifies the boards of one run. They are one generation apart, unless Life says otherwise.
+
+use life::{Board, Edges};
+
+use super::captions::Captions;
+use super::runs::{Printed, PrintedRun, distance};
+use crate::marking::task::World;
+use crate::marking::unreadable::Unreadable;
+
+pub const MOST_STEPS_AT_ONCE: u64 = 1000;
+
+#[derive(Clone, Copy)]
+enum Rhythm {
+    /// As the numbers in the captions say.
+    Numbered,
+    Every(u64),
+    /// "Current" and "next" show each generation twice. The repeats are the even boards, or the odd.
+    InPairs {
+        repeats: usize,
+    },
+}
+
+/// The boards of one run, before it is known how far apart they are.
+pub struct Sequence<'a> {
+    boards: &'a [Board],
+    captions: Captions,
+    is_drawn: bool,
+    world: World,
+    /// How many boards differ from the one before.
+    changes: usize,
+}
+
+impl<'a> Sequence<'a> {
+    pub fn new(
+        boards: &'a [Board],
+        captions: Captions,
+        is_drawn: bool,
+        world: World,
+    ) -> Sequence<'a> {
+        let changes = boards.windows(2).filter(|pair| pair[0] != pair[1]).count();
+        Sequence { boards, captions, is_drawn, world, changes }
+    }
+
+    /// The run under the first rhythm that makes it right, or else under the one that comes closest,
+    /// with any doubt that this is the program's fault.
+    pub fn verify(&self) -> (PrintedRun, Option<Unreadable>) {
+        let mut closest: Option<PrintedRun> = None;
+        for run in self.likely_rhythms().into_iter().map(|rhythm| self.play(rhythm)) {
+            if run.wrong_steps() == 0 {
+                return (run, None);
+            }
+            closest =
+                closest.filter(|closest| closest.wrong_steps() <= run.wrong_steps()).or(Some(run));
+        }
+        let mut closest = closest.unwrap_or_else(|| self.play(Rhythm::Every(1)));
+        if self.shows_only_live_area() {
+            closest.boards.iter_mut().for_each(|printed| printed.expected = None);
+            return (closest, None);
+        }
+        self.or_with_skips(closest)
+    }
+
+    fn likely_rhythms(&self) -> Vec<Rhythm> {
+        let mut rhythms = vec![Rhythm::Every(1)];
+        let pairs = (0..2).filter(|&repeats| self.comes_in_pairs(repeats));
+        rhythms.extend(pairs.map(|repeats| Rhythm::InPairs { repeats }));
+        if let Some(longest) = self.longest_numbered_stride() {
+            // A number that rises by 200 may count milliseconds.
+            let is_trusted = self.captions.is_named || longest <= 1;
+            rhythms.insert(if is_trusted { 0 } else { rhythms.len() }, Rhythm::Numbered);
+        }
+        rhythms
+    }
+
+    fn comes_in_pairs(&self, parity: usize) -> bool {
+        let repeats = (1..self.boards.len()).filter(|at| at % 2 == parity);
+        let same = repeats.clone().filter(|&at| self.boards[at] == self.boards[at - 1]).count();
+        self.changes > 0 && same > 0 && repeats.count() - same <= 1
+    }
+
+    /// `None` unless the boards have numbers that could be generations.
+    fn longest_numbered_stride(&self) -> Option<u64> {
+        if self.is_drawn || self.captions.numbers.iter().all(Option::is_none) {
+            return None;
+        }
+        (1..self.boards.len())
+            .try_fold(1, |longest, at| Some(self.numbered_stride(at)?.max(longest)))
+    }
+
+    fn numbered_stride(&self, at: usize) -> Option<u64> {
+        match (self.captions.numbers[at - 1], self.captions.numbers[at]) {
+            (Some(before), Some(now)) => {
+                now.checked_sub(before).filter(|&steps| steps <= MOST_STEPS_AT_ONCE)
+            }
+            // The seed need not have a number.
+            (None, Some(now)) if at == 1 => Some(now.clamp(1, MOST_STEPS_AT_ONCE)),
+            _ => Some(1),
+        }
+    }
+
+    /// Some programs print only the box around the live cells.
+    fn shows_only_live_area(&self) -> bool {
+        self.boards.iter().any(|board| board.size() != self.boards[0].size())
+            && self.boards.windows(2).all(|pair| follows_cropped(&pair[0], &pair[1], self.world))
+    }
+
+    /// Some print every tenth generation, say, and no number that says so.
+    fn or_with_skips(&self, closest: PrintedRun) -> (PrintedRun, Option<Unreadable>) {
+        let [first, second, rest @ ..] = self.boards else { return (closest, None) };
+        let Some(stride @ 2..) = steps_between(first, second, self.world) else {
+            return (closest, None);
+        };
+        let skipping = self.play(Rhythm::Every(stride));
+        let is_borne_out = self.changes > 1 || rest.is_empty();
+        // An empty board follows in the end from many, and one that is nearly the next is a slip.
+        let is_telling = is_borne_out
+            && second.population() > 0
+            && distance(&self.world.next(first), second) > 1;
+        let counts_by_ones = self.longest_numbered_stride() == Some(1);
+        let is_contradicted = counts_by_ones && self.captions.is_named;
+
+        if skipping.wrong_steps() == 0 && is_borne_out && (is_contradicted || !is_telling) {
+            (closest, (!counts_by_ones || self.changes > 1).then_some(Unreadable::MaySkip(stride)))
+        } else if is_telling && skipping.wrong_steps() < closest.wrong_steps() {
+            (skipping, None)
+        } else {
+            (closest, None)
+        }
+    }
+
+    /// The marking itself: steps Life from each printed board, and compares it with the next.
+    fn play(&self, rhythm: Rhythm) -> PrintedRun {
+        // One universe for as long as all is right, since open edges hide cells that may come back.
+        let mut universe = self.world.start(&self.boards[0]);
+        let mut boards = vec![Printed::seed(self.boards[0].clone())];
+        for (at, board) in self.boards.iter().enumerate().skip(1) {
+            let steps = self.steps_before(at, rhythm);
+            let _ = universe.advance(steps, |_| {});
+            let expected = Some(universe.window()).filter(|expected| expected != board);
+            if expected.is_some() {
+                universe = self.world.start(board);
+            }
+            let generation = boards[at - 1].generation + steps;
+            boards.push(Printed { board: board.clone(), generation, steps, expected });
+        }
+        let is_numbered = matches!(rhythm, Rhythm::Numbered);
+        for (printed, number) in boards.iter_mut().zip(&self.captions.numbers) {
+            printed.generation = number.filter(|_| is_numbered).unwrap_or(printed.generation);
+        }
+        PrintedRun { boards, is_numbered, seed_added: false }
+    }
+
+    fn steps_before(&self, at: usize, rhythm: Rhythm) -> u64 {
+        let (before, board) = (&self.boards[at - 1], &self.boards[at]);
+        if board == before && self.may_show_again(at) && self.world.next(board) != *board {
+            return 0;
+        }
+        // Two screens pass for one if the second changes only cells below those of the first.
+        let is_double = self.is_drawn
+            && self.world.after(before).take(2).position(|later| later == *board) == Some(1);
+        let steps = match rhythm {
+            Rhythm::Numbered => self.numbered_stride(at).unwrap_or(1),
+            Rhythm::Every(steps) => steps,
+            Rhythm::InPairs { repeats } => u64::from(at % 2 != repeats),
+        };
+        steps + u64::from(is_double)
+    }
+
+    /// The seed may be shown again, and the last board, and a screen on which something else changed.
+    fn may_show_again(&self, at: usize) -> bool {
+        let numbers = &self.captions.numbers;
+        let counts_on = numbers[at] > numbers[at - 1] && !self.captions.is_unusual(at);
+        match self.boards.len() {
+            _ if self.is_drawn => true,
+            2 => !(counts_on && numbers[0].is_some()),
+            count => self.changes > 0 && (at == 1 || (at + 1 == count && !counts_on)),
+        }
+    }
+}
+
+/// The fewest steps that lead from one board to another.
+pub fn steps_between(from: &Board, to: &Board, world: World) -> Option<u64> {
+    let mut last_two = [Board::default(), Board::default()];
+    for (steps, board) in (1..=MOST_STEPS_AT_ONCE).zip(world.after(from)) {
+        if board == *to {
+            return Some(steps);
+        } else if board == last_two[0] && world.edges != Edges::Open {
+            break;
+        }
+        last_two = [std::mem::take(&mut last_two[1]), board];
+    }
+    None
+}
+
+pub fn follows_cropped(before: &Board, after: &Board, world: World) -> bool {
+    let mut universe = World { edges: Edges::Open, ..world }.start(before);
+    universe.step().is_ok()
+        && universe.view(universe.live_area().unwrap_or_default()) == Ok(after.cropped())
+}

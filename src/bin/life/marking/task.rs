@@ -1,0 +1,134 @@
+//! What the teacher asked the programs to do.
+
+use std::path::Path;
+
+use life::format::Extent;
+use life::{Board, Edges, RuleSet, Size, StopOn, Universe};
+
+use crate::args::{Check, EdgeRule};
+use crate::error::Error;
+use crate::files::walk as outputs;
+use crate::seeds::{BOARD, SeedFile};
+use crate::ui::terminal;
+
+/// The edges and the rules that a board is stepped under.
+#[derive(Clone, Copy)]
+pub struct World {
+    pub edges: Edges,
+    pub rules: RuleSet,
+}
+
+impl World {
+    pub fn start(self, board: &Board) -> Universe {
+        Universe::new(board.clone(), self.edges).with_rules(self.rules)
+    }
+
+    /// The boards that come after one, without end.
+    pub fn after(self, board: &Board) -> impl Iterator<Item = Board> + use<> {
+        let mut universe = self.start(board);
+        std::iter::repeat_with(move || {
+            // A universe that outgrows the limit has still taken its step, and only its window matters.
+            let _ = universe.step();
+            universe.window()
+        })
+    }
+
+    pub fn next(self, board: &Board) -> Board {
+        self.after(board).next().unwrap_or_default()
+    }
+}
+
+pub struct GivenSeed {
+    pub name: String,
+    pub board: Board,
+    /// It takes its size from each output.
+    pub is_pattern: bool,
+}
+
+pub struct Task {
+    /// An output starts from one of these, if there are any.
+    pub seeds: Vec<GivenSeed>,
+    /// From `--size`, or from seeds that are whole boards of one size.
+    pub size: Option<Size>,
+    /// A program may follow any one of these.
+    pub worlds: Vec<World>,
+    pub live: Option<char>,
+    pub assignment: bool,
+    pub stop_on: Option<StopOn>,
+}
+
+impl Task {
+    pub fn new(options: &Check) -> Result<Task, Error> {
+        let Check { live, assignment, stop_on, size, rule, .. } = *options;
+        let files =
+            options.seed.as_deref().map_or(Ok(Vec::new()), |path| seed_files(path, live))?;
+        let rules = match rule {
+            Some(rules) => Some(rules),
+            None => shared(&files, "rule", |file| file.reading.rules().unwrap_or(RuleSet::LIFE))?,
+        };
+        let stated_edges = |file: &SeedFile| match (file.reading.extent(), size) {
+            (Extent::Bounded(edges), None) => edges,
+            _ => Edges::Dead,
+        };
+        let edges = match options.edges {
+            Some(EdgeRule::Only(edges)) => vec![edges],
+            Some(EdgeRule::Any) => vec![Edges::Dead, Edges::Wrap, Edges::Open],
+            None => vec![shared(&files, "edges", stated_edges)?.unwrap_or(Edges::Dead)],
+        };
+
+        let mut seeds = Vec::new();
+        for file in files {
+            file.remarks(rule).iter().for_each(terminal::tell);
+            let (is_pattern, board) = (file.is_pattern(), file.reading.board());
+            let Size { width, height } = size.unwrap_or(board.size());
+            let board = board
+                .centred(width, height)
+                .map_err(|cause| Error::DoesNotFit(file.origin.clone(), cause))?;
+            seeds.push(GivenSeed { name: file.name, board, is_pattern });
+        }
+
+        let first_size = seeds.first().map(|seed| seed.board.size());
+        let size = size.or(first_size.filter(|&size| {
+            seeds.iter().all(|seed| !seed.is_pattern && seed.board.size() == size)
+        }));
+        let rules = rules.unwrap_or(RuleSet::LIFE);
+        let worlds = edges.into_iter().map(|edges| World { edges, rules }).collect();
+        Ok(Task { seeds, size, worlds, live, assignment, stop_on })
+    }
+
+    /// The size that the boards should have, if anything says.
+    pub fn likely_size(&self) -> Option<Size> {
+        self.size.or(self.assignment.then_some(BOARD))
+    }
+}
+
+/// The seed that is named, or those in a folder, where the sheet that they are for may lie too.
+fn seed_files(path: &Path, live: Option<char>) -> Result<Vec<SeedFile>, Error> {
+    let (mut files, mut skipped) = (Vec::new(), Vec::new());
+    for found in outputs::find(&[path.to_owned()], None) {
+        // `--live` describes the outputs, so a seed gets it only if it cannot do without.
+        match SeedFile::find(&found.path, None).or_else(|_| SeedFile::find(&found.path, live)) {
+            Ok(file) => files.push(file),
+            Err(error) if SeedFile::has_usual_ending(&found.path) => return Err(error),
+            Err(error) => skipped.push(error),
+        }
+    }
+    if files.is_empty() && !skipped.is_empty() {
+        return Err(skipped.swap_remove(0));
+    }
+    skipped.iter().for_each(|error| terminal::tell(format!("warning: skipped {error}")));
+    Ok(files)
+}
+
+/// What all the seeds state. If they differ, only the option can say what the programs were to do.
+fn shared<T: PartialEq>(
+    files: &[SeedFile],
+    option: &'static str,
+    stated: impl Fn(&SeedFile) -> T,
+) -> Result<Option<T>, Error> {
+    let Some(first) = files.first() else { return Ok(None) };
+    match files.iter().find(|file| stated(file) != stated(first)) {
+        Some(other) => Err(Error::SeedsDiffer(first.origin.clone(), other.origin.clone(), option)),
+        None => Ok(Some(stated(first))),
+    }
+}

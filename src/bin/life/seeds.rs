@@ -1,0 +1,96 @@
+//! A seed on its board, under its edges and its rules, ready to run.
+
+pub mod catalogue;
+pub mod census;
+mod file;
+pub mod random;
+
+use std::path::Path;
+
+use life::format::Format;
+use life::{Board, Edges, RuleSet, Size, Universe};
+
+use crate::args::Placement;
+use crate::error::Error;
+use crate::ui::terminal;
+pub use file::SeedFile;
+
+/// The assignment's board, which is also the smallest window on a pattern.
+pub const BOARD: Size = Size::new(20, 20);
+
+/// How far the hint about open edges looks ahead.
+const HINT_GENERATIONS: u64 = 100;
+
+pub struct Seed {
+    pub origin: String,
+    pub name: String,
+    pub universe: Universe,
+    pub format: Format,
+    /// A pattern on an open plane: it has no board but the box around its cells.
+    pub boundless: bool,
+    /// Warnings and hints, for standard error.
+    pub remarks: Vec<String>,
+}
+
+impl Seed {
+    /// The seed that a command names, to be run for some generations. Prints any remarks.
+    pub fn load(path: &Path, placement: &Placement, generations: u64) -> Result<Seed, Error> {
+        let file = SeedFile::find(path, placement.live)?;
+        let by_default = placement.edges.is_none() && placement.size.is_none();
+        let may_be_a_diagram =
+            !file.is_built_in && file.reading.format().grid_characters().is_some();
+        let mut seed = Seed::place(file, placement)?;
+        if by_default && may_be_a_diagram && feels_edges(&seed.universe, generations) {
+            seed.remarks.push(format!(
+                "note: {}: the cells touch all four sides, and the dead edge changed the result; \
+                 try --edges open",
+                seed.origin
+            ));
+        }
+        seed.remarks.iter().for_each(terminal::tell);
+        Ok(seed)
+    }
+
+    pub fn place(file: SeedFile, placement: &Placement) -> Result<Seed, Error> {
+        let Placement { edges, size, rule, .. } = *placement;
+        let (format, remarks, is_pattern) =
+            (file.reading.format(), file.remarks(rule), file.is_pattern());
+        let SeedFile { origin, name, reading, .. } = file;
+        let edges = edges.unwrap_or(if size.is_some() { Edges::Dead } else { reading.edges() });
+        let rules = rule.or(reading.rules()).unwrap_or(RuleSet::LIFE);
+
+        let window = is_pattern.then(|| reading.board().area().union(BOARD.into()).size());
+        let board = match size.or(window) {
+            Some(Size { width, height }) => {
+                let centred = reading.board().centred(width, height);
+                centred.map_err(|cause| Error::DoesNotFit(origin.clone(), cause))?
+            }
+            None => reading.into_board(),
+        };
+        let universe = Universe::new(board, edges).with_rules(rules);
+        let boundless = is_pattern && size.is_none() && edges == Edges::Open;
+        Ok(Seed { origin, name, universe, format, boundless, remarks })
+    }
+}
+
+/// All the live cells on the assignment's board, in their place if they can be, and else centred.
+/// If they do not fit, the error is their size.
+pub fn on_the_board(universe: &Universe) -> Result<Board, Size> {
+    let (live, in_place) =
+        (universe.live_area().unwrap_or_default(), universe.frame().resized(BOARD));
+    let area = if in_place.covers(live) { in_place } else { live.resized(BOARD) };
+    universe.view(area).ok().filter(|_| BOARD.holds(live.size())).ok_or(live.size())
+}
+
+/// Whether a grid looks like a tightly cut diagram that would fare otherwise on an open plane.
+fn feels_edges(seed: &Universe, generations: u64) -> bool {
+    if generations == 0 || seed.live_area() != Some(seed.frame()) {
+        return false;
+    }
+    let after = |edges| {
+        let mut universe = Universe::new(seed.window(), edges).with_rules(seed.rules());
+        universe.advance(generations.min(HINT_GENERATIONS), |_| {}).ok()?;
+        Some((universe.population(), universe.window()))
+    };
+    after(Edges::Dead) != after(Edges::Open)
+}

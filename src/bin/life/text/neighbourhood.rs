@@ -1,0 +1,127 @@
+//! One cell and its neighbours, counted the plain way, and what becomes of it in words.
+
+use std::fmt;
+
+use life::{Position, RuleSet, Universe};
+
+use crate::text::words::{counted, listed};
+
+/// What happens to a cell. Under Conway's rules, the first four are the four rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Loneliness,
+    Survival,
+    Overcrowding,
+    Birth,
+    /// Other rules may leave a gap among the counts that survive, or have none that do.
+    Death,
+    StaysDead,
+}
+
+impl Outcome {
+    /// All but staying dead.
+    pub const EVENTS: [Outcome; 5] = [
+        Outcome::Loneliness,
+        Outcome::Survival,
+        Outcome::Overcrowding,
+        Outcome::Death,
+        Outcome::Birth,
+    ];
+
+    pub fn of(rules: RuleSet, alive: bool, neighbours: usize) -> Outcome {
+        let (fewest, most) = (rules.counts(true).next(), rules.counts(true).next_back());
+        match (alive, rules.lives(alive, neighbours)) {
+            (false, false) => Outcome::StaysDead,
+            (false, true) => Outcome::Birth,
+            (true, true) => Outcome::Survival,
+            _ if fewest.is_some_and(|fewest| neighbours < fewest) => Outcome::Loneliness,
+            _ if most.is_some_and(|most| neighbours > most) => Outcome::Overcrowding,
+            _ => Outcome::Death,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Outcome::Loneliness => "Loneliness",
+            Outcome::Survival => "Survival",
+            Outcome::Overcrowding => "Overcrowding",
+            Outcome::Birth => "Birth",
+            Outcome::Death => "Death",
+            Outcome::StaysDead => "Stays dead",
+        }
+    }
+
+    /// What the cell does.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Outcome::Loneliness => "dies of loneliness",
+            Outcome::Survival => "survives",
+            Outcome::Overcrowding => "dies of overcrowding",
+            Outcome::Birth => "is born",
+            Outcome::Death => "dies",
+            Outcome::StaysDead => "stays dead",
+        }
+    }
+
+    pub fn starts_alive(self) -> bool {
+        !matches!(self, Outcome::Birth | Outcome::StaysDead)
+    }
+
+    /// The numbers of neighbours that lead to this, such as "2 or 3"; `None` if none do.
+    pub fn counts(self, rules: RuleSet) -> Option<String> {
+        let leads_here = |&count: &usize| Outcome::of(rules, self.starts_alive(), count) == self;
+        match &(0..=8).filter(leads_here).collect::<Vec<usize>>()[..] {
+            [] => None,
+            all @ [first, _, .., last] if all.len() > 2 && last - first < all.len() => {
+                Some(format!("{first} to {last}"))
+            }
+            all => Some(listed(all, "or")),
+        }
+    }
+
+    /// The rule that leads to this, as a sentence; `None` if there is no such rule.
+    pub fn sentence(self, rules: RuleSet) -> Option<String> {
+        let (state, counts) =
+            (if self.starts_alive() { "live" } else { "dead" }, self.counts(rules)?);
+        let plural = if counts == "1" { "" } else { "s" };
+        Some(format!("A {state} cell with {counts} live neighbour{plural} {}.", self.verb()))
+    }
+}
+
+/// It prints as a sentence on what happens to the cell, and why.
+pub struct Neighbourhood {
+    /// As it is numbered in the sentence, but from 0.
+    pub cell: Position,
+    pub alive: bool,
+    pub neighbours: usize,
+    rules: RuleSet,
+}
+
+impl Neighbourhood {
+    pub fn of(universe: &Universe, cell: Position) -> Neighbourhood {
+        let neighbours =
+            cell.neighbours().into_iter().filter(|&neighbour| universe[neighbour]).count();
+        Neighbourhood { cell, alive: universe[cell], neighbours, rules: universe.rules() }
+    }
+
+    pub fn numbered_from(self, corner: Position) -> Neighbourhood {
+        Neighbourhood { cell: self.cell - corner, ..self }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        Outcome::of(self.rules, self.alive, self.neighbours)
+    }
+}
+
+impl fmt::Display for Neighbourhood {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (row, column) = (self.cell.row + 1, self.cell.column + 1);
+        let state = if self.alive { "alive" } else { "dead" };
+        let (neighbours, verb) = (counted(self.neighbours, "neighbour"), self.outcome().verb());
+        write!(f, "Row {row}, column {column} is {state} with {neighbours}: it {verb}")?;
+        match self.rules {
+            RuleSet::LIFE => write!(f, "."),
+            other => write!(f, " under {other}."),
+        }
+    }
+}

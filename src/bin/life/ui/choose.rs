@@ -1,0 +1,93 @@
+//! Choosing by number, from a list or from pages of pictures.
+
+mod pattern;
+
+use std::cell::OnceCell;
+use std::io;
+
+use life::Size;
+
+use crate::ui::terminal::{Dialogue, Question};
+use crate::ui::view::Look;
+use crate::ui::view::gallery::{Card, Layout};
+use crate::ui::view::menu::{self, Entry};
+pub use pattern::pattern;
+
+/// Numbers the choices from 1, with `zero` as the way out, and asks for one. Each choice is a name,
+/// a few words about it, and a value.
+pub fn from_list<T>(
+    dialogue: &mut Dialogue,
+    title: &str,
+    choices: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>, T)>,
+    zero: &str,
+    notice: &str,
+) -> io::Result<Option<T>> {
+    let numbered = choices.into_iter().zip(1..).map(|((name, about, value), number)| {
+        (Entry::new(number, name.as_ref(), about.as_ref()), value)
+    });
+    let (mut entries, values): (Vec<Entry>, Vec<T>) = numbered.unzip();
+    entries.push(Entry::new(0, zero, ""));
+    let number = dialogue.ask(|window| {
+        Question::choice(menu::page(title, &entries, notice, window), values.len())
+    })?;
+    Ok(number.checked_sub(1).and_then(|index| values.into_iter().nth(index)))
+}
+
+/// Things with pictures. Each keeps its number on every page, so a script need not turn pages.
+pub struct Gallery<'a, T> {
+    pub title: &'a str,
+    pub things: &'a [T],
+    /// The columns that a card would like for its text.
+    pub text_width: usize,
+    pub look: Look,
+}
+
+impl<'a, T> Gallery<'a, T> {
+    /// A card is made only when its page is shown.
+    pub fn choose(
+        &self,
+        dialogue: &mut Dialogue,
+        card: impl Fn(&T) -> Card,
+    ) -> io::Result<Option<&'a T>> {
+        let made: Vec<OnceCell<Card>> = self.things.iter().map(|_| OnceCell::new()).collect();
+        let card = |index: usize| made[index].get_or_init(|| card(&self.things[index])).clone();
+        let mut first = 0;
+        loop {
+            let Some(index) = dialogue.ask(|window| self.page(first, card, window))?.checked_sub(1)
+            else {
+                return Ok(None);
+            };
+            if let Some(thing) = self.things.get(index) {
+                return Ok(Some(thing));
+            }
+            let next = first + Layout::new(self.text_width, dialogue.window()).cards_on_a_page();
+            first = if next < self.things.len() { next } else { 0 };
+        }
+    }
+
+    /// The page that has the thing with the index `wanted`.
+    fn page(&self, wanted: usize, card: impl Fn(usize) -> Card, window: Size) -> Question {
+        let layout = Layout::new(self.text_width, window);
+        let (each, count) = (layout.cards_on_a_page(), self.things.len());
+        let (page, pages) = (wanted / each, count.div_ceil(each));
+        let indices = (0..count).skip(page * each).take(each);
+        let cards: Vec<(usize, Card)> = indices.map(|index| (index + 1, card(index))).collect();
+
+        let (mut title, mut ways_out) = (self.title.to_owned(), vec![Entry::new(0, "Back", "")]);
+        if pages > 1 {
+            title += &format!(" (page {} of {pages})", page + 1);
+            ways_out.insert(
+                0,
+                Entry::new(
+                    count + 1,
+                    if page + 1 < pages { "Next page" } else { "First page" },
+                    "",
+                ),
+            );
+        }
+        Question::choice(
+            layout.page(&title, &cards, ways_out, self.look),
+            count + usize::from(pages > 1),
+        )
+    }
+}

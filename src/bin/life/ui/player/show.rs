@@ -1,0 +1,83 @@
+//! What to play, and how.
+
+use std::time::Duration;
+
+use life::{StopOn, Universe};
+
+use crate::ui::view::Look;
+use crate::ui::view::board::Fit;
+
+/// The delays that `+` and `-` move between, in milliseconds.
+const DELAYS: [u32; 9] = [1, 10, 25, 50, 100, 200, 500, 1000, 2000];
+
+#[derive(Clone)]
+pub struct Show {
+    pub name: String,
+    pub seed: Universe,
+    pub length: Length,
+    pub look: Look,
+    /// With [`Fit::Filling`], the view follows the cells.
+    pub fit: Fit,
+    pub pace: Pace,
+    pub starts_paused: bool,
+    /// Whether a question follows the run, from which a key leads back into it.
+    pub can_reopen: bool,
+    /// A warning to keep in view.
+    pub remark: Option<String>,
+}
+
+impl Show {
+    /// Several begin with their number, since there may be room only for the first.
+    pub fn remark_of(remarks: &[String]) -> Option<String> {
+        match remarks {
+            [] | [_] => remarks.first().cloned(),
+            _ => Some(format!("{} remarks. {}", remarks.len(), remarks.join(". "))),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Length {
+    /// The assignment's two stop rules, as far as they are given.
+    ByStopRules { stop_on: Option<StopOn>, limit: Option<u64> },
+    /// Until a little after the seed has settled.
+    UntilSettled,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub delay_ms: u32,
+    /// Only a delay from the command line slows a pipe.
+    pub slows_pipes: bool,
+}
+
+impl Pace {
+    pub fn new(given_ms: Option<u32>, usual_ms: u32) -> Pace {
+        Pace { delay_ms: given_ms.unwrap_or(usual_ms), slows_pipes: given_ms.is_some() }
+    }
+
+    pub fn delay(self) -> Duration {
+        Duration::from_millis(self.delay_ms.into())
+    }
+
+    pub fn hurry(&mut self) {
+        self.delay_ms = DELAYS.into_iter().rfind(|&ms| ms < self.delay_ms).unwrap_or(self.delay_ms);
+    }
+
+    pub fn slow_down(&mut self) {
+        self.delay_ms = DELAYS.into_iter().find(|&ms| ms > self.delay_ms).unwrap_or(self.delay_ms);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn several_remarks_are_counted_and_all_kept() {
+        let remarks = ["short row", "blank line"].map(String::from);
+        assert_eq!(Show::remark_of(&[]), None);
+        assert_eq!(Show::remark_of(&remarks[..1]).unwrap(), "short row");
+        assert_eq!(Show::remark_of(&remarks).unwrap(), "2 remarks. short row. blank line");
+    }
+}

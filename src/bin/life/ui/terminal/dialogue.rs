@@ -1,0 +1,166 @@
+//! Asking for a number: with dialoguer on a terminal, and line by line otherwise.
+
+use std::fmt;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::ops::RangeInclusive;
+
+use dialoguer::Input;
+use dialoguer::theme::Theme;
+
+use life::Size;
+
+use super::answer::{self, Refusal};
+use super::{Event, Key, Screen, platform};
+use crate::ui::view::{ENDLESS, Line, Tone, indented, margin, paragraph, text_width};
+
+/// The columns kept free after a prompt.
+const ROOM_TO_TYPE: usize = 4;
+
+pub struct Question {
+    pub page: Vec<Line>,
+    pub prompt: String,
+    pub valid: RangeInclusive<usize>,
+}
+
+impl Question {
+    /// Asks for one of the numbers on a page.
+    pub fn choice(page: Vec<Line>, highest: usize) -> Question {
+        Question { page, prompt: format!("Choose a number (0 to {highest}):"), valid: 0..=highest }
+    }
+
+    /// The prompt comes last, and always stays in view.
+    fn lines(self, refusal: Option<&Refusal>, answer: &str, window: Size) -> Vec<Line> {
+        let (mut page, width) = (self.page, text_width(window));
+        let refusal = refusal.map(Refusal::to_string).unwrap_or_default();
+        let mut below = paragraph(&refusal, width, Tone::Warning);
+        below.extend(paragraph(&self.prompt, width.saturating_sub(ROOM_TO_TYPE), Tone::Plain));
+        if let Some(last) = below.last_mut() {
+            last.push(&format!(" {answer}"), Tone::Plain);
+        }
+        // Blank lines go first, and then the bottom of the page. After an answer the program may
+        // end, so a line is left for the shell.
+        while !page.is_empty()
+            && page.len() + below.len() + usize::from(!answer.is_empty()) > window.height
+        {
+            page.remove(page.iter().rposition(Line::is_empty).unwrap_or(page.len() - 1));
+        }
+        page.extend(indented(below, margin(window)));
+        page.split_off(page.len().saturating_sub(window.height))
+    }
+}
+
+pub enum Answer {
+    Number(usize),
+    Key(Key),
+}
+
+pub struct Dialogue {
+    /// `None` when the talk is in plain lines.
+    screen: Option<Screen>,
+}
+
+impl Dialogue {
+    /// On a screen if both standard input and output are terminals.
+    pub fn open() -> io::Result<Dialogue> {
+        let interactive = super::can_draw() && io::stdin().is_terminal();
+        Ok(Dialogue { screen: interactive.then(Screen::open).transpose()? })
+    }
+
+    pub fn on(screen: Screen) -> Dialogue {
+        Dialogue { screen: Some(screen) }
+    }
+
+    pub fn has_screen(&self) -> bool {
+        self.screen.is_some()
+    }
+
+    pub fn screen(&mut self) -> Option<&mut Screen> {
+        self.screen.as_mut()
+    }
+
+    /// The size of the window in which the last question was answered.
+    pub fn window(&self) -> Size {
+        self.screen.as_ref().map_or(ENDLESS, Screen::size)
+    }
+
+    /// Shows a page, and asks until the answer is a valid number.
+    pub fn ask(&mut self, question: impl Fn(Size) -> Question) -> io::Result<usize> {
+        loop {
+            if let Answer::Number(number) = self.ask_unless(&[], &question)? {
+                return Ok(number);
+            }
+        }
+    }
+
+    /// The same, unless one of some keys is pressed before anything is typed.
+    pub fn ask_unless(
+        &mut self,
+        keys: &[Key],
+        question: impl Fn(Size) -> Question,
+    ) -> io::Result<Answer> {
+        let Some(screen) = &mut self.screen else {
+            return ask_in_lines(question(ENDLESS)).map(Answer::Number);
+        };
+        let mut refusal = None;
+        loop {
+            screen.paint_prompt(|window| question(window).lines(refusal.as_ref(), "", window))?;
+            // dialoguer would not notice a resize, Ctrl-D or Ctrl-Z, so it is called only once typing starts.
+            let typed = match screen.wait_at_prompt()? {
+                Event::Key(Key::Char(first)) => finish_line(screen, first)?,
+                Event::Key(Key::Enter) => String::new(),
+                Event::Key(Key::EndOfInput) => return Err(ErrorKind::UnexpectedEof.into()),
+                Event::Key(key) if keys.contains(&key) => return Ok(Answer::Key(key)),
+                _ => continue,
+            };
+            match answer::parse(&typed, &question(screen.size()).valid) {
+                Ok(number) => {
+                    screen.paint(|window| {
+                        question(window).lines(None, &number.to_string(), window)
+                    })?;
+                    return Ok(Answer::Number(number));
+                }
+                Err(why) => refusal = Some(why),
+            }
+        }
+    }
+}
+
+fn ask_in_lines(Question { page, prompt, valid }: Question) -> io::Result<usize> {
+    let mut out = io::stdout();
+    page.iter().try_for_each(|line| writeln!(out, "{}", line.to_string().trim_end()))?;
+    loop {
+        writeln!(out, "{prompt}")?;
+        match answer::parse(&answer::read_line(&mut io::stdin().lock())?, &valid) {
+            Ok(number) => return Ok(number),
+            Err(refusal) => super::tell(refusal.to_string()),
+        }
+    }
+}
+
+fn finish_line(screen: &mut Screen, first: char) -> io::Result<String> {
+    let input = Input::<String>::with_theme(&Verbatim)
+        .with_prompt(screen.hand_over_last_line()?)
+        .with_initial_text(first)
+        .allow_empty(true)
+        .report(false);
+    let typed = input.interact_text_on(&platform::for_prompts());
+    typed.map_err(|error| match io::Error::from(error).kind() {
+        ErrorKind::Interrupted => ErrorKind::Interrupted.into(),
+        // Short of Ctrl-C, only a closed terminal fails here.
+        _ => ErrorKind::UnexpectedEof.into(),
+    })
+}
+
+/// Prints a prompt as it is, with no colon added.
+struct Verbatim;
+
+impl Theme for Verbatim {
+    fn format_input_prompt(
+        &self,
+        out: &mut dyn fmt::Write,
+        prompt: &str,
+        _: Option<&str>,
+    ) -> fmt::Result {
+        out.write_str(prompt)
+    }
+}

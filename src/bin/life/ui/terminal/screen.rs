@@ -1,0 +1,220 @@
+//! Painting. The screen is cleared once; after that, each frame is one write of what changed.
+
+use std::io;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use console::{Style, Term};
+use life::Size;
+
+use super::Key;
+use super::codes::{CLEAR, ERASE_REST_OF_LINE, HIDE_CURSOR, SHOW_CURSOR, move_to, write};
+use super::held::HeldKey;
+use super::platform::Keyboard;
+use crate::ui::view::{Glyph, Line, Tone, width_of};
+
+/// A resize is looked for, not signalled: a signal handler would make console abandon a prompt.
+const LOOK_FOR_RESIZE: Duration = Duration::from_millis(200);
+
+/// Moving the cursor costs about as many bytes as writing this many characters again.
+const WORTH_A_JUMP: usize = 6;
+
+/// For a terminal that does not know its own size.
+const USUAL_SIZE: Size = Size { width: 80, height: 24 };
+
+pub enum Event {
+    Key(Key),
+    /// The window was resized, or the program is back from Ctrl-Z.
+    Redraw,
+    Timeout,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pointer {
+    None,
+    Cursor,
+    Mouse,
+}
+
+/// The terminal, with echo and line mode off until this is dropped.
+pub struct Screen {
+    keyboard: Keyboard,
+    held: HeldKey,
+    size: Size,
+    /// `None` when something else may have written on the screen.
+    shown: Option<Vec<Line>>,
+    cursor_shown: bool,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Screen> {
+        let keyboard = Keyboard::open()?;
+        write(CLEAR)?;
+        Ok(Screen {
+            keyboard,
+            held: HeldKey::default(),
+            size: window_size(),
+            shown: Some(Vec::new()),
+            cursor_shown: true,
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn paint(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
+        self.repaint(view, Pointer::None)
+    }
+
+    /// Paints, and has the mouse reported until something else is painted.
+    pub fn paint_for_mouse(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
+        self.repaint(view, Pointer::Mouse)
+    }
+
+    /// Paints, and shows the cursor after the last line.
+    pub(super) fn paint_prompt(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
+        self.repaint(view, Pointer::Cursor)
+    }
+
+    /// Returns the last line, with the cursor at its start, for other code to write on.
+    pub(super) fn hand_over_last_line(&mut self) -> io::Result<String> {
+        write("\r")?;
+        Ok(self.shown.take().and_then(|mut lines| lines.pop()).unwrap_or_default().to_string())
+    }
+
+    /// Waits for a key, but not past the deadline.
+    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Event> {
+        let event = self.next_event(deadline)?;
+        if let Event::Key(key) = event {
+            self.held.note(key, Instant::now());
+        }
+        Ok(event)
+    }
+
+    /// Waits for a key that was not already held down before the prompt.
+    pub(super) fn wait_at_prompt(&mut self) -> io::Result<Event> {
+        loop {
+            match self.next_event(None)? {
+                Event::Key(key) if self.held.repeats(key, Instant::now()) => {}
+                event => return Ok(event),
+            }
+        }
+    }
+
+    /// Forgets keys that nobody has read, so that they do not answer the next prompt.
+    pub fn discard_typing(&mut self) -> io::Result<()> {
+        while let Some(key) = self.keyboard.read_key(Duration::ZERO)? {
+            self.held.note(key, Instant::now());
+        }
+        Ok(())
+    }
+
+    fn next_event(&mut self, deadline: Option<Instant>) -> io::Result<Event> {
+        loop {
+            let left =
+                deadline.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
+            if let Some(key) = self.keyboard.read_key(left.min(LOOK_FOR_RESIZE))? {
+                return Ok(Event::Key(key));
+            } else if left <= LOOK_FOR_RESIZE {
+                return Ok(Event::Timeout);
+            } else if self.was_disturbed() {
+                return Ok(Event::Redraw);
+            }
+        }
+    }
+
+    fn was_disturbed(&mut self) -> bool {
+        let (size, resumed) = (window_size(), self.keyboard.take_resumed());
+        self.cursor_shown |= resumed;
+        if resumed || size != self.size {
+            (self.size, self.shown) = (size, None);
+        }
+        self.shown.is_none()
+    }
+
+    fn repaint(
+        &mut self,
+        view: impl FnOnce(Size) -> Vec<Line>,
+        pointer: Pointer,
+    ) -> io::Result<()> {
+        self.was_disturbed();
+        self.keyboard.report_mouse(pointer == Pointer::Mouse)?;
+        let show_cursor = pointer == Pointer::Cursor;
+        let Size { width, height } = self.size;
+        let lines: Vec<Line> =
+            view(self.size).into_iter().take(height).map(|line| line.cut_to(width)).collect();
+
+        let mut frame = String::new();
+        if self.cursor_shown && !show_cursor {
+            frame += HIDE_CURSOR;
+        }
+        for row in 0..height {
+            let old = self.shown.as_deref().map(|shown| glyphs(shown, row));
+            frame += &change(row, old, glyphs(&lines, row), width);
+        }
+        if !frame.is_empty() || show_cursor {
+            frame += &move_to(
+                lines.len().saturating_sub(1),
+                lines.last().map_or(0, Line::width).min(width - 1),
+            );
+        }
+        if show_cursor && !self.cursor_shown {
+            frame += SHOW_CURSOR;
+        }
+        (self.shown, self.cursor_shown) = (Some(lines), show_cursor);
+        write(&frame)
+    }
+}
+
+fn window_size() -> Size {
+    let size = Term::stdout().size_checked().filter(|&(rows, columns)| rows > 0 && columns > 0);
+    size.map_or(USUAL_SIZE, |(rows, columns)| Size { width: columns.into(), height: rows.into() })
+}
+
+fn glyphs(lines: &[Line], row: usize) -> &[Glyph] {
+    lines.get(row).map_or(&[], Line::glyphs)
+}
+
+/// What turns one line of the screen into another, leaving alone what they share.
+fn change(row: usize, old: Option<&[Glyph]>, new: &[Glyph], screen_width: usize) -> String {
+    let old_width = old.map_or(screen_width, width_of);
+    // A wide character moves all that follows it, so only lines without one are compared.
+    let is_narrow = |glyphs: &[Glyph]| glyphs.iter().all(|glyph| width_of(&[*glyph]) == 1);
+    let old =
+        old.filter(|&old| old == new || (is_narrow(old) && is_narrow(new))).unwrap_or_default();
+
+    let mut stretches: Vec<Range<usize>> = Vec::new();
+    for at in (0..new.len()).filter(|&at| old.get(at) != Some(&new[at])) {
+        match stretches.last_mut() {
+            Some(last) if at - last.end < WORTH_A_JUMP => last.end = at + 1,
+            _ => stretches.push(at..at + 1),
+        }
+    }
+    let must_erase = width_of(new) < old_width;
+    if must_erase && stretches.last().is_none_or(|last| last.end < new.len()) {
+        stretches.push(new.len()..new.len());
+    }
+
+    let mut codes = String::new();
+    for stretch in stretches {
+        codes += &move_to(row, width_of(&new[..stretch.start]));
+        for piece in new[stretch].chunk_by(|a, b| a.tone == b.tone) {
+            let text: String = piece.iter().map(|glyph| glyph.character).collect();
+            codes += &style(piece[0].tone).apply_to(text).to_string();
+        }
+    }
+    codes + if must_erase { ERASE_REST_OF_LINE } else { "" }
+}
+
+/// Only colours that read on both light and dark backgrounds. console honours `NO_COLOR`.
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Faint => Style::new().dim(),
+        Tone::Birth => Style::new().green().bold(),
+        Tone::OnSolid => Style::new().reverse().bold(),
+        Tone::Warning => Style::new().red().bold(),
+    }
+}

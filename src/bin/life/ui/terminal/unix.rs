@@ -1,0 +1,112 @@
+//! Linux and macOS: the terminal's mode and its keys.
+
+#[path = "unix/decode.rs"]
+mod decode;
+#[path = "unix/mode.rs"]
+mod mode;
+#[path = "unix/prompt.rs"]
+mod prompt;
+#[path = "unix/signals.rs"]
+mod signals;
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::os::fd::AsFd;
+use std::thread;
+use std::time::Duration;
+
+use nix::errno::Errno;
+use nix::sys::select::{FdSet, select};
+use nix::sys::termios::{self, FlushArg};
+use nix::sys::time::{TimeVal, TimeValLike};
+
+use super::Key;
+use crate::ui::view::Font;
+pub use prompt::for_prompts;
+
+/// The bytes of one key arrive together; a longer silence after Esc means the Esc key itself.
+const REST_OF_KEY: Duration = Duration::from_millis(30);
+
+pub fn obeys_escape_codes() -> bool {
+    true
+}
+
+pub fn font() -> Font {
+    Font::Full
+}
+
+pub fn discard_typing() {
+    if mode::in_foreground() {
+        let _ = termios::tcflush(io::stdin(), FlushArg::TCIFLUSH);
+    }
+}
+
+/// Keeps echo and line mode off, and puts them back when dropped or on a signal.
+pub struct Keyboard {
+    /// Unbuffered, so that no key meant for a prompt is taken. `None` if it cannot be read.
+    input: Option<File>,
+}
+
+impl Keyboard {
+    pub fn open() -> io::Result<Keyboard> {
+        // When the seed or the answers are piped in, keys come from the terminal that we draw on.
+        let mut input = File::from(match io::stdin().is_terminal() {
+            true => io::stdin().as_fd().try_clone_to_owned()?,
+            false => io::stdout().as_fd().try_clone_to_owned()?,
+        });
+        mode::wait_for_foreground();
+        let readable = input.read(&mut []).is_ok();
+        signals::watch()?;
+        mode::take_over()?;
+        Ok(Keyboard { input: readable.then_some(input) })
+    }
+
+    pub fn read_key(&mut self, patience: Duration) -> io::Result<Option<Key>> {
+        let Some(first) = self.read_byte(patience)? else {
+            return Ok(None);
+        };
+        Ok(Some(decode::key(first, || self.read_byte(REST_OF_KEY).ok().flatten())))
+    }
+
+    pub fn report_mouse(&self, on: bool) -> io::Result<()> {
+        mode::report_mouse(on)
+    }
+
+    /// Whether the program was suspended since this was last asked.
+    pub fn take_resumed(&self) -> bool {
+        signals::take_resumed()
+    }
+
+    fn read_byte(&self, patience: Duration) -> io::Result<Option<u8>> {
+        let Some(mut input) = self.input.as_ref() else {
+            thread::sleep(patience);
+            return Ok(None);
+        };
+        // `select`, because `poll` does not work on a macOS terminal.
+        let mut ready = FdSet::new();
+        ready.insert(input.as_fd());
+        let mut timeout = TimeVal::microseconds(patience.as_micros() as i64);
+        match select(None, &mut ready, None, None, &mut timeout) {
+            Ok(0) | Err(Errno::EINTR) => return Ok(None),
+            outcome => outcome?,
+        };
+        // What is typed while we are in the background is the shell's.
+        if !mode::in_foreground() {
+            thread::sleep(patience);
+            return Ok(None);
+        }
+        let mut byte = [0];
+        // A terminal that is ready and yet has nothing to give was closed.
+        input.read_exact(&mut byte).map_err(|_| ErrorKind::UnexpectedEof)?;
+        Ok(Some(byte[0]))
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        let _stdout = io::stdout().lock();
+        if let Some(found) = mode::found().take() {
+            mode::hand_back(&found);
+        }
+    }
+}

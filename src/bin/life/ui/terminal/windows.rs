@@ -1,0 +1,146 @@
+//! Windows: the console's keys, and Ctrl-C.
+//!
+//! The console echoes and edits lines only while a program reads it as text. Key events are read
+//! here and by console, so only the cursor and the mouse need putting back.
+
+use std::io;
+use std::process;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, Once};
+use std::time::Duration;
+
+use console::Term;
+use crossterm::ExecutableCommand;
+use crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyEventKind,
+    KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use life::Position;
+
+use super::{Key, codes};
+use crate::status;
+use crate::ui::view::Font;
+
+static HOLDING_SCREEN: AtomicBool = AtomicBool::new(false);
+static REPORTING_MOUSE: AtomicBool = AtomicBool::new(false);
+
+/// Windows Terminal starts a program with escape codes on, and the older console does not. Despite
+/// its name, that is what `is_msys_tty` tells of a console.
+static IS_MODERN: LazyLock<bool> = LazyLock::new(|| Term::stdout().features().is_msys_tty());
+
+/// Also switches escape codes on. An MSYS window is a pipe in disguise, with no size and no key
+/// events to read, so it gets plain lines.
+pub fn obeys_escape_codes() -> bool {
+    LazyLock::force(&IS_MODERN);
+    Term::stdout().size_checked().is_some() && crossterm::ansi_support::supports_ansi()
+}
+
+pub fn font() -> Font {
+    if *IS_MODERN { Font::Full } else { Font::Basic }
+}
+
+/// No Windows console can be made one column wide, which dialoguer could not cope with.
+pub fn for_prompts() -> Term {
+    Term::stdout()
+}
+
+pub fn discard_typing() {
+    while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
+}
+
+/// Hands the screen back when dropped, or on Ctrl-C.
+pub struct Keyboard(());
+
+impl Keyboard {
+    pub fn open() -> io::Result<Keyboard> {
+        static WATCH_CONTROL_C: Once = Once::new();
+        WATCH_CONTROL_C.call_once(|| {
+            // Without a handler, Ctrl-C still ends the program; only the cursor stays hidden.
+            let _ = ctrlc::set_handler(|| {
+                // Holding standard output keeps the main thread from painting meanwhile.
+                let _stdout = io::stdout().lock();
+                restore();
+                process::exit(status::INTERRUPTED.into());
+            });
+        });
+        HOLDING_SCREEN.store(true, Ordering::Relaxed);
+        Ok(Keyboard(()))
+    }
+
+    pub fn read_key(&mut self, patience: Duration) -> io::Result<Option<Key>> {
+        if !event::poll(patience)? {
+            return Ok(None);
+        }
+        // Windows reports releases, focus and resizes too. They must not pass for a time-out.
+        Ok(Some(match event::read()? {
+            // While the mouse is reported, Ctrl-C is a key like any other.
+            Event::Key(KeyEvent {
+                code: KeyCode::Char('c'),
+                modifiers: KeyModifiers::CONTROL,
+                ..
+            }) => {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            Event::Key(event) if event.kind != KeyEventKind::Release => key(event),
+            Event::Mouse(event) => mouse(event),
+            _ => Key::Other,
+        }))
+    }
+
+    pub fn report_mouse(&self, on: bool) -> io::Result<()> {
+        report_mouse(on)
+    }
+
+    /// Windows has no Ctrl-Z to come back from.
+    pub fn take_resumed(&self) -> bool {
+        false
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if HOLDING_SCREEN.swap(false, Ordering::Relaxed) {
+        let _ = report_mouse(false).and(codes::write(codes::LEAVE));
+    }
+}
+
+fn report_mouse(on: bool) -> io::Result<()> {
+    match (REPORTING_MOUSE.swap(on, Ordering::Relaxed), on) {
+        (false, true) => io::stdout().execute(EnableMouseCapture).map(drop),
+        (true, false) => io::stdout().execute(DisableMouseCapture).map(drop),
+        _ => Ok(()),
+    }
+}
+
+fn mouse(event: MouseEvent) -> Key {
+    let place = Position::new(event.row.into(), event.column.into());
+    match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Key::Click(place),
+        MouseEventKind::Drag(MouseButton::Left) => Key::Drag(place),
+        _ => Key::Other,
+    }
+}
+
+fn key(event: KeyEvent) -> Key {
+    // AltGr arrives as Ctrl with Alt, and types an ordinary character.
+    let control = event.modifiers == KeyModifiers::CONTROL;
+    match event.code {
+        KeyCode::Char('d' | 'z') if control => Key::EndOfInput,
+        KeyCode::Char(character) if !control => Key::Char(character),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => Key::Other,
+    }
+}

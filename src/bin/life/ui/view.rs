@@ -1,0 +1,92 @@
+//! Screens, as pure functions from state to lines of text. A window's `Size` is in characters.
+
+pub mod board;
+pub mod chart;
+pub mod editor;
+pub mod explain;
+pub mod gallery;
+mod grid;
+pub mod lesson;
+mod look;
+pub mod menu;
+mod packing;
+mod panel;
+pub mod run;
+pub mod scene;
+
+use std::iter;
+
+use life::{Area, Position, Size};
+
+pub use crate::text::{Glyph, Line, Tone, excerpt, paragraph, printable, width_of};
+pub use look::{Font, Look, Style};
+
+/// A pipe has room for anything.
+pub const ENDLESS: Size = Size::new(usize::MAX, usize::MAX);
+
+/// Text keeps to a column this wide, in the middle of the window.
+const TEXT_WIDTH: usize = 80;
+
+/// The blank columns left of that text.
+pub fn margin(window: Size) -> usize {
+    if window == ENDLESS { 0 } else { window.width.saturating_sub(TEXT_WIDTH) / 2 }
+}
+
+/// The room for text between the margins.
+pub fn text_width(window: Size) -> usize {
+    window.width.min(TEXT_WIDTH)
+}
+
+pub fn indented(lines: Vec<Line>, columns: usize) -> Vec<Line> {
+    side_by_side(Vec::new(), columns, lines)
+}
+
+/// Puts blank lines on top, so that a page of some height is in the middle of the window.
+fn lowered(lines: Vec<Line>, height: usize, window: Size) -> Vec<Line> {
+    let above = if window == ENDLESS { 0 } else { window.height.saturating_sub(height) / 2 };
+    iter::repeat_n(Line::default(), above).chain(lines).collect()
+}
+
+/// As much of an area as there is room for, with the chosen cell near the middle.
+pub fn around(chosen: Position, room: Size, whole: Area) -> Area {
+    let size = Size::new(room.width.min(whole.width), room.height.min(whole.height));
+    kept_inside(Size::default().at(chosen).resized(size), whole)
+}
+
+/// Moves an area by as little as it takes to lie inside another.
+pub fn kept_inside(area: Area, whole: Area) -> Area {
+    let past_bottom = (area.rows().end - whole.rows().end).max(0);
+    let past_right = (area.columns().end - whole.columns().end).max(0);
+    let (top, left) = (area.top - past_bottom, area.left - past_right);
+    Area { top: top.max(whole.top), left: left.max(whole.left), ..area }
+}
+
+fn too_small(needed: Size, window: Size) -> Vec<Line> {
+    paragraph(
+        &format!("Window too small: need {needed}, have {window}."),
+        window.width,
+        Tone::Warning,
+    )
+}
+
+/// Sets `right` beside `left`, starting at a column.
+pub fn side_by_side(mut left: Vec<Line>, column: usize, right: Vec<Line>) -> Vec<Line> {
+    left.resize(left.len().max(right.len()), Line::default());
+    for (line, more) in left.iter_mut().zip(right).filter(|(_, more)| !more.is_empty()) {
+        line.push(&" ".repeat(column.saturating_sub(line.width())), Tone::Plain);
+        line.append(more);
+    }
+    left
+}
+
+/// The first wording that fits a width, or else the last.
+fn first_that_fits(wordings: &[impl AsRef<str>], width: usize, tone: Tone) -> Line {
+    let mut wordings = wordings.iter().map(|text| Line::new(text.as_ref(), tone));
+    let last = wordings.next_back().unwrap_or_default();
+    wordings.find(|line| line.width() <= width).unwrap_or(last)
+}
+
+#[cfg(test)]
+fn as_text(lines: &[Line]) -> String {
+    lines.iter().map(|line| format!("\n{}", line.to_string().trim_end())).collect()
+}

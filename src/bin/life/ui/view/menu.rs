@@ -1,0 +1,88 @@
+//! A numbered list to choose from.
+
+use life::Size;
+
+use super::{Line, Tone, indented, lowered, margin, paragraph, text_width};
+
+pub struct Entry {
+    number: usize,
+    name: String,
+    about: String,
+}
+
+impl Entry {
+    pub fn new(number: usize, name: &str, about: &str) -> Entry {
+        Entry { number, name: name.to_owned(), about: about.to_owned() }
+    }
+}
+
+/// Leaves a line for the prompt. A notice tells why the last choice came to nothing.
+pub fn page(title: &str, entries: &[Entry], notice: &str, window: Size) -> Vec<Line> {
+    let notice = paragraph(notice, text_width(window), Tone::Warning);
+    let fits = entries.len() + notice.len() + 2 <= window.height;
+    let width = if window == super::ENDLESS { window.width } else { text_width(window) };
+    let mut body = if fits { one_to_a_line(entries, width) } else { run_together(entries, width) };
+    body.push(Line::default());
+    body.extend(notice);
+    titled(title, body, window)
+}
+
+/// A title over some lines, in the middle of the window, with room for a prompt below.
+pub fn titled(title: &str, body: Vec<Line>, window: Size) -> Vec<Line> {
+    let lines: Vec<Line> =
+        [Line::new(title, Tone::Strong), Line::default()].into_iter().chain(body).collect();
+    let height = lines.len() + 2;
+    lowered(indented(lines, margin(window)), height, window)
+}
+
+pub(super) fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
+    let widest = |length: fn(&Entry) -> usize| entries.iter().map(length).max().unwrap_or_default();
+    let digits = widest(|entry| entry.number.to_string().len()).max(2);
+    let name_width = widest(|entry| if entry.about.is_empty() { 0 } else { entry.name.len() });
+    let about_fits = digits + name_width + widest(|entry| entry.about.chars().count()) + 4 <= width;
+    let line = |Entry { number, name, about }: &Entry| {
+        let line = Line::new(&format!("{number:>digits$}  "), Tone::Strong);
+        match about_fits && !about.is_empty() {
+            true => line.and(&format!("{name:name_width$}  {about}"), Tone::Plain),
+            false => line.and(name, Tone::Plain),
+        }
+    };
+    entries.iter().map(line).collect()
+}
+
+pub(super) fn run_together(entries: &[Entry], width: usize) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for Entry { number, name, .. } in entries {
+        let entry = Line::new(&format!("{number} "), Tone::Strong).and(name, Tone::Plain);
+        match lines.last_mut().filter(|line| line.width() + 2 + entry.width() <= width) {
+            Some(line) => {
+                line.push("  ", Tone::Plain);
+                line.append(entry);
+            }
+            None => lines.push(entry),
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::view::as_text;
+
+    #[test]
+    fn every_entry_stays_in_a_narrow_or_low_window() {
+        let entries = [
+            Entry::new(1, "Glider", "it walks"),
+            Entry::new(10, "Pulsar", "it beats"),
+            Entry::new(0, "Quit", ""),
+        ];
+        let shown = |width, height| as_text(&page("Life", &entries, "", Size { width, height }));
+        assert_eq!(
+            shown(80, 8),
+            "\nLife\n\n 1  Glider  it walks\n10  Pulsar  it beats\n 0  Quit\n"
+        );
+        assert_eq!(shown(19, 8), "\nLife\n\n 1  Glider\n10  Pulsar\n 0  Quit\n");
+        assert_eq!(shown(20, 4), "\nLife\n\n1 Glider  10 Pulsar\n0 Quit\n");
+    }
+}
