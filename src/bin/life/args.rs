@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use life::format::Format;
 use life::{Board, Edges, RuleSet, Size, StopOn};
 
+use crate::seeds::Placement;
 use crate::ui::view::Style;
 
 /// Conway's Game of Life for the classroom; with no command, the menu game
@@ -105,11 +106,11 @@ pub struct Source {
     /// A file, - for standard input, or a built-in seed such as glider
     pub seed: PathBuf,
     #[command(flatten)]
-    pub placement: Placement,
+    pub placement: SeedOptions,
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Placement {
+pub struct SeedOptions {
     /// What lies outside the board: dead cells, its opposite side, or an endless plane
     #[arg(long, value_parser = one_of(EDGES))]
     pub edges: Option<Edges>,
@@ -122,6 +123,12 @@ pub struct Placement {
     /// The character for a live cell, where the file's two cannot be told apart
     #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]
     pub live: Option<char>,
+}
+
+impl From<SeedOptions> for Placement {
+    fn from(SeedOptions { edges, size, rule, live }: SeedOptions) -> Placement {
+        Placement { edges, size, rule, live }
+    }
 }
 
 #[derive(Args)]
@@ -205,8 +212,18 @@ pub enum EdgeRule {
     Any,
 }
 
+impl EdgeRule {
+    pub fn allowed(self) -> Vec<Edges> {
+        match self {
+            EdgeRule::Only(edges) => vec![edges],
+            EdgeRule::Any => vec![Edges::Dead, Edges::Wrap, Edges::Open],
+        }
+    }
+}
+
 #[derive(Args)]
-pub struct Destination {
+#[group(skip)]
+pub struct Output {
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
@@ -221,7 +238,7 @@ pub struct Worksheet {
     #[arg(id = "seed", value_name = "SEED", required_unless_present = "random")]
     pub seeds: Vec<PathBuf>,
     #[command(flatten)]
-    pub placement: Placement,
+    pub placement: SeedOptions,
     /// Make this many versions, up to 500, each with a small seed of its own
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=500))]
     pub random: Option<u16>,
@@ -232,7 +249,7 @@ pub struct Worksheet {
     #[arg(long, value_name = "FILE")]
     pub key: Option<PathBuf>,
     #[command(flatten)]
-    pub destination: Destination,
+    pub destination: Output,
     /// The number of empty grids, up to 100
     #[arg(short = 'n', long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u64).range(1..=100))]
     pub generations: u64,
@@ -252,7 +269,7 @@ pub struct Gif {
     #[command(flatten)]
     pub source: Source,
     #[command(flatten)]
-    pub destination: Destination,
+    pub destination: Output,
     /// The last generation, up to 10000 [default: where the menu game would stop]
     #[arg(short = 'n', long, value_name = "N", value_parser = value_parser!(u64).range(..=10_000))]
     pub generations: Option<u64>,

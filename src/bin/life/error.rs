@@ -2,11 +2,11 @@
 
 use std::io;
 
-use life::format::ReadError;
 use life::{Outgrown, SizeError};
 
-use crate::files::{InputError, SaveError};
-pub use crate::handout::refusal::Refusal;
+use crate::files::SaveError;
+use crate::handout::Refusal;
+use crate::seeds::SeedError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -14,14 +14,8 @@ pub enum Error {
     Usage(#[from] clap::Error),
     #[error("cannot use standard input or output: {0}")]
     Terminal(#[from] io::Error),
-    #[error("{0}: {1}")]
-    Input(String, InputError),
-    #[error("{0}: {1}")]
-    Format(String, ReadError),
-    #[error("{0}: there is no such file or built-in seed; {1}`life patterns` lists the seeds")]
-    UnknownSeed(String, String),
-    #[error("{0}: {1}; give a larger --size")]
-    DoesNotFit(String, SizeError),
+    #[error(transparent)]
+    Seed(#[from] SeedError),
     #[error(transparent)]
     Size(#[from] SizeError),
     #[error("{0}: {1}; ask for fewer generations, or use --edges dead")]
@@ -30,12 +24,18 @@ pub enum Error {
     BoardOutgrown(String, u64, SizeError),
     #[error("{0}: {1}")]
     Handout(String, Refusal),
-    #[error("{0} and {1} differ in their {2}; give --{2}, or mark with each seed on its own")]
-    SeedsDiffer(String, String, &'static str),
     #[error("the sheet and its key need a file each; give --key another name")]
     KeyOverSheet,
-    #[error("a terminal cannot show a PDF or a GIF; give a file's name in place of -")]
-    NotForTheScreen,
     #[error(transparent)]
-    Save(#[from] SaveError),
+    Save(SaveError),
+}
+
+impl From<SaveError> for Error {
+    /// A closed pipe ends the program quietly, whatever was being written to it.
+    fn from(error: SaveError) -> Error {
+        match error {
+            SaveError::StandardOutput(cause) => Error::Terminal(cause),
+            other => Error::Save(other),
+        }
+    }
 }

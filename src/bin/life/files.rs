@@ -1,12 +1,16 @@
 //! Reading a file within the size limit, and saving one whole or not at all.
 
-pub mod destination;
-pub mod feedback;
-pub mod walk;
+mod destination;
+mod feedback;
+mod walk;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+
+pub use destination::Destination;
+pub use feedback::Feedback;
+pub use walk::{Found, find, is_folder};
 
 const MOST_MEBIBYTES: u64 = 64;
 const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
@@ -17,6 +21,8 @@ pub enum InputError {
     Failed(#[from] io::Error),
     #[error("this is a folder; name a file in it")]
     Folder,
+    #[error("the folder has no files in it")]
+    EmptyFolder,
     #[error("it is larger than the limit of {MOST_MEBIBYTES} MiB; use a smaller file")]
     TooLarge,
 }
@@ -31,6 +37,10 @@ pub enum SaveError {
     IsInput(PathBuf),
     #[error("{0}: cannot write it: {1}")]
     Failed(PathBuf, io::Error),
+    #[error("a terminal cannot show a PDF or a GIF; give a file's name in place of -")]
+    NotForTheScreen,
+    #[error(transparent)]
+    StandardOutput(io::Error),
 }
 
 /// Whether a name stands for standard input or output.

@@ -1,6 +1,10 @@
-//! Things to hand out or project: a worksheet and a GIF.
+//! Things to hand out or project: a worksheet as a PDF, and a GIF.
 
-pub mod film;
-pub mod pdf;
-pub mod refusal;
+mod film;
+mod pdf;
+mod refusal;
+mod take;
 pub mod worksheet;
+
+pub use refusal::Refusal;
+pub use take::Take;

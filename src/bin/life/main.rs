@@ -7,7 +7,6 @@ mod files;
 mod handout;
 mod marking;
 mod seeds;
-mod status;
 mod text;
 mod ui;
 
@@ -19,8 +18,11 @@ use clap::Parser;
 use args::{Arguments, Command};
 use commands::{animate, check, completions, fate, game, gif, next, patterns, worksheet};
 use error::Error;
-use status::{FAILED, FOUND_WRONG, INTERRUPTED};
-use ui::terminal;
+use ui::terminal::{self, INTERRUPTED};
+
+// Scripts depend on the exit statuses.
+const FOUND_WRONG: u8 = 1;
+const FAILED: u8 = 2;
 
 fn main() -> ExitCode {
     // Windows shells leave wildcards to the program.

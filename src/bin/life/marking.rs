@@ -25,6 +25,15 @@ mod screens;
 mod search;
 mod steps;
 mod tally;
-pub mod task;
-pub mod unreadable;
-pub mod verdict;
+mod task;
+mod unreadable;
+mod verdict;
+
+pub use task::{Demands, Task};
+pub use unreadable::Unreadable;
+pub use verdict::Verdict;
+
+/// Marks all that one program printed.
+pub fn mark(output: &[u8], task: &Task) -> Result<Verdict, Unreadable> {
+    Verdict::on(output, task)
+}

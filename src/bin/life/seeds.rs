@@ -1,7 +1,9 @@
-//! A seed on its board, under its edges and its rules, ready to run.
+//! Where seeds come from: files, the [`catalogue`] and [`random`] boards. A [`Seed`] is one that
+//! is on its board, under its edges and its rules, ready to run.
 
 pub mod catalogue;
 pub mod census;
+mod error;
 mod file;
 pub mod random;
 
@@ -10,9 +12,7 @@ use std::path::Path;
 use life::format::Format;
 use life::{Board, Edges, RuleSet, Size, Universe};
 
-use crate::args::Placement;
-use crate::error::Error;
-use crate::ui::terminal;
+pub use error::SeedError;
 pub use file::SeedFile;
 
 /// The assignment's board, which is also the smallest window on a pattern.
@@ -20,6 +20,15 @@ pub const BOARD: Size = Size::new(20, 20);
 
 /// How far the hint about open edges looks ahead.
 const HINT_GENERATIONS: u64 = 100;
+
+/// What the user said about a seed. Where nothing was said, its file decides.
+#[derive(Clone, Copy, Default)]
+pub struct Placement {
+    pub edges: Option<Edges>,
+    pub size: Option<Size>,
+    pub rule: Option<RuleSet>,
+    pub live: Option<char>,
+}
 
 pub struct Seed {
     pub origin: String,
@@ -33,8 +42,8 @@ pub struct Seed {
 }
 
 impl Seed {
-    /// The seed that a command names, to be run for some generations. Prints any remarks.
-    pub fn load(path: &Path, placement: &Placement, generations: u64) -> Result<Seed, Error> {
+    /// The seed that a command names, to be run for some generations.
+    pub fn load(path: &Path, placement: Placement, generations: u64) -> Result<Seed, SeedError> {
         let file = SeedFile::find(path, placement.live)?;
         let by_default = placement.edges.is_none() && placement.size.is_none();
         let may_be_a_diagram =
@@ -47,12 +56,11 @@ impl Seed {
                 seed.origin
             ));
         }
-        seed.remarks.iter().for_each(terminal::tell);
         Ok(seed)
     }
 
-    pub fn place(file: SeedFile, placement: &Placement) -> Result<Seed, Error> {
-        let Placement { edges, size, rule, .. } = *placement;
+    fn place(file: SeedFile, placement: Placement) -> Result<Seed, SeedError> {
+        let Placement { edges, size, rule, .. } = placement;
         let (format, remarks, is_pattern) =
             (file.reading.format(), file.remarks(rule), file.is_pattern());
         let SeedFile { origin, name, reading, .. } = file;
@@ -63,7 +71,7 @@ impl Seed {
         let board = match size.or(window) {
             Some(Size { width, height }) => {
                 let centred = reading.board().centred(width, height);
-                centred.map_err(|cause| Error::DoesNotFit(origin.clone(), cause))?
+                centred.map_err(|cause| SeedError::DoesNotFit(origin.clone(), cause))?
             }
             None => reading.into_board(),
         };

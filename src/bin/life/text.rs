@@ -1,7 +1,11 @@
 //! Words and lines, which screens, reports and handouts are all made of.
 
 mod line;
-pub mod neighbourhood;
-pub mod words;
+mod neighbourhood;
+mod words;
 
-pub use line::{Glyph, Line, Tone, excerpt, paragraph, printable, width_of};
+pub use line::{
+    Glyph, Line, Tone, excerpt, indented, paragraph, printable, side_by_side, width_of,
+};
+pub use neighbourhood::{Neighbourhood, Outcome};
+pub use words::{counted, listed, rule_title};

@@ -6,7 +6,6 @@ use life::Run;
 
 use crate::args::Animate;
 use crate::error::Error;
-use crate::seeds::Seed;
 use crate::ui::editor::Editor;
 use crate::ui::player::{self, Length, Pace, Player, Show};
 use crate::ui::terminal;
@@ -18,8 +17,11 @@ const USUAL_DELAY_MS: u32 = 1000;
 pub fn run(options: &Animate) -> Result<(), Error> {
     let limit = options.generations.or((!options.endless).then_some(Run::LIMIT));
     let stop_on = (!options.endless).then_some(options.playing.stop_on);
-    let seed =
-        Seed::load(&options.source.seed, &options.source.placement, limit.unwrap_or(u64::MAX))?;
+    let seed = super::load_seed(
+        &options.source.seed,
+        options.source.placement,
+        limit.unwrap_or(u64::MAX),
+    )?;
     let look = match (options.playing.style, seed.format.grid_characters()) {
         (None, Some((live, dead))) => Look::letters(live, dead),
         (style, _) => Look::of(style.unwrap_or(Style::Classic)),

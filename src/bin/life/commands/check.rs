@@ -4,14 +4,11 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use crate::args::Check;
+use crate::args::{Check, EdgeRule};
 use crate::error::Error;
-use crate::files;
-use crate::files::feedback::Feedback;
-use crate::files::walk::{self as outputs, Output};
+use crate::files::{self, Feedback, Found};
 use crate::marking::report::{self, Report};
-use crate::marking::task::Task;
-use crate::marking::verdict::Verdict;
+use crate::marking::{self, Demands, Task};
 use crate::ui::terminal::{self, Progress};
 
 /// Outputs are marked side by side, but only so many, since each may be very large.
@@ -19,37 +16,51 @@ const MOST_AT_ONCE: usize = 4;
 
 /// Reports on every output, and returns whether all are right.
 pub fn run(options: &Check) -> Result<bool, Error> {
-    let task = Task::new(options)?;
-    let mut outputs = outputs::find(&options.outputs, options.feedback.as_deref());
-    let feedback = options
-        .feedback
-        .as_deref()
-        .map(|folder| Feedback::reserve(folder, &outputs, options.force))
-        .transpose()?;
+    let Check { size, rule, live, assignment, stop_on, .. } = *options;
+    let seeds = super::load_given_seeds(options.seed.as_deref(), live, rule)?;
+    let edges = options.edges.map(EdgeRule::allowed);
+    let task = Task::new(seeds, Demands { edges, size, rule, live, assignment, stop_on })?;
 
-    let mut progress = Progress::new(outputs.len() as u64, "Output");
-    let mark = |output: Output| {
-        let judge = || Verdict::on(&files::read(&output.path)?, &task);
-        Report::new(&output.path, output.fault.map_or_else(judge, Err))
+    let outputs = files::find(&options.outputs, options.feedback.as_deref());
+    let feedback = match &options.feedback {
+        Some(folder) => Some(Feedback::reserve(folder, &outputs, options.force)?),
+        None => None,
     };
-    let mut reports = Vec::new();
-    while !outputs.is_empty() {
-        progress.show(reports.len() as u64);
-        reports.par_extend(outputs.par_drain(..outputs.len().min(MOST_AT_ONCE)).map(mark));
+    let reports = mark_all(outputs, &task);
+    if let Some(feedback) = feedback {
+        feedback.write(reports.iter().map(Report::full), &report::table(&reports)?)?;
     }
-    drop(progress);
-    feedback.map_or(Ok(()), |feedback| feedback.write(&reports))?;
 
     let text = match (&reports[..], &options.outputs[..]) {
         _ if options.csv => report::table(&reports)?,
-        ([only], [path]) if !outputs::is_folder(path) => only.full(),
+        ([only], [path]) if !files::is_folder(path) => only.full(),
         _ => report::class_summary(&reports),
     };
     io::stdout().write_all(text.as_bytes())?;
-    // The table has no column for the cause.
-    reports
-        .iter()
-        .filter(|report| options.csv && report.is_unreadable())
-        .for_each(|report| terminal::tell(report.summary()));
+    if options.csv {
+        // The table has no column that says why an output is unreadable.
+        for report in reports.iter().filter(|report| report.is_unreadable()) {
+            terminal::tell(report.summary());
+        }
+    }
     Ok(reports.iter().all(Report::is_right))
+}
+
+fn mark_all(mut outputs: Vec<Found>, task: &Task) -> Vec<Report> {
+    let mut progress = Progress::new(outputs.len() as u64, "Output");
+    let mut reports = Vec::new();
+    while !outputs.is_empty() {
+        progress.show(reports.len() as u64);
+        let batch = outputs.par_drain(..outputs.len().min(MOST_AT_ONCE));
+        reports.par_extend(batch.map(|output| mark(output, task)));
+    }
+    reports
+}
+
+fn mark(Found { path, fault, .. }: Found, task: &Task) -> Report {
+    let bytes = match fault {
+        Some(fault) => Err(fault),
+        None => files::read(&path),
+    };
+    Report::new(&path, bytes.map_err(Into::into).and_then(|bytes| marking::mark(&bytes, task)))
 }

@@ -15,7 +15,7 @@ const GENERATIONS_AFTER_SETTLING: u64 = 64;
 
 pub fn run(options: &Fate) -> Result<(), Error> {
     let Seed { origin, universe, .. } =
-        Seed::load(&options.source.seed, &options.source.placement, 0)?;
+        super::load_seed(&options.source.seed, options.source.placement, 0)?;
     let mut progress = Progress::new(options.generations, "Generation");
     let outcome = Ending::of(&universe, options.generations, |done| progress.show(done));
     drop(progress);

@@ -11,7 +11,7 @@ use crate::ui::terminal::Progress;
 
 pub fn run(options: &Next) -> Result<(), Error> {
     let Seed { origin, mut universe, format, boundless, .. } =
-        Seed::load(&options.source.seed, &options.source.placement, options.generations)?;
+        super::load_seed(&options.source.seed, options.source.placement, options.generations)?;
 
     let mut progress = Progress::new(options.generations, "Generation");
     let outcome = universe.advance(options.generations, |done| progress.show(done));

@@ -3,8 +3,7 @@
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use crate::error::Error;
-use crate::files;
+use crate::files::{self, SaveError};
 
 pub struct Destination<'a> {
     path: &'a Path,
@@ -13,21 +12,20 @@ pub struct Destination<'a> {
 
 impl Destination<'_> {
     /// Refuses at once what could not be written later, so that no work is wasted on it.
-    pub fn reserve(path: &Path, replace: bool) -> Result<Destination<'_>, Error> {
+    pub fn reserve(path: &Path, replace: bool) -> Result<Destination<'_>, SaveError> {
         if !files::is_dash(path) {
             files::check_free(path, replace)?;
         } else if io::stdout().is_terminal() {
-            return Err(Error::NotForTheScreen);
+            return Err(SaveError::NotForTheScreen);
         }
         Ok(Destination { path, replace })
     }
 
-    pub fn write(self, mut content: impl Read) -> Result<(), Error> {
+    pub fn write(self, mut content: impl Read) -> Result<(), SaveError> {
         if !files::is_dash(self.path) {
-            return Ok(files::save(self.path, content, self.replace)?);
+            return files::save(self.path, content, self.replace);
         }
         let mut out = io::stdout().lock();
-        io::copy(&mut content, &mut out)?;
-        Ok(out.flush()?)
+        io::copy(&mut content, &mut out).and(out.flush()).map_err(SaveError::StandardOutput)
     }
 }

@@ -1,20 +1,17 @@
-//! `--feedback`: a report to hand back for each output, and the marks for a spreadsheet.
+//! `--feedback`: a folder with a report to hand back to each student, and the marks as a table.
 
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::walk::Output;
-use crate::error::Error;
-use crate::files::{self, SaveError};
-use crate::marking::report::{self, Report};
+use crate::files::{self, Found, SaveError};
 
 /// Without it, Excel garbles accented names.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Feedback<'a> {
     folder: &'a Path,
-    /// One for each output, and then the marks.
+    /// One for each student's work, and then one for the marks.
     paths: Vec<PathBuf>,
     replace: bool,
 }
@@ -23,33 +20,16 @@ impl<'a> Feedback<'a> {
     /// Refuses before anything is written, if any one file could not be.
     pub fn reserve(
         folder: &'a Path,
-        outputs: &[Output],
+        class: &[Found],
         replace: bool,
     ) -> Result<Feedback<'a>, SaveError> {
         let mut taken = HashSet::new();
-        let mut name_for = |output: &Output| {
-            let parts: Vec<_> = output
-                .within
-                .with_extension("")
-                .iter()
-                .map(|part| part.to_string_lossy().into_owned())
-                .collect();
-            let stem = if files::is_dash(&output.path) || parts.is_empty() {
-                "output".to_owned()
-            } else {
-                parts.join("-")
-            };
-            let mut names = (1..).map(|copy| {
-                if copy == 1 { format!("{stem}.txt") } else { format!("{stem}-{copy}.txt") }
-            });
-            // Windows and macOS do not tell letter cases apart.
-            names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
-        };
-        let names = outputs.iter().map(&mut name_for).chain(["marks.csv".to_owned()]);
-        let paths: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
+        let mut paths: Vec<PathBuf> =
+            class.iter().map(|work| folder.join(unused_name(work, &mut taken))).collect();
+        paths.push(folder.join("marks.csv"));
 
         let being_marked: HashSet<PathBuf> =
-            outputs.iter().filter_map(|output| fs::canonicalize(&output.path).ok()).collect();
+            class.iter().filter_map(|work| fs::canonicalize(&work.path).ok()).collect();
         for path in &paths {
             if fs::canonicalize(path).is_ok_and(|real| being_marked.contains(&real)) {
                 return Err(SaveError::IsInput(path.clone()));
@@ -59,17 +39,34 @@ impl<'a> Feedback<'a> {
         Ok(Feedback { folder, paths, replace })
     }
 
-    pub fn write(self, reports: &[Report]) -> Result<(), Error> {
+    /// The reports come in the order of the class that was given to [`Feedback::reserve`].
+    pub fn write(
+        self,
+        reports: impl Iterator<Item = String>,
+        marks: &str,
+    ) -> Result<(), SaveError> {
         fs::create_dir_all(self.folder)
             .map_err(|cause| SaveError::Failed(self.folder.to_owned(), cause))?;
-        let texts = reports
-            .iter()
-            .map(Report::full)
-            .chain([BYTE_ORDER_MARK.to_owned() + &report::table(reports)?]);
-        Ok(self
-            .paths
-            .iter()
-            .zip(texts)
-            .try_for_each(|(path, text)| files::save(path, text.as_bytes(), self.replace))?)
+        let texts = reports.chain([format!("{BYTE_ORDER_MARK}{marks}")]);
+        for (path, text) in self.paths.iter().zip(texts) {
+            files::save(path, text.as_bytes(), self.replace)?;
+        }
+        Ok(())
     }
+}
+
+/// The report on `ana/out.log` is `ana-out.txt`, or `ana-out-2.txt` if that name is taken.
+fn unused_name(work: &Found, taken: &mut HashSet<String>) -> String {
+    let path = work.within.with_extension("");
+    let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
+    let has_no_name = files::is_dash(&work.path) || parts.is_empty();
+    let stem = if has_no_name { "output".to_owned() } else { parts.join("-") };
+
+    let (mut name, mut copy) = (format!("{stem}.txt"), 1);
+    // Windows and macOS do not tell letter cases apart.
+    while !taken.insert(name.to_lowercase()) {
+        copy += 1;
+        name = format!("{stem}-{copy}.txt");
+    }
+    name
 }

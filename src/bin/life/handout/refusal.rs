@@ -1,6 +1,6 @@
 //! Why a seed makes no handout.
 
-use life::Size;
+use life::{Outgrown, Size, SizeError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -18,6 +18,10 @@ pub enum Refusal {
         "it does not come to repeat in place within {0} generations, so it cannot loop; try --edges wrap or --edges dead, or -n in place of --loop"
     )]
     NoLoop(u64),
+    #[error("{0}; ask for fewer generations, or use --edges dead")]
+    Outgrown(#[from] Outgrown),
+    #[error(transparent)]
+    Size(#[from] SizeError),
     #[error("cannot make the GIF: {0}")]
     Gif(#[from] gif::EncodingError),
 }

@@ -1,6 +1,52 @@
 //! Exercises to print, and their answer key.
 
-pub mod draw;
-pub mod exercise;
-pub mod layout;
-pub mod versions;
+mod draw;
+mod exercise;
+mod places;
+mod versions;
+
+use super::pdf::{self, Page};
+use draw::Part;
+pub use exercise::Exercise;
+pub use places::{A4, LETTER, Paper};
+pub use versions::versions;
+
+pub struct Worksheet {
+    /// The exercises that every student gets.
+    pub common: Vec<Exercise>,
+    /// One more for each student, if there are versions.
+    pub versions: Vec<Exercise>,
+    /// How to make these versions again, which the key says.
+    pub recipe: String,
+    pub paper: Paper,
+}
+
+impl Worksheet {
+    /// A PDF of every student's sheets, which may have the key at its end.
+    pub fn sheets(&self, with_key: bool) -> Vec<u8> {
+        let mut pages = Vec::new();
+        if self.versions.is_empty() {
+            pages = draw::pages(&Vec::from_iter(&self.common), Part::Sheet, "", self.paper);
+        }
+        for (own, number) in self.versions.iter().zip(1..) {
+            let exercises: Vec<&Exercise> = self.common.iter().chain([own]).collect();
+            let version = format!("Version {number} of {}", self.versions.len());
+            pages.extend(draw::pages(&exercises, Part::Sheet, &version, self.paper));
+        }
+        if with_key {
+            pages.extend(self.key_pages());
+        }
+        pdf::document("Game of Life: worksheet", pages)
+    }
+
+    /// A PDF of the key alone.
+    pub fn key(&self) -> Vec<u8> {
+        pdf::document("Game of Life: answer key", self.key_pages())
+    }
+
+    /// The key has each exercise just once.
+    fn key_pages(&self) -> Vec<Page> {
+        let exercises: Vec<&Exercise> = self.common.iter().chain(&self.versions).collect();
+        draw::pages(&exercises, Part::Key, &self.recipe, self.paper)
+    }
+}

@@ -12,8 +12,7 @@ use super::boards::End;
 use super::steps::differences;
 use super::unreadable::Unreadable;
 use super::verdict::Verdict;
-use crate::text::words::counted;
-use crate::ui::view::{Tone, paragraph, printable};
+use crate::text::{Tone, counted, paragraph, printable};
 
 const WIDTH: usize = 80;
 

@@ -1,15 +1,9 @@
 //! What the teacher asked the programs to do.
 
-use std::path::Path;
-
 use life::format::Extent;
 use life::{Board, Edges, RuleSet, Size, StopOn, Universe};
 
-use crate::args::{Check, EdgeRule};
-use crate::error::Error;
-use crate::files::walk as outputs;
-use crate::seeds::{BOARD, SeedFile};
-use crate::ui::terminal;
+use crate::seeds::{BOARD, SeedError, SeedFile};
 
 /// The edges and the rules that a board is stepped under.
 #[derive(Clone, Copy)]
@@ -57,11 +51,21 @@ pub struct Task {
     pub stop_on: Option<StopOn>,
 }
 
+/// What the teacher said. Where nothing was said, the seeds decide.
+#[derive(Default)]
+pub struct Demands {
+    /// A program may have any one of these.
+    pub edges: Option<Vec<Edges>>,
+    pub size: Option<Size>,
+    pub rule: Option<RuleSet>,
+    pub live: Option<char>,
+    pub assignment: bool,
+    pub stop_on: Option<StopOn>,
+}
+
 impl Task {
-    pub fn new(options: &Check) -> Result<Task, Error> {
-        let Check { live, assignment, stop_on, size, rule, .. } = *options;
-        let files =
-            options.seed.as_deref().map_or(Ok(Vec::new()), |path| seed_files(path, live))?;
+    pub fn new(files: Vec<SeedFile>, demands: Demands) -> Result<Task, SeedError> {
+        let Demands { edges, size, rule, live, assignment, stop_on } = demands;
         let rules = match rule {
             Some(rules) => Some(rules),
             None => shared(&files, "rule", |file| file.reading.rules().unwrap_or(RuleSet::LIFE))?,
@@ -70,20 +74,18 @@ impl Task {
             (Extent::Bounded(edges), None) => edges,
             _ => Edges::Dead,
         };
-        let edges = match options.edges {
-            Some(EdgeRule::Only(edges)) => vec![edges],
-            Some(EdgeRule::Any) => vec![Edges::Dead, Edges::Wrap, Edges::Open],
+        let edges = match edges {
+            Some(edges) => edges,
             None => vec![shared(&files, "edges", stated_edges)?.unwrap_or(Edges::Dead)],
         };
 
         let mut seeds = Vec::new();
         for file in files {
-            file.remarks(rule).iter().for_each(terminal::tell);
             let (is_pattern, board) = (file.is_pattern(), file.reading.board());
             let Size { width, height } = size.unwrap_or(board.size());
             let board = board
                 .centred(width, height)
-                .map_err(|cause| Error::DoesNotFit(file.origin.clone(), cause))?;
+                .map_err(|cause| SeedError::DoesNotFit(file.origin.clone(), cause))?;
             seeds.push(GivenSeed { name: file.name, board, is_pattern });
         }
 
@@ -102,33 +104,15 @@ impl Task {
     }
 }
 
-/// The seed that is named, or those in a folder, where the sheet that they are for may lie too.
-fn seed_files(path: &Path, live: Option<char>) -> Result<Vec<SeedFile>, Error> {
-    let (mut files, mut skipped) = (Vec::new(), Vec::new());
-    for found in outputs::find(&[path.to_owned()], None) {
-        // `--live` describes the outputs, so a seed gets it only if it cannot do without.
-        match SeedFile::find(&found.path, None).or_else(|_| SeedFile::find(&found.path, live)) {
-            Ok(file) => files.push(file),
-            Err(error) if SeedFile::has_usual_ending(&found.path) => return Err(error),
-            Err(error) => skipped.push(error),
-        }
-    }
-    if files.is_empty() && !skipped.is_empty() {
-        return Err(skipped.swap_remove(0));
-    }
-    skipped.iter().for_each(|error| terminal::tell(format!("warning: skipped {error}")));
-    Ok(files)
-}
-
 /// What all the seeds state. If they differ, only the option can say what the programs were to do.
 fn shared<T: PartialEq>(
     files: &[SeedFile],
     option: &'static str,
     stated: impl Fn(&SeedFile) -> T,
-) -> Result<Option<T>, Error> {
+) -> Result<Option<T>, SeedError> {
     let Some(first) = files.first() else { return Ok(None) };
     match files.iter().find(|file| stated(file) != stated(first)) {
-        Some(other) => Err(Error::SeedsDiffer(first.origin.clone(), other.origin.clone(), option)),
+        Some(other) => Err(SeedError::Differ(first.origin.clone(), other.origin.clone(), option)),
         None => Ok(Some(stated(first))),
     }
 }

@@ -8,8 +8,6 @@ use crate::files::InputError;
 pub enum Unreadable {
     #[error(transparent)]
     Input(#[from] InputError),
-    #[error("the folder has no files in it")]
-    EmptyFolder,
     #[error("it is empty; check that the program runs, and put > output.txt after its command")]
     Empty,
     #[error("it is not text; check what the program printed, not the program itself")]

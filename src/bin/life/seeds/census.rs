@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use life::{Ending, Fate, Object};
 
 use crate::seeds::catalogue;
-use crate::text::words::counted;
+use crate::text::counted;
 
 /// How many there are of each name: most common first, and then in alphabetical order.
 pub fn named(ending: &Ending) -> Vec<(usize, String)> {

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use life::RuleSet;
-use life::format::{Extent, Reader, Reading, Warning};
+use life::format::{Extent, Reader, Reading};
 
-use crate::error::Error;
+use super::SeedError;
 use crate::files;
 use crate::seeds::catalogue::{self, Entry};
-use crate::text::words::listed;
+use crate::text::listed;
 
 const ENDINGS: [&str; 8] = ["txt", "rle", "cells", "lif", "life", "csv", "tsv", "json"];
 const MOST_WARNINGS: usize = 10;
@@ -24,7 +24,7 @@ pub struct SeedFile {
 
 impl SeedFile {
     /// A file, standard input or a built-in seed. An existing file wins.
-    pub fn find(path: &Path, live: Option<char>) -> Result<SeedFile, Error> {
+    pub fn find(path: &Path, live: Option<char>) -> Result<SeedFile, SeedError> {
         let name = path.to_string_lossy();
         let missing = !files::is_dash(path) && !files::may_exist(path);
         match catalogue::find(&name) {
@@ -33,26 +33,47 @@ impl SeedFile {
                 let nearest = listed(catalogue::nearest(&name), "or");
                 let hint =
                     if nearest.is_empty() { nearest } else { format!("did you mean {nearest}? ") };
-                Err(Error::UnknownSeed(name.into_owned(), hint))
+                Err(SeedError::Unknown { name: name.into_owned(), hint })
             }
             _ => SeedFile::open(path, live),
         }
     }
 
-    pub fn built_in(entry: &Entry) -> Result<SeedFile, Error> {
+    /// The seed that is named, or all those in a folder. The folder may also hold the worksheet
+    /// that they are for, so a file of an unusual kind is skipped, and returned with its error.
+    pub fn find_all(
+        path: &Path,
+        live: Option<char>,
+    ) -> Result<(Vec<SeedFile>, Vec<SeedError>), SeedError> {
+        let (mut seeds, mut skipped) = (Vec::new(), Vec::new());
+        for found in files::find(&[path.to_owned()], None) {
+            // Here `--live` describes the outputs, so a seed gets it only if it cannot do without.
+            match SeedFile::find(&found.path, None).or_else(|_| SeedFile::find(&found.path, live)) {
+                Ok(seed) => seeds.push(seed),
+                Err(error) if SeedFile::has_usual_ending(&found.path) => return Err(error),
+                Err(error) => skipped.push(error),
+            }
+        }
+        if seeds.is_empty() && !skipped.is_empty() {
+            return Err(skipped.swap_remove(0));
+        }
+        Ok((seeds, skipped))
+    }
+
+    pub fn built_in(entry: &Entry) -> Result<SeedFile, SeedError> {
         let name = entry.name.to_owned();
-        let reading = entry.read().map_err(|cause| Error::Format(name.clone(), cause))?;
+        let reading = entry.read().map_err(|cause| SeedError::Format(name.clone(), cause))?;
         Ok(SeedFile { origin: name.clone(), name, reading, is_built_in: true })
     }
 
-    pub fn open(path: &Path, live: Option<char>) -> Result<SeedFile, Error> {
+    pub fn open(path: &Path, live: Option<char>) -> Result<SeedFile, SeedError> {
         let origin = match files::is_dash(path) {
             true => "standard input".to_owned(),
             false => path.display().to_string(),
         };
-        let bytes = files::read(path).map_err(|cause| Error::Input(origin.clone(), cause))?;
+        let bytes = files::read(path).map_err(|cause| SeedError::Input(origin.clone(), cause))?;
         let reading = Reader::named(&origin).with_live(live).read(bytes);
-        let reading = reading.map_err(|cause| Error::Format(origin.clone(), cause))?;
+        let reading = reading.map_err(|cause| SeedError::Format(origin.clone(), cause))?;
         Ok(SeedFile { name: files::name(Path::new(&origin)), origin, reading, is_built_in: false })
     }
 
@@ -68,22 +89,22 @@ impl SeedFile {
     /// The warnings, and a note if `--rule` goes against the file.
     pub fn remarks(&self, given: Option<RuleSet>) -> Vec<String> {
         let (all, origin) = (self.reading.warnings(), &self.origin);
-        let kind = |warning: &Warning| if warning.is_note() { "note" } else { "warning" };
-        let shown = all
-            .iter()
-            .take(MOST_WARNINGS)
-            .map(|warning| format!("{}: {origin}: {warning}", kind(warning)));
-        let rest = (all.len() > MOST_WARNINGS)
-            .then(|| format!("warning: {origin}: and {} more", all.len() - MOST_WARNINGS));
-        let warnings = shown.chain(rest);
-        let clash = self
-            .reading
-            .rules()
-            .zip(given)
-            .filter(|(stated, given)| stated != given && !self.is_built_in);
-        let note = clash.map(|(stated, given)| {
-            format!("note: {origin}: the file's rule is {stated}, but --rule {given} is used")
-        });
-        warnings.chain(note).collect()
+        let mut remarks = Vec::new();
+        for warning in all.iter().take(MOST_WARNINGS) {
+            let kind = if warning.is_note() { "note" } else { "warning" };
+            remarks.push(format!("{kind}: {origin}: {warning}"));
+        }
+        if all.len() > MOST_WARNINGS {
+            remarks.push(format!("warning: {origin}: and {} more", all.len() - MOST_WARNINGS));
+        }
+        if let (Some(stated), Some(given)) = (self.reading.rules(), given)
+            && stated != given
+            && !self.is_built_in
+        {
+            remarks.push(format!(
+                "note: {origin}: the file's rule is {stated}, but --rule {given} is used"
+            ));
+        }
+        remarks
     }
 }

@@ -134,6 +134,20 @@ pub fn excerpt(text: &str, room: life::Size, tone: Tone) -> Vec<Line> {
     lines
 }
 
+/// Sets `right` beside `left`, starting at a column.
+pub fn side_by_side(mut left: Vec<Line>, column: usize, right: Vec<Line>) -> Vec<Line> {
+    left.resize(left.len().max(right.len()), Line::default());
+    for (line, more) in left.iter_mut().zip(right).filter(|(_, more)| !more.is_empty()) {
+        line.push(&" ".repeat(column.saturating_sub(line.width())), Tone::Plain);
+        line.append(more);
+    }
+    left
+}
+
+pub fn indented(lines: Vec<Line>, columns: usize) -> Vec<Line> {
+    side_by_side(Vec::new(), columns, lines)
+}
+
 /// Spells out control characters, and those that reverse the direction of text.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());

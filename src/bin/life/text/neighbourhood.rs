@@ -4,7 +4,7 @@ use std::fmt;
 
 use life::{Position, RuleSet, Universe};
 
-use crate::text::words::{counted, listed};
+use crate::text::{counted, listed};
 
 /// What happens to a cell. Under Conway's rules, the first four are the four rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,7 +20,10 @@ pub use platform::font;
 pub use progress::Progress;
 pub use screen::{Event, Screen};
 
-use crate::ui::view::printable;
+use crate::text::printable;
+
+/// The exit status after Ctrl-C, as a Unix shell reports it.
+pub const INTERRUPTED: u8 = 130;
 
 /// Whether standard output is a terminal that obeys escape codes.
 pub fn can_draw() -> bool {

@@ -18,7 +18,7 @@ use std::iter;
 
 use life::{Area, Position, Size};
 
-pub use crate::text::{Glyph, Line, Tone, excerpt, paragraph, printable, width_of};
+use crate::text::{Line, Tone, paragraph};
 pub use look::{Font, Look, Style};
 
 /// A pipe has room for anything.
@@ -35,10 +35,6 @@ pub fn margin(window: Size) -> usize {
 /// The room for text between the margins.
 pub fn text_width(window: Size) -> usize {
     window.width.min(TEXT_WIDTH)
-}
-
-pub fn indented(lines: Vec<Line>, columns: usize) -> Vec<Line> {
-    side_by_side(Vec::new(), columns, lines)
 }
 
 /// Puts blank lines on top, so that a page of some height is in the middle of the window.
@@ -67,16 +63,6 @@ fn too_small(needed: Size, window: Size) -> Vec<Line> {
         window.width,
         Tone::Warning,
     )
-}
-
-/// Sets `right` beside `left`, starting at a column.
-pub fn side_by_side(mut left: Vec<Line>, column: usize, right: Vec<Line>) -> Vec<Line> {
-    left.resize(left.len().max(right.len()), Line::default());
-    for (line, more) in left.iter_mut().zip(right).filter(|(_, more)| !more.is_empty()) {
-        line.push(&" ".repeat(column.saturating_sub(line.width())), Tone::Plain);
-        line.append(more);
-    }
-    left
 }
 
 /// The first wording that fits a width, or else the last.

@@ -7,7 +7,7 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 
 use crate::error::Error;
 use crate::seeds::random;
-use crate::text::neighbourhood::{Neighbourhood, Outcome};
+use crate::text::{Neighbourhood, Outcome};
 use crate::ui::terminal::{Answer, Dialogue, Key, Question};
 use crate::ui::view::Look;
 use crate::ui::view::lesson::{self, Feedback, MIDDLE};

@@ -5,11 +5,11 @@ use std::io;
 use life::{Edges, RuleSet, StopOn};
 
 use crate::args;
-use crate::text::words;
+use crate::text::{Line, Tone, paragraph, rule_title};
 use crate::ui::choose;
 use crate::ui::player::Pace;
 use crate::ui::terminal::{self, Dialogue, Question};
-use crate::ui::view::{self, Look, Style, Tone};
+use crate::ui::view::{self, Look, Style};
 
 const USUAL_DELAY_MS: u32 = 200;
 
@@ -130,7 +130,7 @@ fn ask_for_rules(dialogue: &mut Dialogue, now: RuleSet) -> io::Result<Option<Rul
     let mut notice = "";
     loop {
         let named = RuleSet::named()
-            .map(|(name, rules)| (words::rule_title(name), rules.to_string(), Some(rules)));
+            .map(|(name, rules)| (rule_title(name), rules.to_string(), Some(rules)));
         let choices = named.chain([("Your own".to_owned(), "type the counts".to_owned(), None)]);
         let title =
             format!("Rule (now: {now}). B gives the neighbours for birth, and S for survival");
@@ -167,8 +167,8 @@ fn ask_for_number(
     highest: usize,
 ) -> io::Result<usize> {
     dialogue.ask(|window| {
-        let mut body = view::paragraph(about, view::text_width(window), Tone::Plain);
-        body.push(view::Line::default());
+        let mut body = paragraph(about, view::text_width(window), Tone::Plain);
+        body.push(Line::default());
         Question {
             page: view::menu::titled(title, body, window),
             prompt: "Type a number:".to_owned(),

@@ -3,10 +3,9 @@
 use life::RuleSet;
 
 use super::exercise::Exercise;
-use super::layout::{self, LABEL_WIDTH, MARGIN, Paper, Place};
+use super::places::{self, LABEL_WIDTH, MARGIN, Paper, Place};
 use crate::handout::pdf::{DIGIT_WIDTH, Font, Page};
-use crate::text::neighbourhood::Outcome;
-use crate::text::words::counted;
+use crate::text::{Outcome, counted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -19,7 +18,7 @@ pub fn pages(exercises: &[&Exercise], part: Part, subtitle: &str, paper: Paper) 
     let mut pages = Vec::new();
     for exercises in exercises.chunk_by(|a, b| a.rules == b.rules) {
         let boards: Vec<_> = exercises.iter().map(|exercise| &exercise.boards[..]).collect();
-        for places in layout::places(&boards, paper).chunk_by(|a, b| a.page == b.page) {
+        for places in places::arrange(&boards, paper).chunk_by(|a, b| a.page == b.page) {
             let mut page = headed_page(part, subtitle, exercises[0].rules, paper);
             places.iter().for_each(|place| {
                 draw_generation(&mut page, exercises[place.exercise], place, part)

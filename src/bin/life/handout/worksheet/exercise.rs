@@ -3,9 +3,9 @@
 use life::{Area, Board, Edges, RuleSet, Size, Universe};
 use unicode_normalization::UnicodeNormalization;
 
-use super::layout::{self, Paper};
-use crate::error::{Error, Refusal};
-use crate::ui::view::printable;
+use super::places::{self, Paper};
+use crate::handout::Refusal;
+use crate::text::printable;
 
 /// As many of the widest letters as fit on the line.
 const LONGEST_NAME: usize = 30;
@@ -20,29 +20,42 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn new(
-        origin: &str,
+    pub fn named(
+        name: &str,
+        seed: Universe,
+        generations: u64,
+        paper: Paper,
+    ) -> Result<Exercise, Refusal> {
+        Exercise::new(
+            &format!("Seed: {}", shortened(name)),
+            seed,
+            generations,
+            Size::default(),
+            paper,
+        )
+    }
+
+    pub(super) fn new(
         title: &str,
         seed: Universe,
         generations: u64,
         smallest_grid: Size,
         paper: Paper,
-    ) -> Result<Exercise, Error> {
-        let refuse = |refusal| Error::Handout(origin.to_owned(), refusal);
-        let mut live = seed.live_area().ok_or_else(|| refuse(Refusal::NothingAlive))?;
+    ) -> Result<Exercise, Refusal> {
+        let mut live = seed.live_area().ok_or(Refusal::NothingAlive)?;
         let mut universe = seed.clone();
         for _ in 0..generations {
-            universe.step().map_err(|cause| Error::Outgrown(origin.to_owned(), cause))?;
+            universe.step()?;
             live = universe.live_area().map_or(live, |now| live.union(now));
         }
         let shown = part_to_show(live, smallest_grid, &universe);
-        layout::check_fit(shown.size(), paper).map_err(refuse)?;
+        places::check_fit(shown.size(), paper)?;
 
         // Once through to find the part that matters, and once more to cut it out.
         let mut universe = seed;
         let mut boards = vec![universe.view(shown)?];
         for _ in 0..generations {
-            universe.step().map_err(|cause| Error::Outgrown(origin.to_owned(), cause))?;
+            universe.step()?;
             boards.push(universe.view(shown)?);
         }
         Ok(Exercise {
@@ -84,7 +97,7 @@ fn beyond(shown: Area, universe: &Universe) -> &'static str {
     }
 }
 
-pub fn shortened(name: &str) -> String {
+fn shortened(name: &str) -> String {
     let name: String = printable(name).nfc().collect();
     let start: String = name.chars().take(LONGEST_NAME).collect();
     if start == name { name } else { start + "…" }

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use life::{Board, Edges, RuleSet, Size, Universe};
+use rand_pcg::Pcg32;
 
 use super::exercise::Exercise;
-use super::layout::Paper;
-use crate::args::Worksheet;
-use crate::error::Error;
-use crate::seeds::random;
+use super::places::Paper;
+use crate::handout::Refusal;
+use crate::seeds::{Placement, random};
 
 const SEED: Size = Size::new(4, 4);
 
@@ -27,39 +27,50 @@ const FIRST_GENERATIONS: u64 = 3;
 /// Under some rules no seed is a good exercise, and then any new one will do.
 const MOST_TRIES: usize = 1000;
 
-pub fn exercises(options: &Worksheet, number: u64, paper: Paper) -> Result<Vec<Exercise>, Error> {
-    let (placement, mut generator) = (options.placement, random::generator(number));
+/// The same random number gives the same versions again. An error comes with the version's title.
+pub fn versions(
+    count: u16,
+    random_number: u64,
+    placement: Placement,
+    generations: u64,
+    paper: Paper,
+) -> Result<Vec<Exercise>, (String, Refusal)> {
+    let (mut generator, mut used) = (random::generator(random_number), HashSet::new());
+    let mut exercises = Vec::new();
+    for number in 1..=count {
+        let title = format!("Version {number}");
+        let exercise = new_seed(placement, generations, &mut generator, &mut used)
+            .and_then(|seed| Exercise::new(&title, seed, generations, GRID, paper));
+        exercises.push(exercise.map_err(|refusal| (title, refusal))?);
+    }
+    Ok(exercises)
+}
+
+/// Tries random seeds until one is a good exercise that nobody else has.
+fn new_seed(
+    placement: Placement,
+    generations: u64,
+    generator: &mut Pcg32,
+    used: &mut HashSet<Board>,
+) -> Result<Universe, Refusal> {
     let edges =
         placement.edges.unwrap_or(if placement.size.is_some() { Edges::Dead } else { Edges::Open });
     let (size, rules) = (placement.size.unwrap_or(BOARD), placement.rule.unwrap_or(RuleSet::LIFE));
     let seed_size = Size::new(SEED.width.min(size.width), SEED.height.min(size.height));
 
-    let (mut used, mut exercises) = (HashSet::new(), Vec::new());
-    for version in 1..=options.random.unwrap_or(0) {
-        for tries in 1.. {
-            let cells = random::board(seed_size, &mut generator)?;
-            let seed =
-                Universe::new(cells.centred(size.width, size.height)?, edges).with_rules(rules);
-            let is_new =
-                SEED_POPULATION.contains(&cells.population()) && !used.contains(&cells.cropped());
-            let will_do =
-                is_new && (tries > MOST_TRIES || is_lively(seed.clone(), options.generations));
-            if will_do || tries == 2 * MOST_TRIES {
-                used.extend(turns_and_mirror_images(cells.cropped()));
-                let title = format!("Version {version}");
-                exercises.push(Exercise::new(
-                    &title,
-                    &title,
-                    seed,
-                    options.generations,
-                    GRID,
-                    paper,
-                )?);
-                break;
-            }
+    let mut tries = 0;
+    loop {
+        tries += 1;
+        let cells = random::board(seed_size, generator)?;
+        let seed = Universe::new(cells.centred(size.width, size.height)?, edges).with_rules(rules);
+        let is_new =
+            SEED_POPULATION.contains(&cells.population()) && !used.contains(&cells.cropped());
+        let will_do = is_new && (tries > MOST_TRIES || is_lively(seed.clone(), generations));
+        if will_do || tries == 2 * MOST_TRIES {
+            used.extend(turns_and_mirror_images(cells.cropped()));
+            return Ok(seed);
         }
     }
-    Ok(exercises)
 }
 
 /// It stays in the grid, and at first it neither dwindles nor stands still.

@@ -4,8 +4,7 @@ use life::{Board, Position};
 
 use crate::marking::steps::{Runs, differences};
 use crate::marking::task::World;
-use crate::text::neighbourhood::Neighbourhood;
-use crate::text::words::{counted, listed};
+use crate::text::{Neighbourhood, counted, listed};
 
 /// Plenty to see a pattern in.
 const MOST_CELLS: usize = 5000;

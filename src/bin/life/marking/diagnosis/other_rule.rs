@@ -3,7 +3,7 @@
 use super::program::Program;
 use super::step::Step;
 use crate::marking::steps::Printed;
-use crate::text::words::listed;
+use crate::text::listed;
 
 /// One odd cell fits some rule by chance, and on top of another mistake a few do.
 const FEWEST_ODD_CELLS: [usize; 2] = [2, 10];

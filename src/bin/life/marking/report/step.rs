@@ -1,12 +1,10 @@
 //! A wrong step, shown: the board before, the expected and the printed, side by side.
 
-use life::{Position, Size};
+use life::{Area, Position, Size};
 
 use crate::marking::steps::differences;
 use crate::marking::verdict::WrongStep;
-use crate::text::neighbourhood::Neighbourhood;
-use crate::text::words::counted;
-use crate::ui::view::{Line, around, side_by_side};
+use crate::text::{Line, Neighbourhood, counted, side_by_side};
 
 /// Three boards this wide fit in 80 columns; of a larger one, the part round the fault is shown.
 const LARGEST: Size = Size::new(22, 24);
@@ -14,7 +12,7 @@ const GAP: usize = 3;
 
 pub fn boards(WrongStep { before, expected, printed, .. }: &WrongStep) -> String {
     let whole = expected.area().union(printed.area());
-    let shown = around(differences(expected, printed).next().unwrap_or_default(), LARGEST, whole);
+    let shown = part_around(differences(expected, printed).next().unwrap_or_default(), whole);
     let space = if 2 * shown.width <= LARGEST.width { " " } else { "" };
     let line = |mark: &dyn Fn(i64) -> String| {
         Line::plain(&shown.columns().map(mark).collect::<Vec<String>>().join(space))
@@ -61,6 +59,14 @@ pub fn boards(WrongStep { before, expected, printed, .. }: &WrongStep) -> String
         );
     }
     text
+}
+
+/// As much of the board as is shown, with the wrong cell as near the middle as the edges allow.
+fn part_around(cell: Position, board: Area) -> Area {
+    let size = Size::new(LARGEST.width.min(board.width), LARGEST.height.min(board.height));
+    let centred = Size::default().at(cell).resized(size);
+    let last = Position::at(board.height - size.height, board.width - size.width);
+    size.at(Position::new(centred.top.clamp(0, last.row), centred.left.clamp(0, last.column)))
 }
 
 /// About the first wrong cell.

@@ -3,7 +3,7 @@
 use life::format::{self, ReadError, Reading};
 use life::{Board, Fate, Object};
 
-use crate::text::words::counted;
+use crate::text::counted;
 
 /// The text of a file in `patterns/`.
 macro_rules! board {

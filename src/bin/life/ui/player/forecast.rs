@@ -3,7 +3,7 @@
 use life::{Edges, Ending, Fate, Universe};
 
 use crate::seeds::census;
-use crate::text::words::counted;
+use crate::text::counted;
 
 /// With more than these, looking ahead would hold up the run.
 const MOST_LIVE_CELLS: usize = 4000;

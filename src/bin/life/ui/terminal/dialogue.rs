@@ -11,7 +11,8 @@ use life::Size;
 
 use super::answer::{self, Refusal};
 use super::{Event, Key, Screen, platform};
-use crate::ui::view::{ENDLESS, Line, Tone, indented, margin, paragraph, text_width};
+use crate::text::{Line, Tone, indented, paragraph};
+use crate::ui::view::{ENDLESS, margin, text_width};
 
 /// The columns kept free after a prompt.
 const ROOM_TO_TYPE: usize = 4;

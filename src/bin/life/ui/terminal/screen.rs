@@ -11,7 +11,7 @@ use super::Key;
 use super::codes::{CLEAR, ERASE_REST_OF_LINE, HIDE_CURSOR, SHOW_CURSOR, move_to, write};
 use super::held::HeldKey;
 use super::platform::Keyboard;
-use crate::ui::view::{Glyph, Line, Tone, width_of};
+use crate::text::{Glyph, Line, Tone, width_of};
 
 /// A resize is looked for, not signalled: a signal handler would make console abandon a prompt.
 const LOOK_FOR_RESIZE: Duration = Duration::from_millis(200);

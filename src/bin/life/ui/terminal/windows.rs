@@ -18,7 +18,6 @@ use crossterm::event::{
 use life::Position;
 
 use super::{Key, codes};
-use crate::status;
 use crate::ui::view::Font;
 
 static HOLDING_SCREEN: AtomicBool = AtomicBool::new(false);
@@ -60,7 +59,7 @@ impl Keyboard {
                 // Holding standard output keeps the main thread from painting meanwhile.
                 let _stdout = io::stdout().lock();
                 restore();
-                process::exit(status::INTERRUPTED.into());
+                process::exit(super::INTERRUPTED.into());
             });
         });
         HOLDING_SCREEN.store(true, Ordering::Relaxed);

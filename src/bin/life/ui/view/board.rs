@@ -4,7 +4,8 @@ use life::{Area, Board, Position, Size, Universe};
 
 use super::look::square;
 use super::packing::Packing;
-use super::{Font, Line, Look, Tone};
+use super::{Font, Look};
+use crate::text::{Line, Tone};
 
 /// What to do when the room is not the size of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

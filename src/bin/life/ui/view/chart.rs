@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Font, Line};
+use super::Font;
+use crate::text::Line;
 
 const MOST_BARS: usize = 18;
 const HEIGHT: usize = 2;

@@ -3,9 +3,8 @@
 use life::{Area, Board, Position, Size};
 
 use super::grid::{Cells, Face, Grid};
-use super::{
-    Line, Look, Tone, excerpt, first_that_fits, indented, lowered, margin, text_width, too_small,
-};
+use super::{Look, first_that_fits, lowered, margin, text_width, too_small};
+use crate::text::{Line, Tone, excerpt, indented};
 
 const KEYS: [&str; 3] = [
     "Arrows  Space/click toggle  c clear  u undo  p stamp  s save  Enter play  q back",

@@ -4,11 +4,8 @@ use life::{Area, Position, RuleSet, Size, Universe};
 
 use super::grid::{Cells, Face, Grid};
 use super::run::heading;
-use super::{
-    Line, Look, Tone, around, indented, lowered, margin, paragraph, side_by_side, text_width,
-    too_small,
-};
-use crate::text::neighbourhood::{Neighbourhood, Outcome};
+use super::{Look, around, lowered, margin, text_width, too_small};
+use crate::text::{Line, Neighbourhood, Outcome, Tone, indented, paragraph, side_by_side};
 
 const LEGEND_WIDTH: usize = 16;
 const SMALLEST: Size = Size::new(39, 15);

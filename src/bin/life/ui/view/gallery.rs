@@ -3,9 +3,8 @@
 use life::{Board, Size};
 
 use super::menu::{self, Entry};
-use super::{
-    ENDLESS, Line, Look, Tone, board, excerpt, indented, lowered, margin, side_by_side, text_width,
-};
+use super::{ENDLESS, Look, board, lowered, margin, text_width};
+use crate::text::{Line, Tone, excerpt, indented, side_by_side};
 
 /// The title, the way to other pages, the prompt, and a blank line after the first two.
 const OTHER_LINES: usize = 5;

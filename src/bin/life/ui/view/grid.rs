@@ -3,7 +3,7 @@
 use life::{Area, Position, Size};
 
 use super::look::square;
-use super::{Line, Tone};
+use crate::text::{Line, Tone};
 
 /// How one cell looks.
 pub struct Face {

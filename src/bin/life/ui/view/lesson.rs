@@ -4,7 +4,8 @@ use life::{Board, Position, Size};
 
 use super::grid::{Cells, Face, Grid};
 use super::menu::{self, Entry};
-use super::{Line, Look, Tone, paragraph, side_by_side, text_width};
+use super::{Look, text_width};
+use crate::text::{Line, Tone, paragraph, side_by_side};
 
 /// The cell in question, in a picture of 3×3.
 pub const MIDDLE: Position = Position::new(1, 1);

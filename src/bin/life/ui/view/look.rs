@@ -2,7 +2,7 @@
 
 use life::Size;
 
-use super::{Line, Tone};
+use crate::text::{Line, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Style {

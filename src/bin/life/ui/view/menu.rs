@@ -2,7 +2,8 @@
 
 use life::Size;
 
-use super::{Line, Tone, indented, lowered, margin, paragraph, text_width};
+use super::{lowered, margin, text_width};
+use crate::text::{Line, Tone, indented, paragraph};
 
 pub struct Entry {
     number: usize,

@@ -3,7 +3,8 @@
 use life::{Area, Board, Position, Size};
 
 use super::look::SOLID;
-use super::{Font, Line, Look};
+use super::{Font, Look};
+use crate::text::Line;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Packing {

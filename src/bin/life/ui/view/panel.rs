@@ -5,8 +5,7 @@ use std::fmt::Display;
 use life::{Area, Edges, RuleSet, Run, Size};
 
 use super::scene::{Scene, Status};
-use super::{Line, Tone, excerpt, paragraph};
-use crate::text::words::rule_title;
+use crate::text::{Line, Tone, excerpt, paragraph, rule_title};
 
 /// Narrow enough to leave the assignment's board in the middle of 80 columns.
 pub const NARROWEST: usize = 19;

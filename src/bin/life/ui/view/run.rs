@@ -6,10 +6,8 @@ use life::{Area, Position, Size, Universe};
 
 use super::board::{self, Drawing, Fit};
 use super::scene::{Scene, Status};
-use super::{
-    Line, Look, Tone, excerpt, first_that_fits, indented, lowered, margin, panel, side_by_side,
-    text_width, too_small,
-};
+use super::{Look, first_that_fits, lowered, margin, panel, text_width, too_small};
+use crate::text::{Line, Tone, excerpt, indented, side_by_side};
 
 const PANEL_GAP: usize = 2;
 

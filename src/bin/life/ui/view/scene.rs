@@ -2,9 +2,10 @@
 
 use life::{Area, Run};
 
+use super::Look;
 use super::board::Fit;
 use super::chart::Chart;
-use super::{Look, Tone};
+use crate::text::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

@@ -3,9 +3,10 @@
 use life::{Run, Size, Stop};
 
 use super::Player;
+use crate::text::{Line, Tone};
 use crate::ui::player::{Length, Show};
 use crate::ui::view::scene::{Scene, Status};
-use crate::ui::view::{self, Line, Tone};
+use crate::ui::view::{self};
 
 impl Player {
     pub fn view(&self, window: Size) -> Vec<Line> {

@@ -2,10 +2,13 @@
 
 use life::{Board, Size};
 
-use crate::error::Refusal;
+use crate::handout::Refusal;
 
-/// The width and height.
+/// The width and height of a page.
 pub type Paper = (f32, f32);
+
+pub const A4: Paper = (595.28, 841.89);
+pub const LETTER: Paper = (612.0, 792.0);
 
 pub const MARGIN: f32 = 34.0;
 
@@ -59,7 +62,7 @@ pub fn check_fit(grid: Size, paper: Paper) -> Result<(), Refusal> {
 }
 
 /// The fewest pages, and then the largest cells that keep to that number.
-pub fn places(exercises: &[&[Board]], paper: Paper) -> Vec<Place> {
+pub fn arrange(exercises: &[&[Board]], paper: Paper) -> Vec<Place> {
     let sizes = (0..)
         .map(|step: u8| LARGEST_CELL - f32::from(step) / 2.0)
         .take_while(|cell| cell + 0.01 >= SMALLEST_CELL);

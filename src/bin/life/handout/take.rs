@@ -1,0 +1,95 @@
+//! A take, as in a studio: which generations a GIF shows, and which cells.
+
+use std::io::Read;
+
+use life::{Area, Edges, Ending, Fate, Run, Universe};
+
+use super::Refusal;
+use super::film::Film;
+
+const MOST_CELLS_A_SIDE: usize = 1024;
+
+pub struct Take {
+    run: Run,
+    area: Area,
+    /// The stop rule may end it sooner.
+    pub most_frames: u64,
+    /// A loop has one caption throughout, since a count of generations would jump.
+    loop_caption: Option<String>,
+}
+
+impl Take {
+    /// How long a loop waits for a repeat, and the longest period that it takes.
+    pub const LONGEST_LOOP: u64 = 10_000;
+
+    /// From the seed to the last generation, or else to where the menu game would stop.
+    pub fn until(seed: Universe, last: Option<u64>) -> Result<Take, Refusal> {
+        let area = check_size(seed.frame())?;
+        let mut run = Run::new(seed);
+        if last.is_some() {
+            run = run.with_limit(last).with_stop_on(None);
+        }
+        Ok(Take { run, area, most_frames: last.unwrap_or(Run::LIMIT) + 1, loop_caption: None })
+    }
+
+    /// From where the seed has settled, until just before every cell is back in its place.
+    pub fn one_period(seed: &Universe, progress: impl FnMut(u64)) -> Result<Take, Refusal> {
+        let no_loop = || Refusal::NoLoop(Take::LONGEST_LOOP);
+        let mut area = check_size(seed.frame())?;
+        let Ok(Some(ending)) = Ending::of(seed, Take::LONGEST_LOOP, progress) else {
+            return Err(no_loop());
+        };
+        let mut fates = ending.census().iter().map(|(_, object)| object.fate());
+        if seed.edges() == Edges::Open && fates.any(|fate| matches!(fate, Fate::Spaceship { .. })) {
+            return Err(no_loop());
+        }
+        let mut start = seed.clone();
+        start.advance(ending.generation(), |_| {})?;
+
+        let mut later = start.clone();
+        for period in 1..=Take::LONGEST_LOOP {
+            later.step()?;
+            area = later.live_area().map_or(area, |live| area.union(live));
+            if later.population() == start.population()
+                && start.live_cells().all(|cell| later[cell])
+            {
+                let last = ending.generation() + period - 1;
+                return Ok(Take {
+                    run: Run::new(start).with_stop_on(None).with_limit(Some(last)),
+                    area: check_size(area)?,
+                    most_frames: period,
+                    loop_caption: Some(format!("Loop of {period}")),
+                });
+            }
+        }
+        Err(no_loop())
+    }
+
+    /// Makes the GIF. `progress` is told the number of each frame.
+    pub fn film(
+        self,
+        delay_ms: u32,
+        is_dark: bool,
+        mut progress: impl FnMut(u64),
+    ) -> Result<impl Read, Refusal> {
+        let Take { mut run, area, loop_caption, .. } = self;
+        let mut film = Film::new(area.size(), delay_ms, is_dark)?;
+        for frame in 1.. {
+            let generation = format!("Generation {}", run.universe().generation());
+            film.add(run.universe().view(area)?, loop_caption.clone().unwrap_or(generation))?;
+            progress(frame);
+            if run.stop().is_some() {
+                break;
+            }
+            run.step()?;
+        }
+        Ok(film.finish()?)
+    }
+}
+
+fn check_size(area: Area) -> Result<Area, Refusal> {
+    if area.width.max(area.height) > MOST_CELLS_A_SIDE {
+        return Err(Refusal::TooLargeForGif(area.size(), MOST_CELLS_A_SIDE));
+    }
+    Ok(area)
+}
