@@ -1,33 +1,24 @@
-//! Marks what a student's program printed.
+//! Marks what a student's program printed. Each part uses only those before it:
 //!
-//! No two programs print alike, so no layout is built in. Several readings of a file are proposed,
-//! and Life itself says which is meant. Each stage uses only those before it:
+//! 1. [`task`] holds what the teacher asked for.
+//! 2. [`verify`] sorts boards into runs, and compares each step with Life.
+//! 3. [`diagnose`] looks for a mistake that gives just the steps that were printed.
+//! 4. [`read`] finds the boards in an output. It asks the two parts above which way of cutting up
+//!    the text makes sense.
+//! 5. [`verdict`] adds the demands of the [`assignment`], and [`report`] puts it into words.
 //!
-//! 1. [`screens`] turns bytes into lines of symbols.
-//! 2. [`layout`] proposes which symbols are cells, and finds the rows.
-//! 3. [`boards`] proposes where the boards begin and end.
-//! 4. [`steps`] sorts them into runs, and verifies each step.
-//! 5. [`search`] makes a [`reading`] of each proposal, and keeps those that are most like Life.
-//! 6. [`diagnosis`] looks for a mistake that gives just what was printed.
-//! 7. [`verdict`] decides, unless there is [`doubt`], and [`report`] puts it into words.
-//!
-//! The readers of seed files are apart from all this, though some names are alike: they read one
-//! board, and have no steps to tell them whether they read it rightly.
+//! Seed files have a reader of their own in the library. That one reads a single board, and has no
+//! steps to tell it whether it read the board rightly.
 
 mod assignment;
-mod boards;
-mod diagnosis;
-mod doubt;
-mod layout;
-mod reading;
+mod diagnose;
+mod read;
 pub mod report;
-mod screens;
-mod search;
-mod steps;
 mod tally;
 mod task;
 mod unreadable;
 mod verdict;
+mod verify;
 
 pub use task::{Demands, Task};
 pub use unreadable::Unreadable;

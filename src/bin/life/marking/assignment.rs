@@ -2,13 +2,13 @@
 
 use life::{Change, Edges, Run, Size, StopOn, StopRule};
 
-use super::boards::End;
-use super::diagnosis::Finding;
-use super::reading::Reading;
-use super::steps::PrintedRun;
+use super::diagnose::Finding;
+use super::read::Interpretation;
 use super::task::World;
+use super::verify::End;
+use super::verify::PrintedRun;
 
-pub fn wrong_size(reading: &Reading, wanted: Size) -> Option<Finding> {
+pub fn wrong_size(reading: &Interpretation, wanted: Size) -> Option<Finding> {
     let mut sizes = reading
         .runs
         .runs
@@ -20,7 +20,10 @@ pub fn wrong_size(reading: &Reading, wanted: Size) -> Option<Finding> {
 }
 
 /// Which reading of "same population" the runs follow, or what is wrong with their stops.
-pub fn stop_rule(reading: &Reading, demanded: Option<StopOn>) -> Result<&'static str, Finding> {
+pub fn stop_rule(
+    reading: &Interpretation,
+    demanded: Option<StopOn>,
+) -> Result<&'static str, Finding> {
     let runs = &reading.runs.runs;
     let miss = |stop_on| {
         let misses = runs

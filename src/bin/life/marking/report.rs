@@ -8,10 +8,10 @@ use std::path::Path;
 use csv::{QuoteStyle, WriterBuilder};
 use life::{Edges, Position, RuleSet};
 
-use super::boards::End;
-use super::steps::differences;
 use super::unreadable::Unreadable;
 use super::verdict::Verdict;
+use super::verify::End;
+use super::verify::differences;
 use crate::text::{Tone, counted, paragraph, printable};
 
 const WIDTH: usize = 80;

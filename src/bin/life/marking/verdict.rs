@@ -3,14 +3,11 @@
 use life::{Board, Universe};
 
 use super::assignment;
-use super::boards::End;
-use super::diagnosis::{Diagnosis, Finding, NEVER_CHANGES, WRONG_RULE, clues};
-use super::doubt;
-use super::reading::Reading;
-use super::search::best_readings;
-use super::tally::is_at_least;
+use super::diagnose::{Diagnosis, Finding, clues};
+use super::read::{self, Interpretation};
 use super::task::Task;
 use super::unreadable::Unreadable;
+use super::verify::End;
 
 /// The first board that is not what it should be.
 pub struct WrongStep {
@@ -24,7 +21,7 @@ pub struct WrongStep {
 }
 
 pub struct Verdict {
-    pub reading: Reading,
+    pub reading: Interpretation,
     pub wrong_step: Option<WrongStep>,
     pub findings: Vec<Finding>,
     /// What the wrong cells share, if no mistake has a name.
@@ -42,17 +39,11 @@ impl Verdict {
     }
 
     pub fn on(bytes: &[u8], task: &Task) -> Result<Verdict, Unreadable> {
-        let (mut readings, allows_any_edges) = (best_readings(bytes, task)?, task.worlds.len() > 1);
-        let is_life = readings[0].wrong_cells == 0;
-        let explained = if is_life { None } else { explain(&readings, allows_any_edges) };
-        let (chosen, findings) = explained.unwrap_or_default();
-        let mut reading = readings.swap_remove(chosen);
-        if let Some(doubt) = doubt::about(&mut reading, &findings) {
-            return Err(doubt);
-        }
-
-        let unseen =
-            if is_life { diagnose(&reading, allows_any_edges).unseen() } else { Vec::new() };
+        let (reading, findings) = read::interpret(bytes, task)?;
+        let allows_any_edges = task.worlds.len() > 1;
+        let diagnosis =
+            Diagnosis::new(&reading.runs, reading.world, allows_any_edges, reading.is_drawn);
+        let unseen = if reading.wrong_cells == 0 { diagnosis.unseen() } else { Vec::new() };
         let wrong_step = first_wrong_step(&reading);
         let has_no_name =
             findings.is_empty() && wrong_step.as_ref().is_some_and(|step| step.before.is_some());
@@ -93,28 +84,7 @@ impl Verdict {
     }
 }
 
-fn diagnose(reading: &Reading, allows_any_edges: bool) -> Diagnosis<'_> {
-    Diagnosis::new(&reading.runs, reading.world, allows_any_edges, reading.is_drawn)
-}
-
-/// A mistake that gives every step also shows which of the likely readings is meant.
-fn explain(readings: &[Reading], allows_any_edges: bool) -> Option<(usize, Vec<Finding>)> {
-    let best = &readings[0];
-    let is_close = |rival: &Reading| {
-        is_at_least(80, rival.lines, best.lines) && 2.0 * rival.likeness >= best.likeness
-    };
-    let rivals =
-        readings.iter().enumerate().filter(|(_, rival)| rival.wrong_cells > 0 && is_close(rival));
-    rivals.map(|(rank, rival)| (rank, diagnose(rival, allows_any_edges).findings())).find(
-        |(rank, findings)| {
-            // These two also fit many a misreading.
-            let is_proof = |finding: &Finding| ![WRONG_RULE, NEVER_CHANGES].contains(&finding.name);
-            findings.last().is_some_and(|last| *rank == 0 || is_proof(last))
-        },
-    )
-}
-
-fn first_wrong_step(reading: &Reading) -> Option<WrongStep> {
+fn first_wrong_step(reading: &Interpretation) -> Option<WrongStep> {
     reading.runs.runs.iter().zip(1..).find_map(|(run, number)| {
         let at = run.boards.iter().position(|printed| printed.expected.is_some())?;
         let (step, mut before) = (&run.boards[at], reading.world.start(&run.boards[0].board));

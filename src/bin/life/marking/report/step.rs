@@ -2,8 +2,8 @@
 
 use life::{Area, Position, Size};
 
-use crate::marking::steps::differences;
 use crate::marking::verdict::WrongStep;
+use crate::marking::verify::differences;
 use crate::text::{Line, Neighbourhood, counted, side_by_side};
 
 /// Three boards this wide fit in 80 columns; of a larger one, the part round the fault is shown.

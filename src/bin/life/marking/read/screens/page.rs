@@ -1,24 +1,24 @@
-//! All that a program showed, as lines of symbols.
+//! All that a program showed, as lines of tokens.
 
 use std::collections::HashMap;
 use std::iter;
 use std::ops::Range;
 
 /// A character in the low bits, and above them a number for its colours. Or the number of a word.
-pub type Symbol = u32;
+pub type Token = u32;
 
-pub const BLANK: Symbol = ' ' as Symbol;
+pub const BLANK: Token = ' ' as Token;
 
 /// The second column of a wide character, such as an emoji.
-const SECOND_HALF: Symbol = 0;
+const SECOND_HALF: Token = 0;
 
 /// Stands on a line of its own between two screens.
-const NEW_SCREEN: Symbol = '¶' as Symbol;
+const NEW_SCREEN: Token = '¶' as Token;
 
 const CHARACTER_BITS: u32 = 21;
 
-pub fn character(symbol: Symbol) -> char {
-    char::from_u32(symbol % (1 << CHARACTER_BITS)).unwrap_or_default()
+pub fn character(token: Token) -> char {
+    char::from_u32(token % (1 << CHARACTER_BITS)).unwrap_or_default()
 }
 
 /// As the escape codes number them; 0 is the terminal's own.
@@ -32,11 +32,11 @@ pub struct Colours {
 
 #[derive(Clone, Default)]
 pub struct Page {
-    symbols: Vec<Symbol>,
+    tokens: Vec<Token>,
     /// Where each line ends.
     ends: Vec<usize>,
     palette: Vec<Colours>,
-    /// If there are any, the symbols are indices into these.
+    /// If there are any, the tokens are indices into these.
     words: Vec<String>,
     /// Its screens were drawn by cursor movement, so a board that stays the same is not seen again.
     pub is_drawn: bool,
@@ -59,8 +59,8 @@ impl Page {
         }
         let number =
             if shows && colours != Colours::default() { self.number_of(colours) } else { 0 };
-        self.symbols.push(Symbol::from(character) | number << CHARACTER_BITS);
-        self.symbols.extend(is_wide.then_some(SECOND_HALF));
+        self.tokens.push(Token::from(character) | number << CHARACTER_BITS);
+        self.tokens.extend(is_wide.then_some(SECOND_HALF));
     }
 
     fn number_of(&mut self, colours: Colours) -> u32 {
@@ -73,11 +73,11 @@ impl Page {
     }
 
     pub(super) fn column(&self) -> usize {
-        self.symbols.len() - self.ends.last().unwrap_or(&0)
+        self.tokens.len() - self.ends.last().unwrap_or(&0)
     }
 
     pub(super) fn end_line(&mut self) {
-        self.ends.push(self.symbols.len());
+        self.ends.push(self.tokens.len());
     }
 
     pub(super) fn end_screen(&mut self) {
@@ -85,27 +85,27 @@ impl Page {
             self.end_line();
         }
         if self.lines().next_back() != Some(&[NEW_SCREEN]) {
-            self.symbols.push(NEW_SCREEN);
+            self.tokens.push(NEW_SCREEN);
             self.end_line();
         }
     }
 
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &[Symbol]> + ExactSizeIterator + Clone {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &[Token]> + ExactSizeIterator + Clone {
         (0..self.ends.len()).map(|line| self.line(line))
     }
 
-    pub fn line(&self, line: usize) -> &[Symbol] {
-        &self.symbols[line.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[line]]
+    pub fn line(&self, line: usize) -> &[Token] {
+        &self.tokens[line.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[line]]
     }
 
-    pub fn text(&self, symbols: &[Symbol]) -> String {
+    pub fn text(&self, tokens: &[Token]) -> String {
         if !self.words.is_empty() {
-            return symbols.iter().flat_map(|&word| [&self.words[word as usize], " "]).collect();
+            return tokens.iter().flat_map(|&word| [&self.words[word as usize], " "]).collect();
         }
-        symbols
+        tokens
             .iter()
-            .filter(|&&symbol| symbol != SECOND_HALF && symbol != NEW_SCREEN)
-            .map(|&symbol| character(symbol))
+            .filter(|&&token| token != SECOND_HALF && token != NEW_SCREEN)
+            .map(|&token| character(token))
             .collect()
     }
 
@@ -114,7 +114,7 @@ impl Page {
     }
 
     pub fn is_blank(&self, line: usize) -> bool {
-        self.line(line).iter().all(|&symbol| symbol == BLANK || symbol == NEW_SCREEN)
+        self.line(line).iter().all(|&token| token == BLANK || token == NEW_SCREEN)
     }
 
     pub fn has_colour(&self) -> bool {
@@ -134,19 +134,19 @@ impl Page {
 
     fn without_colour(&self) -> Page {
         let mut page = self.clone();
-        page.symbols.iter_mut().for_each(|symbol| *symbol %= 1 << CHARACTER_BITS);
+        page.tokens.iter_mut().for_each(|token| *token %= 1 << CHARACTER_BITS);
         page
     }
 
-    /// Each word, number or other mark is one symbol, and what separates them is left out.
+    /// Each word, number or other mark is one token, and what separates them is left out.
     fn in_words(&self) -> Page {
         // No word gets the number of a blank or a digit.
         let words = vec![String::new(); 128];
         let mut page =
-            Page { symbols: Vec::new(), ends: Vec::new(), palette: Vec::new(), words, ..*self };
-        let mut numbers: HashMap<Vec<char>, Symbol> = HashMap::new();
+            Page { tokens: Vec::new(), ends: Vec::new(), palette: Vec::new(), words, ..*self };
+        let mut numbers: HashMap<Vec<char>, Token> = HashMap::new();
         for line in self.lines() {
-            let line: Vec<char> = line.iter().map(|&symbol| character(symbol)).collect();
+            let line: Vec<char> = line.iter().map(|&token| character(token)).collect();
             let joins = |a: &char, b: &char| {
                 (a.is_alphanumeric() && b.is_alphanumeric())
                     || (a.is_ascii_digit() && *b == '.')
@@ -156,9 +156,9 @@ impl Page {
             {
                 let number = numbers.get(word).copied().unwrap_or_else(|| {
                     page.words.push(String::from_iter(word));
-                    *numbers.entry(word.to_vec()).or_insert(page.words.len() as Symbol - 1)
+                    *numbers.entry(word.to_vec()).or_insert(page.words.len() as Token - 1)
                 });
-                page.symbols.push(number);
+                page.tokens.push(number);
             }
             page.end_line();
         }
@@ -168,24 +168,23 @@ impl Page {
     /// Read in the wrong encoding, one character becomes several that always come together. Only
     /// the first is kept, so that such a cell is as wide as any other.
     pub(super) fn rejoin_characters(&mut self) {
-        let pairs = || self.symbols.windows(2).map(|pair| (pair[0], pair[1]));
-        let is_odd = |symbol| !character(symbol).is_ascii();
-        let inseparable = |&(first, second): &(Symbol, Symbol)| {
-            pairs().all(|(a, b)| (a == first) == (b == second))
-        };
+        let pairs = || self.tokens.windows(2).map(|pair| (pair[0], pair[1]));
+        let is_odd = |token| !character(token).is_ascii();
+        let inseparable =
+            |&(first, second): &(Token, Token)| pairs().all(|(a, b)| (a == first) == (b == second));
         let mut suspects: Vec<_> =
             pairs().filter(|&(a, b)| a != b && is_odd(a) && is_odd(b)).take(8).collect();
         suspects.retain(inseparable);
         if !suspects.is_empty() {
-            let old = std::mem::take(&mut self.symbols);
+            let old = std::mem::take(&mut self.tokens);
             let starts = iter::once(0).chain(self.ends.clone());
             for (start, end) in starts.zip(&mut self.ends) {
-                self.symbols.extend(
+                self.tokens.extend(
                     old[start..*end]
                         .iter()
-                        .filter(|&&symbol| suspects.iter().all(|pair| pair.1 != symbol)),
+                        .filter(|&&token| suspects.iter().all(|pair| pair.1 != token)),
                 );
-                *end = self.symbols.len();
+                *end = self.tokens.len();
             }
         }
     }

@@ -2,14 +2,14 @@
 
 use life::format::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
-use crate::marking::screens::{BLANK, Page, Symbol, character};
+use crate::marking::read::screens::{BLANK, Page, Token, character};
 
 #[derive(Clone)]
-pub struct Alphabet {
-    pub(super) live: Vec<Symbol>,
-    pub(super) dead: Vec<Symbol>,
+pub struct Notation {
+    pub(super) live: Vec<Token>,
+    pub(super) dead: Vec<Token>,
     /// Further kinds of cell, such as ages or newborn ones, and whether they are alive.
-    pub(super) others: Vec<(Symbol, bool)>,
+    pub(super) others: Vec<(Token, bool)>,
 }
 
 /// Cells that follow one another in a line.
@@ -27,34 +27,34 @@ impl Stretch {
     }
 }
 
-impl Alphabet {
+impl Notation {
     pub(super) fn pitch(&self) -> usize {
         self.live.len()
     }
 
-    /// Whether the cell that starts with a symbol is alive; `None` if no cell does.
+    /// Whether the cell that starts with a token is alive; `None` if no cell does.
     #[inline]
-    pub(super) fn read(&self, symbol: Symbol) -> Option<bool> {
-        let (is_dead, is_live) = (symbol == self.dead[0], symbol == self.live[0]);
+    pub(super) fn read(&self, token: Token) -> Option<bool> {
+        let (is_dead, is_live) = (token == self.dead[0], token == self.live[0]);
         // One test for both, since the processor cannot guess which of the two comes next.
         if is_dead | is_live {
             return Some(!is_dead);
         }
-        self.others.iter().find(|other| other.0 == symbol).map(|other| other.1)
+        self.others.iter().find(|other| other.0 == token).map(|other| other.1)
     }
 
     /// Whether a cell has the rest of its text. The last of a row need not.
     #[inline]
-    pub(super) fn goes_on(&self, cell: &[Symbol], alive: bool) -> bool {
+    pub(super) fn goes_on(&self, cell: &[Token], alive: bool) -> bool {
         let text = if alive { &self.live } else { &self.dead };
-        // A doubled symbol is doubled in every kind of cell.
-        let agrees = |(&found, &usual): (&Symbol, &Symbol)| {
+        // A doubled token is doubled in every kind of cell.
+        let agrees = |(&found, &usual): (&Token, &Token)| {
             found == usual || (usual == text[0] && found == cell[0])
         };
         cell.iter().zip(text).skip(1).all(agrees)
     }
 
-    pub(super) fn longest_stretch(&self, line: &[Symbol]) -> Stretch {
+    pub(super) fn longest_stretch(&self, line: &[Token]) -> Stretch {
         let mut longest = Stretch::default();
         for phase in 0..self.pitch() {
             let mut stretch = Stretch { start: phase, ..Stretch::default() };
@@ -74,8 +74,8 @@ impl Alphabet {
     }
 
     /// Blanks at the end say nothing about a line, unless they are the dead cells after live ones.
-    pub(super) fn without_padding<'a>(&self, line: &'a [Symbol]) -> &'a [Symbol] {
-        let padding = line.iter().rev().take_while(|&&symbol| symbol == BLANK).count();
+    pub(super) fn without_padding<'a>(&self, line: &'a [Token]) -> &'a [Token] {
+        let padding = line.iter().rev().take_while(|&&token| token == BLANK).count();
         if self.dead[0] == BLANK && line.contains(&self.live[0]) {
             line
         } else {
@@ -87,10 +87,10 @@ impl Alphabet {
         !self.others.is_empty()
     }
 
-    /// Whether the symbols are the way round that people expect.
+    /// Whether the tokens are the way round that people expect.
     pub fn is_usual(&self, page: &Page) -> bool {
-        let initial = |text: &[Symbol]| page.text(&text[..1]).chars().next().unwrap_or(' ');
-        let liveliness = |text: &[Symbol]| match initial(text) {
+        let initial = |text: &[Token]| page.text(&text[..1]).chars().next().unwrap_or(' ');
+        let liveliness = |text: &[Token]| match initial(text) {
             _ if text[0] == BLANK => 0,
             mark if DEAD_CHARACTERS.contains(&mark) => 1,
             mark if LIVE_CHARACTERS.contains(&mark) => 3,
@@ -101,8 +101,8 @@ impl Alphabet {
 
     /// Such as "o for live and · for dead".
     pub fn in_words(&self, page: &Page) -> String {
-        let name = |text: &[Symbol], alive: bool| {
-            let length = text.iter().take_while(|&&symbol| symbol == text[0]).count();
+        let name = |text: &[Token], alive: bool| {
+            let length = text.iter().take_while(|&&token| token == text[0]).count();
             let name = match page.text(&text[..length]).trim() {
                 "" if text[0] == BLANK => "blanks".to_owned(),
                 _ if character(self.live[0]) == character(self.dead[0]) => "a colour".to_owned(),

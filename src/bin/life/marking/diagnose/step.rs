@@ -3,7 +3,7 @@
 use life::{Board, Position, Size};
 
 use super::program::Program;
-use crate::marking::steps::Printed;
+use crate::marking::verify::Printed;
 
 /// The most cells to work out for one mistake between two printed boards.
 const MOST_WORK: u64 = 1_000_000;

@@ -2,17 +2,17 @@
 
 use life::{Board, Size};
 
-use super::boards::{End, Found};
+use super::boards::Found;
 use super::layout::Margins;
-use super::steps::{self, Runs, distance};
-use super::tally::is_at_least;
-use super::task::{Task, World};
-use super::unreadable::Unreadable;
+use crate::marking::tally::is_at_least;
+use crate::marking::task::{Task, World};
+use crate::marking::unreadable::Unreadable;
+use crate::marking::verify::{self, End, Runs, distance};
 
 /// How a reading came about.
 #[derive(Clone, Copy)]
 pub struct Proposal<'a> {
-    /// The symbols, in words.
+    /// The tokens, in words.
     pub cells: &'a str,
     /// They are two, and the way round that people expect.
     pub has_usual_cells: bool,
@@ -27,7 +27,7 @@ impl Proposal<'_> {
     }
 }
 
-pub struct Reading {
+pub struct Interpretation {
     pub runs: Runs,
     pub world: World,
     pub cells: String,
@@ -47,14 +47,14 @@ pub struct Reading {
     pub wrong_cells: usize,
 }
 
-impl Reading {
+impl Interpretation {
     pub fn of(
         found: &Found,
         proposal: Proposal,
         task: &Task,
         world: World,
-    ) -> Result<Reading, Unreadable> {
-        let runs = steps::verified_runs(found, task, world)?;
+    ) -> Result<Interpretation, Unreadable> {
+        let runs = verify::verified_runs(found.transcript(), task, world)?;
         let last = runs.runs[0].boards.last();
         let is_plain = proposal.is_plain(found);
         let has_gaps = 3 * found.lines < found.filled_lines;
@@ -64,7 +64,7 @@ impl Reading {
         // So is text that never changes.
         let stands_still =
             !is_plain && runs.steps().all(|(before, step)| before.board == step.board);
-        Ok(Reading {
+        Ok(Interpretation {
             world,
             cells: proposal.cells.to_owned(),
             boards: found.boards.len() - usize::from(runs.end != found.end),
@@ -91,7 +91,7 @@ impl Reading {
     }
 
     /// It finds plain cells in lines that the other leaves out, and more of them to a row.
-    pub fn sees_more_than(&self, other: &Reading) -> bool {
+    pub fn sees_more_than(&self, other: &Interpretation) -> bool {
         let is_clear = self.is_plain && self.margins < Margins::Padded && !self.is_damaged();
         is_clear && self.lines > other.lines && is_at_least(150, self.size.width, other.size.width)
     }

@@ -4,18 +4,9 @@ use life::{Board, Size};
 
 use super::blocks::{Block, board_of};
 use super::role::{Role, Roles};
-use crate::marking::layout::Margins;
-use crate::marking::screens::Page;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum End {
-    #[default]
-    Whole,
-    /// The file stops in the middle of a board.
-    Cut,
-    /// The next board is broken, and nothing after it was read.
-    Damaged,
-}
+use crate::marking::read::layout::Margins;
+use crate::marking::read::screens::Page;
+use crate::marking::verify::{End, Transcript};
 
 #[derive(Clone, Default)]
 pub struct Found {
@@ -37,6 +28,11 @@ pub struct Found {
 }
 
 impl Found {
+    pub fn transcript(&self) -> Transcript<'_> {
+        let Found { end, is_drawn, may_be_cut, .. } = *self;
+        Transcript { boards: &self.boards, gaps: &self.gaps, end, is_drawn, may_be_cut }
+    }
+
     /// Takes the blocks that are boards, up to any that is damaged.
     pub(super) fn among(
         page: &Page,

@@ -2,8 +2,17 @@
 
 use life::{Board, Change, Position};
 
-use crate::marking::boards::End;
 use crate::marking::unreadable::Unreadable;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum End {
+    #[default]
+    Whole,
+    /// The file stops in the middle of a board.
+    Cut,
+    /// The next board is broken, and nothing after it was read.
+    Damaged,
+}
 
 pub struct Printed {
     pub board: Board,

@@ -8,7 +8,7 @@ use std::ops::Range;
 use life::{Area, Board, Edges, Position, Universe};
 
 use super::found::Found;
-use crate::marking::layout::Margins;
+use crate::marking::read::layout::Margins;
 use crate::marking::task::Task;
 
 /// Indents and blank lines between boards add no more cells than this to padded rows.

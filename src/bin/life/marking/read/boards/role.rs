@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use life::{Board, Size};
 
 use super::blocks::Block;
-use crate::marking::layout::Margins;
-use crate::marking::screens::Page;
+use crate::marking::read::layout::Margins;
+use crate::marking::read::screens::Page;
 
 /// A divider or a ruler has no more lines than this, and a board has more.
 const TALLEST_LINE: usize = 2;

@@ -3,7 +3,7 @@
 use life::{Change, Position, Size};
 
 use super::blocks::{Block, board_of};
-use crate::marking::layout::Row;
+use crate::marking::read::layout::Row;
 use crate::marking::tally::{commonest, is_at_least};
 use crate::marking::task::Task;
 

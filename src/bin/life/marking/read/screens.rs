@@ -1,4 +1,4 @@
-//! Stage 1: bytes into lines of symbols, each a character with its colours.
+//! Stage 1: bytes into lines of tokens, each a character with its colours.
 
 mod drawn;
 mod lists;
@@ -7,8 +7,8 @@ mod stream;
 
 use std::{iter, str};
 
-use super::unreadable::Unreadable;
-pub use page::{BLANK, Page, Symbol, character};
+use crate::marking::unreadable::Unreadable;
+pub use page::{BLANK, Page, Token, character};
 
 /// A file of very short lines would otherwise take many times its size in memory.
 const MOST_LINES: usize = 4_000_000;

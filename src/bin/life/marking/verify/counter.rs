@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use life::Board;
 
-use crate::marking::boards::End;
+use super::runs::End;
 use crate::marking::tally::{is_at_least, tally};
 
 /// Starts of words that name a generation. A number after any other has to count up evenly.

@@ -1,4 +1,4 @@
-//! Stage 6: the mistakes that would give exactly what was printed.
+//! Finds the mistakes that would give exactly what was printed.
 
 pub mod clues;
 mod mistakes;
@@ -11,8 +11,8 @@ use std::ptr;
 
 use life::Edges;
 
-use super::steps::Runs;
 use super::task::World;
+use super::verify::Runs;
 use mistakes::{DEAD_EDGES, Form, IN_PLACE, MISTAKES, Mistake, NO_WRAP, WRAP, WRAPPED_EDGES};
 pub use mistakes::{Finding, NEVER_CHANGES, WRONG_RULE};
 use program::{Program, Slip};
@@ -188,7 +188,7 @@ mod tests {
     use life::{Board, RuleSet};
 
     use super::*;
-    use crate::marking::steps::{Printed, PrintedRun};
+    use crate::marking::verify::{Printed, PrintedRun};
     use crate::seeds::catalogue;
 
     /// The forms of a mistake that three steps from a seed do not name rightly.

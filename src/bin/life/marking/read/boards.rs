@@ -14,10 +14,10 @@ use life::Size;
 
 use super::layout::{Margins, Rows};
 use super::screens::Page;
-use super::tally::is_at_least;
-use super::task::Task;
+use crate::marking::tally::is_at_least;
+use crate::marking::task::Task;
 use blocks::Block;
-pub use found::{End, Found};
+pub use found::Found;
 pub use window::windows;
 
 /// The ways to cut rows into boards, likeliest first.

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use life::{Board, Position, Size};
 
-use crate::marking::layout::{Row, Rows};
-use crate::marking::screens::Page;
+use crate::marking::read::layout::{Row, Rows};
+use crate::marking::read::screens::Page;
 use crate::marking::tally::commonest;
 
 const LONGEST_ROW_NUMBER: usize = 3;

@@ -1,4 +1,4 @@
-//! Stage 4: boards into runs, and each step verified.
+//! Sorts boards into runs, and verifies each step.
 
 mod captions;
 mod counter;
@@ -10,19 +10,32 @@ use std::ops::Range;
 
 use life::{Board, Change};
 
-use super::boards::{End, Found};
 use super::task::{Task, World};
 use super::unreadable::Unreadable;
 use captions::{Captions, Restart};
-pub use runs::{Printed, PrintedRun, Runs, differences, distance};
+pub use runs::{End, Printed, PrintedRun, Runs, differences, distance};
 use sequence::Sequence;
 
 /// A board with this few cells out of place is a slip, not a new seed.
 const A_SLIP: usize = 2;
 
-pub fn verified_runs(found: &Found, task: &Task, world: World) -> Result<Runs, Unreadable> {
+/// What a program printed, cut into boards and the text between them.
+#[derive(Clone, Copy)]
+pub struct Transcript<'a> {
+    /// There is at least one board.
+    pub boards: &'a [Board],
+    /// The text before each board, and then the text after the last.
+    pub gaps: &'a [String],
+    pub end: End,
+    /// The boards are pictures of a screen that was drawn by cursor movement.
+    pub is_drawn: bool,
+    /// Nothing shows whether the last board is whole.
+    pub may_be_cut: bool,
+}
+
+pub fn verified_runs(found: Transcript, task: &Task, world: World) -> Result<Runs, Unreadable> {
     let mut verified = Runs { end: found.end, ..Runs::default() };
-    let mut boards = &found.boards[..];
+    let mut boards = found.boards;
     if let [.., before, last] = boards
         && found.may_be_cut
         && is_half_drawn(before, last, world)
@@ -34,7 +47,7 @@ pub fn verified_runs(found: &Found, task: &Task, world: World) -> Result<Runs, U
         }
     }
 
-    let captions = Captions::read(&found.gaps, boards, verified.end);
+    let captions = Captions::read(found.gaps, boards, verified.end);
     for range in runs_among(boards, &captions, world) {
         let is_a_preview = range.len() == 1 && range.end < boards.len() && verified.runs.is_empty();
         if is_a_preview {

@@ -1,7 +1,7 @@
 //! Which lines are rows, and their cells.
 
-use super::alphabet::{Alphabet, Stretch};
-use crate::marking::screens::{BLANK, Page, Symbol};
+use super::notation::{Notation, Stretch};
+use crate::marking::read::screens::{BLANK, Page, Token};
 use crate::marking::tally::commonest;
 
 /// Dead cells to put after rows whose end cannot be seen: enough that no birth is missed.
@@ -10,7 +10,7 @@ const UNSEEN_CELLS: usize = 2;
 #[derive(Clone)]
 pub struct Row {
     pub line: usize,
-    /// The symbols before the first cell.
+    /// The tokens before the first cell.
     pub start: usize,
     pub cells: Vec<bool>,
 }
@@ -20,7 +20,7 @@ pub struct Row {
 pub enum Margins {
     #[default]
     Printed,
-    /// The dead symbol is also one that people draw lines with.
+    /// The dead token is also one that people draw lines with.
     LineLike,
     /// They are blanks, up to the end of the row.
     Padded,
@@ -35,7 +35,7 @@ pub struct Rows {
     pub has_digits: bool,
 }
 
-impl Alphabet {
+impl Notation {
     /// The rows of a page. With blanks there are two ways to find them.
     pub fn rows(&self, page: &Page) -> Vec<Rows> {
         let stretches: Vec<Stretch> = page.lines().map(|line| self.longest_stretch(line)).collect();
@@ -74,7 +74,7 @@ impl Alphabet {
     fn row_of(
         &self,
         number: usize,
-        line: &[Symbol],
+        line: &[Token],
         Stretch { start, cells, .. }: Stretch,
     ) -> Option<Row> {
         let (end, length) = (start + cells * self.pitch(), self.without_padding(line).len());
@@ -85,7 +85,7 @@ impl Alphabet {
     }
 
     /// The row, if a line has just these cells there. Past its end, it has blanks.
-    fn row_at(&self, number: usize, line: &[Symbol], start: usize, width: usize) -> Option<Row> {
+    fn row_at(&self, number: usize, line: &[Token], start: usize, width: usize) -> Option<Row> {
         let mut cells = Vec::with_capacity(width);
         for at in (start..).step_by(self.pitch()).take(width) {
             let alive = self.read(line.get(at).copied().unwrap_or(BLANK))?;
@@ -105,7 +105,7 @@ impl Alphabet {
         is_padded: bool,
     ) -> Option<Vec<Row>> {
         let pitch = self.pitch();
-        let is_telling = |&(line, stretch): &(&[Symbol], &Stretch)| {
+        let is_telling = |&(line, stretch): &(&[Token], &Stretch)| {
             (1..stretch.cells).contains(&stretch.live) && 2 * stretch.cells * pitch > line.len()
         };
         let telling = page.lines().zip(stretches).filter(is_telling);
@@ -129,7 +129,7 @@ impl Alphabet {
         // Otherwise one long line among many empty ones would take far more memory than the file.
         (width * stretches.len() <= 1 << 28).then_some(())?;
 
-        let row = |(number, (line, &stretch)): (usize, (&[Symbol], &Stretch))| {
+        let row = |(number, (line, &stretch)): (usize, (&[Token], &Stretch))| {
             let at = |start| self.row_at(number, line, start, width);
             let in_columns = match is_padded {
                 // A prompt pushes a row to the right, and a row number may have a digit fewer.

@@ -1,16 +1,17 @@
-//! Stage 5: trying the proposals of the stages before, and keeping those that are most like Life.
+//! Stage 4: trying the proposals of the stages before, and keeping those that are most like Life.
 
 use std::ops::ControlFlow;
 
 use life::Board;
 
-use super::boards::{self, End, Found};
+use super::boards::{self, Found};
+use super::interpretation::{Interpretation, Proposal};
 use super::layout;
-use super::reading::{Proposal, Reading};
 use super::screens::{self, Page};
-use super::tally::{is_at_least, tally};
-use super::task::{Task, World};
-use super::unreadable::Unreadable;
+use crate::marking::tally::{is_at_least, tally};
+use crate::marking::task::{Task, World};
+use crate::marking::unreadable::Unreadable;
+use crate::marking::verify::End;
 
 /// The best few are kept, since a mistake may explain one that Life does not.
 const MOST_KEPT: usize = 4;
@@ -29,7 +30,7 @@ const SAMPLE_BOARDS: usize = 12;
 const FEWEST_ROWS: usize = 9;
 
 /// The best readings of a file, best first. Never empty.
-pub fn best_readings(bytes: &[u8], task: &Task) -> Result<Vec<Reading>, Unreadable> {
+pub fn best_readings(bytes: &[u8], task: &Task) -> Result<Vec<Interpretation>, Unreadable> {
     let mut search =
         Search { task, kept: Vec::new(), most_lines: 0, failure: None, is_cut_too_soon: false };
     for page in screens::pages(bytes)? {
@@ -50,7 +51,7 @@ pub fn best_readings(bytes: &[u8], task: &Task) -> Result<Vec<Reading>, Unreadab
 
 struct Search<'a> {
     task: &'a Task,
-    kept: Vec<Reading>,
+    kept: Vec<Interpretation>,
     /// The most lines that any serious reading accounts for.
     most_lines: usize,
     failure: Option<Failure>,
@@ -67,7 +68,7 @@ struct Failure {
 
 impl Failure {
     /// The plain truth that nothing can be verified is better than a far-fetched reading.
-    fn goes_before(&self, best: &Reading) -> bool {
+    fn goes_before(&self, best: &Interpretation) -> bool {
         let has_more_lines = self.lines >= best.lines * if best.is_plain { 2 } else { 1 };
         let is_broken = matches!(self.cause, Unreadable::Misshapen(_));
         let is_unconvincing = match best.is_right() {
@@ -81,11 +82,11 @@ impl Failure {
 impl Search<'_> {
     /// Tries each proposal for one view of the file. Breaks when no other view is needed.
     fn read(&mut self, page: &Page) -> ControlFlow<()> {
-        for alphabet in layout::propose(page, self.task.live) {
-            let cells = &alphabet.in_words(page);
+        for notation in layout::propose(page, self.task.live) {
+            let cells = &notation.in_words(page);
             let has_usual_cells =
-                alphabet.is_usual(page) && !alphabet.has_others() && !page.is_far_fetched;
-            for rows in alphabet.rows(page) {
+                notation.is_usual(page) && !notation.has_others() && !page.is_far_fetched;
+            for rows in notation.rows(page) {
                 for found in boards::propose(page, rows, self.task) {
                     self.consider(found, Proposal { cells, has_usual_cells, is_trimmed: false });
                     if self.best_of(page).is_some_and(|best| best.is_right() && !best.is_partial) {
@@ -95,8 +96,9 @@ impl Search<'_> {
             }
         }
         // No other view could make Life of what is whole and already much like it.
-        let is_good =
-            |best: &Reading| best.is_plain && !best.is_damaged() && best.likeness > GOOD_ENOUGH;
+        let is_good = |best: &Interpretation| {
+            best.is_plain && !best.is_damaged() && best.likeness > GOOD_ENOUGH
+        };
         match self.best_of(page).is_some_and(is_good) && !page.has_colour() && !page.is_drawn {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
@@ -104,7 +106,7 @@ impl Search<'_> {
     }
 
     /// The best reading so far, if it accounts for most of a page.
-    fn best_of(&self, page: &Page) -> Option<&Reading> {
+    fn best_of(&self, page: &Page) -> Option<&Interpretation> {
         self.kept.first().filter(|best| 2 * best.lines > page.filled_lines)
     }
 
@@ -141,8 +143,13 @@ impl Search<'_> {
     }
 
     /// `None` if there is nothing to verify, or if it is right only by leaving cells out.
-    fn try_reading(&mut self, found: &Found, proposal: Proposal, world: World) -> Option<Reading> {
-        match Reading::of(found, proposal, self.task, world) {
+    fn try_reading(
+        &mut self,
+        found: &Found,
+        proposal: Proposal,
+        world: World,
+    ) -> Option<Interpretation> {
+        match Interpretation::of(found, proposal, self.task, world) {
             Ok(reading) => {
                 let leaves_cells_out = reading.is_right()
                     && self.kept.iter().any(|rival| rival.sees_more_than(&reading));
@@ -158,7 +165,7 @@ impl Search<'_> {
         }
     }
 
-    fn keep(&mut self, reading: Reading) {
+    fn keep(&mut self, reading: Interpretation) {
         if !reading.is_partial && (reading.is_plain || reading.likeness > SERIOUS) {
             self.most_lines = self.most_lines.max(reading.lines);
         }

@@ -2,11 +2,11 @@
 
 use life::Board;
 
-use super::diagnosis::{Finding, NEVER_CHANGES};
+use super::interpretation::Interpretation;
 use super::layout::Margins;
-use super::reading::Reading;
-use super::steps::{Runs, differences};
-use super::unreadable::Unreadable;
+use crate::marking::diagnose::{Finding, NEVER_CHANGES};
+use crate::marking::unreadable::Unreadable;
+use crate::marking::verify::{Runs, differences};
 
 /// Boards that are this much like Life were surely cut out rightly.
 const SURE_LIKENESS: f64 = 0.7;
@@ -15,7 +15,7 @@ const SURE_LIKENESS: f64 = 0.7;
 const LIKENESS_AMONG_BLANKS: f64 = 0.2;
 
 /// `findings` are the known mistakes that give every step.
-pub fn about(reading: &mut Reading, findings: &[Finding]) -> Option<Unreadable> {
+pub fn about(reading: &mut Interpretation, findings: &[Finding]) -> Option<Unreadable> {
     let suspicion = reading.runs.doubt.take();
     if reading.wrong_cells == 0 && reading.is_damaged() {
         Some(Unreadable::Misshapen(reading.boards + 1))
@@ -37,7 +37,7 @@ pub fn about(reading: &mut Reading, findings: &[Finding]) -> Option<Unreadable> 
     }
 }
 
-fn is_proved_by(findings: &[Finding], reading: &Reading) -> bool {
+fn is_proved_by(findings: &[Finding], reading: &Interpretation) -> bool {
     // Rulers and frames never change either.
     let is_telling =
         |finding: &Finding| finding.name != NEVER_CHANGES && reading.runs.steps().count() > 2;
@@ -55,7 +55,7 @@ fn oddly_sized_board(runs: &Runs) -> Option<usize> {
 
 /// A board that is right but for its place among blanks was more likely cut out wrongly. So were
 /// boards with nothing between them, if they are wrong only where they meet.
-fn is_misplaced(reading: &Reading) -> bool {
+fn is_misplaced(reading: &Interpretation) -> bool {
     let mut wrong =
         reading.runs.steps().filter_map(|(_, step)| Some((step.expected.as_ref()?, &step.board)));
     let is_shifted = |(expected, printed): (&Board, &Board)| {
@@ -69,7 +69,7 @@ fn is_misplaced(reading: &Reading) -> bool {
         || (!reading.is_plain && wrong.clone().count() > 2 && wrong.all(is_at_seam))
 }
 
-fn is_sure(reading: &Reading) -> bool {
+fn is_sure(reading: &Interpretation) -> bool {
     let is_placed = reading.margins < Margins::Unseen || reading.likeness > LIKENESS_AMONG_BLANKS;
     reading.likeness >= SURE_LIKENESS || (reading.is_plain && is_placed && !reading.is_damaged())
 }

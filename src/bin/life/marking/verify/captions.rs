@@ -6,7 +6,7 @@ use std::ops::Range;
 use life::Board;
 
 use super::counter::Counter;
-use crate::marking::boards::End;
+use super::runs::End;
 use crate::marking::tally::{is_at_least, tally};
 
 /// Whether the text before a board says that a new run starts with it.

@@ -2,8 +2,8 @@
 
 use life::{Board, Position};
 
-use crate::marking::steps::{Runs, differences};
 use crate::marking::task::World;
+use crate::marking::verify::{Runs, differences};
 use crate::text::{Neighbourhood, counted, listed};
 
 /// Plenty to see a pattern in.

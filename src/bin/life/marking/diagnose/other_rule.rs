@@ -2,7 +2,7 @@
 
 use super::program::Program;
 use super::step::Step;
-use crate::marking::steps::Printed;
+use crate::marking::verify::Printed;
 use crate::text::listed;
 
 /// One odd cell fits some rule by chance, and on top of another mistake a few do.
