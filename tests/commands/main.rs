@@ -99,9 +99,7 @@ fn bad_arguments_exit_with_2() {
 
 #[test]
 fn a_closed_pipe_is_a_quiet_exit() {
-    for arguments in
-        ["animate blinker --endless", "next glider", "completions bash", "check --csv -", "--help"]
-    {
+    for arguments in ["animate blinker --endless", "next glider", "completions bash", "--help"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_life"));

@@ -25,6 +25,9 @@ pub use unreadable::Unreadable;
 pub use verdict::Verdict;
 
 /// Marks all that one program printed.
+///
+/// An output that ends too soon, with no text after its last board, is taken to be cut off. A caller
+/// that saw the program stop by itself says so by adding a line of words to the output.
 pub fn mark(output: &[u8], task: &Task) -> Result<Verdict, Unreadable> {
     Verdict::on(output, task)
 }

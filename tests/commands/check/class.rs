@@ -82,3 +82,30 @@ fn wildcards_are_expanded_where_the_shell_does_not() {
     let folder = folder_with(&[("a.txt", &output), ("b.txt", &output), ("c.log", "")]);
     assert_has(&life_in(folder.path(), "check .\\*.txt", "").out, "Total: 2 files, 2 right");
 }
+
+#[test]
+fn feedback_names_no_folder_of_the_teachers() {
+    let folder = folder_with(&[]);
+    let class = folder.path().join("private").join("weak-group");
+    fs::create_dir_all(&class).unwrap();
+    fs::write(class.join("ana.txt"), print(&play(&seed("probe"), "wrap", 3), PLAIN)).unwrap();
+    for outputs in ["private/weak-group", "private/weak-group/ana.txt"] {
+        life_in(folder.path(), &format!("check {outputs} --feedback back --force"), "");
+        let report = fs::read_to_string(folder.path().join("back").join("ana.txt")).unwrap();
+        assert!(report.starts_with("ana.txt: wrong") && !report.contains("private"), "{report}");
+    }
+}
+
+#[test]
+fn the_exit_status_tells_the_result_even_if_nobody_reads_the_report() {
+    let output = |mistake| print(&play(&seed("probe"), mistake, 3), PLAIN);
+    let folder = folder_with(&[("right", &output("")), ("wrong", &output("wrap")), ("empty", "")]);
+    for (file, status) in [("right", 0), ("wrong", 1), ("empty", 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_life"));
+        command.current_dir(folder.path()).args(["check", "--csv", file]).stdout(writer);
+        let ran = command.output().unwrap();
+        assert_eq!((ran.status.code(), ran.stderr), (Some(status), Vec::new()), "{file}");
+    }
+}

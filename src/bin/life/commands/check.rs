@@ -1,6 +1,6 @@
 //! `life check`: marks what students' programs printed.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use rayon::prelude::*;
 
@@ -26,24 +26,31 @@ pub fn run(options: &Check) -> Result<bool, Error> {
         Some(folder) => Some(Feedback::reserve(folder, &outputs, options.force)?),
         None => None,
     };
+    let own_names: Vec<String> = outputs.iter().map(Found::own_name).collect();
     let reports = mark_all(outputs, &task);
     if let Some(feedback) = feedback {
-        feedback.write(reports.iter().map(Report::full), &report::table(&reports)?)?;
+        let texts = reports.iter().zip(&own_names).map(|(report, name)| report.full_as(name));
+        feedback.write(texts, &report::table(&reports)?)?;
     }
 
+    let all_are_right = reports.iter().all(Report::is_right);
     let text = match (&reports[..], &options.outputs[..]) {
         _ if options.csv => report::table(&reports)?,
         ([only], [path]) if !files::is_folder(path) => only.full(),
         _ => report::class_summary(&reports),
     };
-    io::stdout().write_all(text.as_bytes())?;
+    match io::stdout().write_all(text.as_bytes()) {
+        // The exit status has to tell the result, even if nobody reads the report to its end.
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => return Ok(all_are_right),
+        written => written?,
+    }
     if options.csv {
         // The table has no column that says why an output is unreadable.
         for report in reports.iter().filter(|report| report.is_unreadable()) {
             terminal::tell(report.summary());
         }
     }
-    Ok(reports.iter().all(Report::is_right))
+    Ok(all_are_right)
 }
 
 fn mark_all(mut outputs: Vec<Found>, task: &Task) -> Vec<Report> {

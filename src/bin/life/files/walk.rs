@@ -16,6 +16,14 @@ pub struct Found {
     pub fault: Option<InputError>,
 }
 
+impl Found {
+    /// What its owner would call it: the path without the teacher's folders.
+    pub fn own_name(&self) -> String {
+        let has_no_name = self.within.as_os_str().is_empty();
+        if has_no_name { files::name(&self.path) } else { self.within.display().to_string() }
+    }
+}
+
 pub fn is_folder(path: &Path) -> bool {
     !files::is_dash(path) && path.is_dir()
 }

@@ -1,6 +1,6 @@
 //! What `--assignment` adds: the size of the board, and the stop rule.
 
-use life::{Change, Edges, Run, Size, StopOn, StopRule};
+use life::{Change, Edges, Run, Size, Stop, StopOn, StopRule};
 
 use super::diagnose::Finding;
 use super::read::Interpretation;
@@ -59,6 +59,15 @@ pub fn stop_rule(
     }
 }
 
+/// The stop rule that a run puts to the test: the one that should end it. Where the two meanings of
+/// "the same population" disagree, the one that comes closer to the run's own end is taken.
+pub fn tested_by(run: &PrintedRun, demanded: Option<StopOn>, world: World) -> Stop {
+    let steps: u64 = run.boards.iter().map(|printed| printed.steps).sum();
+    let [by_board, by_count] =
+        [StopOn::Board, StopOn::Count].map(|on| due(run, 0, demanded.unwrap_or(on), world));
+    if steps.abs_diff(by_count.0) < steps.abs_diff(by_board.0) { by_count.1 } else { by_board.1 }
+}
+
 /// A run that does not stop within one generation of where it should.
 struct Miss {
     stopped: u64,
@@ -72,10 +81,10 @@ impl Miss {
             run.boards[0].generation,
         );
         let mut misses =
-            vec![Miss { stopped: first + steps, due: first + due(run, 0, stop_on, world) }];
+            vec![Miss { stopped: first + steps, due: first + due(run, 0, stop_on, world).0 }];
         // A first board called 1 may be the seed, or the step after a seed that was not printed.
         if first == 1 {
-            misses.push(Miss { stopped: 1 + steps, due: due(run, 1, stop_on, world) });
+            misses.push(Miss { stopped: 1 + steps, due: due(run, 1, stop_on, world).0 });
         }
         // With open edges, a program may compare cells that it does not print.
         if world.edges == Edges::Open {
@@ -111,13 +120,16 @@ impl Miss {
     }
 }
 
-/// Where the program should stop, going by its own boards, so that a wrong step is not counted
+/// Where the program should stop and why, going by its own boards, so that a wrong step is not counted
 /// twice. Life fills in any that it did not print.
-fn due(run: &PrintedRun, first: u64, stop_on: StopOn, world: World) -> u64 {
+fn due(run: &PrintedRun, first: u64, stop_on: StopOn, world: World) -> (u64, Stop) {
     let (mut rule, mut printed) = (StopRule::new(stop_on), run.boards[1..].iter().peekable());
     (0..first).for_each(|_| rule.record(Change::default()));
     let (mut board, mut generation, mut skipped) = (run.boards[0].board.clone(), first, 0);
-    while rule.stop_at(generation).is_none() {
+    loop {
+        if let Some(stop) = rule.stop_at(generation) {
+            return (generation, stop);
+        }
         (generation, skipped) = (generation + 1, skipped + 1);
         let shown = printed.next_if(|next| next.steps <= skipped);
         if shown.is_some() {
@@ -127,5 +139,4 @@ fn due(run: &PrintedRun, first: u64, stop_on: StopOn, world: World) -> u64 {
         rule.record(Change::between(&board, &next));
         board = next;
     }
-    generation
 }

@@ -21,6 +21,7 @@ use super::tally::is_at_least;
 use super::task::Task;
 use super::unreadable::Unreadable;
 pub use interpretation::Interpretation;
+pub use layout::CellNames;
 
 /// What an output shows, and the known mistakes that would give it.
 pub fn interpret(bytes: &[u8], task: &Task) -> Result<(Interpretation, Vec<Finding>), Unreadable> {

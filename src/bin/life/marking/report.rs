@@ -96,6 +96,11 @@ impl Report {
         format!("{}: {}{}", self.name, self.mark.word(), self.details)
     }
 
+    /// The full report under another name, for a student who need not see the teacher's folders.
+    pub fn full_as(&self, name: &str) -> String {
+        format!("{}: {}{}", printable(name), self.mark.word(), self.details)
+    }
+
     pub fn summary(&self) -> String {
         let colon = if self.reasons.is_empty() { "" } else { ": " };
         format!("{}: {}{colon}{}", self.name, self.mark.word(), self.reasons.join(", "))
@@ -148,10 +153,11 @@ fn extent(verdict: &Verdict, cell: Option<Position>) -> String {
 
 fn how_it_was_read(Verdict { reading, .. }: &Verdict) -> String {
     format!(
-        "Read as {} of {}, with {}.",
+        "Read as {} of {}, with {} for live and {} for dead.",
         counted(reading.boards, "board"),
         reading.size,
-        reading.cells
+        reading.cells.live,
+        reading.cells.dead
     )
 }
 

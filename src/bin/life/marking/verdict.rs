@@ -1,10 +1,10 @@
 //! Right, wrong or unreadable. A program is accused only when the reading is sure.
 
-use life::{Board, Universe};
+use life::{Board, Size, Stop, StopOn, Universe};
 
 use super::assignment;
 use super::diagnose::{Diagnosis, Finding, clues};
-use super::read::{self, Interpretation};
+use super::read::{self, CellNames, Interpretation};
 use super::task::Task;
 use super::unreadable::Unreadable;
 use super::verify::End;
@@ -21,8 +21,9 @@ pub struct WrongStep {
 }
 
 pub struct Verdict {
-    pub reading: Interpretation,
+    pub(super) reading: Interpretation,
     pub wrong_step: Option<WrongStep>,
+    /// The named mistakes: first those in the steps, then those against the assignment.
     pub findings: Vec<Finding>,
     /// What the wrong cells share, if no mistake has a name.
     pub clues: Vec<String>,
@@ -31,6 +32,39 @@ pub struct Verdict {
     /// How the runs stop, if that was checked and is right.
     pub stopping: Option<&'static str>,
     pub allows_any_edges: bool,
+    stop_on: Option<StopOn>,
+}
+
+/// What the output showed, as plain data.
+#[allow(dead_code)]
+impl Verdict {
+    /// The size of the boards in the first run.
+    pub fn size(&self) -> Size {
+        self.reading.size
+    }
+
+    pub fn cells(&self) -> &CellNames {
+        &self.reading.cells
+    }
+
+    /// The boards of each run, each with its generation as the program numbered it, or else counted
+    /// from 0. Set-up boards and repeats are left out, and a given seed that was not printed is put in.
+    pub fn runs(&self) -> Vec<Vec<(u64, &Board)>> {
+        let runs = self.reading.runs.runs.iter();
+        runs.map(|run| run.boards.iter().map(|step| (step.generation, &step.board)).collect())
+            .collect()
+    }
+
+    /// Whether every board follows from the one before, whatever the assignment says of the rest.
+    pub fn steps_are_right(&self) -> bool {
+        self.reading.runs.steps().all(|(_, step)| step.steps == 0 || step.expected.is_none())
+    }
+
+    /// For each run, the stop rule that should end it, whether or not the program stopped there.
+    pub fn stops_tested(&self) -> Vec<Stop> {
+        let Interpretation { runs, world, .. } = &self.reading;
+        runs.runs.iter().map(|run| assignment::tested_by(run, self.stop_on, *world)).collect()
+    }
 }
 
 impl Verdict {
@@ -57,6 +91,7 @@ impl Verdict {
             unseen,
             stopping: None,
             allows_any_edges,
+            stop_on: task.stop_on,
         };
         verdict.check_assignment(task)?;
         Ok(verdict)

@@ -3,7 +3,7 @@
 use life::{Board, Size};
 
 use super::boards::Found;
-use super::layout::Margins;
+use super::layout::{CellNames, Margins};
 use crate::marking::tally::is_at_least;
 use crate::marking::task::{Task, World};
 use crate::marking::unreadable::Unreadable;
@@ -12,8 +12,7 @@ use crate::marking::verify::{self, End, Runs, distance};
 /// How a reading came about.
 #[derive(Clone, Copy)]
 pub struct Proposal<'a> {
-    /// The tokens, in words.
-    pub cells: &'a str,
+    pub cells: &'a CellNames,
     /// They are two, and the way round that people expect.
     pub has_usual_cells: bool,
     /// The boards were cut down to their live cells, with nothing in the file to suggest it.
@@ -30,7 +29,7 @@ impl Proposal<'_> {
 pub struct Interpretation {
     pub runs: Runs,
     pub world: World,
-    pub cells: String,
+    pub cells: CellNames,
     pub boards: usize,
     pub size: Size,
     pub margins: Margins,

@@ -13,6 +13,7 @@ use std::collections::HashSet;
 
 use super::screens::{BLANK, Page, Token, character};
 use crate::marking::tally::tally;
+pub use notation::CellNames;
 use notation::{Notation, Stretch};
 pub use rows::{Margins, Row, Rows};
 

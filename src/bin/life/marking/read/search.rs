@@ -83,7 +83,7 @@ impl Search<'_> {
     /// Tries each proposal for one view of the file. Breaks when no other view is needed.
     fn read(&mut self, page: &Page) -> ControlFlow<()> {
         for notation in layout::propose(page, self.task.live) {
-            let cells = &notation.in_words(page);
+            let cells = &notation.names(page);
             let has_usual_cells =
                 notation.is_usual(page) && !notation.has_others() && !page.is_far_fetched;
             for rows in notation.rows(page) {

@@ -12,6 +12,14 @@ pub struct Notation {
     pub(super) others: Vec<(Token, bool)>,
 }
 
+/// A live and a dead cell as they were printed, such as `o` and `·`, less what separates them.
+/// Cells that have no character of their own are described: "blanks", "a colour", "1 and the like".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellNames {
+    pub live: String,
+    pub dead: String,
+}
+
 /// Cells that follow one another in a line.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stretch {
@@ -99,8 +107,7 @@ impl Notation {
         initial(&self.live) != '.' && liveliness(&self.live) >= liveliness(&self.dead)
     }
 
-    /// Such as "o for live and · for dead".
-    pub fn in_words(&self, page: &Page) -> String {
+    pub fn names(&self, page: &Page) -> CellNames {
         let name = |text: &[Token], alive: bool| {
             let length = text.iter().take_while(|&&token| token == text[0]).count();
             let name = match page.text(&text[..length]).trim() {
@@ -114,6 +121,6 @@ impl Notation {
                 name
             }
         };
-        format!("{} for live and {} for dead", name(&self.live, true), name(&self.dead, false))
+        CellNames { live: name(&self.live, true), dead: name(&self.dead, false) }
     }
 }
