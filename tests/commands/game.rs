@@ -124,12 +124,35 @@ fn a_file_is_opened_by_number_and_a_bad_one_returns_to_the_menu() {
         ("wide.rle", "21o!"),
         ("notes.md", ""),
     ]);
-    let ran = life_in(folder.path(), "", "14\n2\n14\n3\n15\n14\n1\n2\n");
+    let ran = life_in(folder.path(), "", "14\n2\n15\n14\n1\n2\n");
     assert_has(&ran.out, " 1  seed-2.rle\n 2  seed-10.txt\n 3  wide.rle\n 0  Back\n");
     assert_eq!(frames(&ran.out), frames(&life("", "7\n2\n").out));
-    for part in ["seed-10.txt: line 1, column 2", "21x1", "life animate", "needs a terminal"] {
+    for part in ["seed-10.txt: line 1, column 2", "life animate", "needs a terminal"] {
         assert_has(&ran.err, part);
     }
+}
+
+#[test]
+fn a_file_that_does_not_fit_the_board_gives_the_frames_of_animate() {
+    let grid = format!("X{0}X\nX{0}X\nX{0}X\n", ".".repeat(25));
+    for (name, text, edges) in
+        [("a.rle", "21o!", ""), ("a.txt", &grid, ""), ("a.txt", &grid, "--edges wrap")]
+    {
+        let folder = folder_with(&[(name, text)]);
+        let animated = life_in(folder.path(), &format!("animate {name} {edges}"), "").out;
+        assert!(
+            life_in(folder.path(), edges, "14\n1\n2\n").out.contains(&animated),
+            "{name} {edges}"
+        );
+    }
+}
+
+#[test]
+fn in_a_pipe_the_projector_only_changes_the_style() {
+    let blocks = life("--style blocks", "1\n2\n").out;
+    assert_eq!(frames(&life("--projector", "1\n2\n").out), frames(&blocks));
+    assert_eq!(frames(&life("", "16\n8\n1\n2\n").out), frames(&blocks));
+    assert_eq!(life("animate glider --paused", "").out, life("animate glider", "").out);
 }
 
 #[test]
@@ -193,7 +216,8 @@ fn the_quiz_covers_every_rule_and_keeps_the_score() {
 
     // Work the answers out from the pictures.
     let answer = |page: &str| {
-        let picture: String = page.lines().skip(2).take(3).collect();
+        let picture: String =
+            page.lines().skip(2).take(3).flat_map(|line| line.chars().take(7)).collect();
         match (picture.contains("[o]"), picture.matches('o').count()) {
             (true, 1 | 2) => "1\n",
             (true, 3 | 4) => "2\n",
@@ -202,7 +226,7 @@ fn the_quiz_covers_every_rule_and_keeps_the_score() {
             (false, _) => "5\n",
         }
     };
-    let answers: String = out.split("cell in brackets?").skip(1).map(answer).collect();
+    let answers: String = out.split("Question ").skip(1).step_by(2).map(answer).collect();
     assert!("12345".chars().all(|number| answers.contains(number)));
     assert_has(&taken(&answers), "Your score: 10 of 10");
 }

@@ -85,6 +85,7 @@ fn every_version_has_its_own_seed_and_its_answers_in_a_key_apart() {
     let mut seeds = std::collections::HashSet::new();
     for ((sheet, answers), version) in sheets.iter().zip(answers.chunks(3)).zip(1..) {
         assert_has(sheet, &format!("(Version {version} of 30)"));
+        assert_eq!(sheet.matches("Version").count(), 1);
         assert!(grids(sheet)[0] == answers[0] && seeds.insert(answers[0].clone()));
         let stepped = life("next - -n 2 --edges dead", answers[0].replace(' ', "\n")).out;
         assert_eq!(stepped.trim_end().replace('\n', " "), answers[2]);
@@ -187,6 +188,31 @@ fn a_loop_is_one_period_of_what_the_seed_settles_into() {
     for seed in ["gosper-gun", "glider --edges open"] {
         let ran = life(&format!("gif {seed} --loop -o a.gif"), "");
         assert!(ran.status == 2 && ran.err.contains("cannot loop"), "{seed}");
+    }
+}
+
+#[test]
+fn a_gif_warns_when_the_action_leaves_it_and_the_size_that_it_gives_holds_it() {
+    for seed in ["acorn -n 60", "glider --edges open -n 60", "lightweight-spaceship -n 31"] {
+        let warning = life(&format!("gif {seed} -o a.gif"), "").err;
+        let advice = warning
+            .split_once("leaves the picture; ")
+            .unwrap()
+            .1
+            .trim_end_matches(" would hold it\n");
+        let seed = seed.replace("--edges open", "");
+        let again = life(&format!("gif {seed} {advice} -o a.gif"), "");
+        assert_eq!((again.status, again.err.as_str()), (0, ""), "{seed} {advice}");
+    }
+    // A gun's gliders are meant to leave.
+    assert_eq!(life("gif gosper-gun -n 90 -o a.gif", "").err, "");
+}
+
+#[test]
+fn advice_on_a_loop_never_names_the_edges_that_were_given() {
+    for seed in ["block --edges wrap", "acorn --edges wrap --size 90x91 --rule seeds"] {
+        let err = life(&format!("gif {seed} --loop -o a.gif"), "").err;
+        assert!(err.contains("loop") && !err.contains("--edges"), "{err}");
     }
 }
 

@@ -18,7 +18,7 @@ fn a_click_toggles_and_a_drag_paints() {
 }
 
 #[test]
-fn the_mouse_is_reported_only_in_the_editor() {
+fn on_the_assignments_board_the_mouse_is_reported_only_in_the_editor() {
     let mut window = editor(HOUR);
     assert!(window.reports_mouse());
     assert!(!window.press("p").expect("Pick a pattern").reports_mouse());
@@ -38,9 +38,10 @@ fn a_drawing_outlives_leaving_clearing_and_playing() {
 }
 
 #[test]
-fn a_pattern_is_turned_and_stamped_unless_it_is_too_large() {
+fn a_pattern_is_turned_and_stamped() {
     let mut window = editor(HOUR);
-    window.press("p5\r1\r").expect("Gosper glider gun is 36x9, and does not fit 20x20.");
+    window.press("p5\r1\r").expect("does not fit 20x20, so you are now on the open plane.");
+    window.press(" ").expect("Population 36").press("u").expect("Population 0");
     window.press("p3\r1\r").expect("t turn").press("t ").expect("Population 5");
     window.press("\r").expect("e explain").press("nnnn").expect("moving down-left");
 }
@@ -52,4 +53,46 @@ fn a_generation_is_edited_in_the_middle_of_a_run() {
     window.press("q").expect("Generation 1  Population 6").press("d").expect("Population 6  This");
     window.press(" \r").expect("Generation 0  Population 7").expect("Your drawing");
     window.press("q").expect(REPLAY).press("1\r17\r").expect("Generation 0  Population 7");
+}
+
+#[test]
+fn a_gun_is_drawn_on_and_saved() {
+    let mut window = Window::life(HOUR);
+    window.expect(MENU).press("18\r5\r1\r").expect("On the open plane").press("d").expect("s save");
+    window.press("jj ").expect("Population 37").press("s").expect("Saved as seed-1.rle");
+    window.press("\r").expect("Generation 0  Population 37").expect("On the open plane");
+    window.press("q").expect(REPLAY).press("1\r15\r").expect("s save").expect("Population 37");
+    window
+        .press("q14\r")
+        .expect("1  seed-1.rle")
+        .press("1\r")
+        .expect("Generation 0  Population 37");
+}
+
+#[test]
+fn a_save_keeps_the_edges_and_the_rule() {
+    for (options, kept) in [
+        ("--edges wrap", "Edges   wrap"),
+        ("--edges open", "Edges   open"),
+        ("--rule highlife", "B36/S23"),
+    ] {
+        let script = format!("touch seed-1.txt; life {options} {HOUR}; exec life {HOUR}");
+        let mut window = Window::shell(&script, 80, 24);
+        window.expect(MENU).press("1\r").expect("e explain").press("nns");
+        window.expect("Saved as seed-2.rle: generation 2.").press("q").expect(REPLAY).press("2\r");
+        window.expect(MENU).press("14\r").expect("2  seed-2.rle").press("2\r");
+        window.expect("Generation 0  Population 5").expect(kept);
+    }
+}
+
+#[test]
+fn a_save_that_fails_says_why_and_the_run_goes_on() {
+    let mut window = Window::life(&format!("--patterns missing {HOUR}"));
+    window
+        .expect(MENU)
+        .press("1\r")
+        .expect("e explain")
+        .press("s")
+        .expect("Not saved. missing/seed-1.txt");
+    window.expect("Space pause").press("n").expect("Generation 1 ");
 }

@@ -38,7 +38,7 @@ fn keys_pressed_during_a_run_never_answer_the_prompt() {
 }
 
 #[test]
-fn a_frame_of_the_glider_is_under_250_bytes() {
+fn a_frame_repaints_only_what_changed() {
     let mut window = Window::life("--delay 0");
     window.expect(MENU).press("1\r").expect(REPLAY);
     // Each frame begins by changing the generation, on the first line.
@@ -46,12 +46,9 @@ fn a_frame_of_the_glider_is_under_250_bytes() {
     let run = text.split_once("Generation 0").unwrap().1.split_once("Choose another").unwrap().0;
     let frames: Vec<usize> = run.split("\x1b[1;3").skip(1).map(|frame| frame.len() + 5).collect();
     assert_eq!(frames.len(), 44);
-    assert!(frames.iter().all(|&bytes| bytes < 250), "{frames:?}");
-    println!(
-        "largest frame: {:?}, mean: {}",
-        frames.iter().max(),
-        frames.iter().sum::<usize>() / frames.len()
-    );
+    // The whole board would take over 1,200 bytes.
+    assert!(frames.iter().all(|&bytes| bytes < 500), "{frames:?}");
+    assert!(frames.iter().sum::<usize>() / frames.len() < 150, "{frames:?}");
 }
 
 #[test]

@@ -78,27 +78,23 @@ fn a_drawing_is_saved_beside_older_ones_and_opens_again() {
 #[test]
 fn a_failed_save_keeps_the_drawing() {
     let mut window = Window::life(&format!("--patterns missing {HOUR}"));
-    window.expect(MENU).press("15\r s").expect("Not saved").expect("cannot write it").expect("[o]");
+    window.expect(MENU).press("15\r s").expect("Not saved").expect("cannot write it").expect("o]");
     window.press("\r").expect("Generation 0  Population 1");
 }
 
 #[test]
 fn a_file_that_cannot_be_played_is_explained_on_the_menu() {
     let mut window = Window::life("");
-    fs::write(window.folder().join("a\x1b[2J.rle"), "30o!").unwrap();
+    fs::write(window.folder().join("a\x1b[2J.rle"), "3o?!").unwrap();
     window.expect(MENU).press("14\r").expect("1  a\\u{1b}[2J.rle").press("1\r");
-    window.expect("30x1").expect("animate").expect("Conway's Game of Life").expect(MENU);
+    window.expect("line 1").expect("animate").expect("Conway's Game of Life").expect(MENU);
 }
 
 #[test]
-fn a_large_board_is_packed_and_then_cut_and_keys_work_beside_a_pipe() {
-    let mut window = Window::shell(
-        &format!("life next glider -n 0 --size 100x31 | life animate - {HOUR}"),
-        80,
-        24,
-    );
-    window.expect("┌").press("n").expect("Generation 1 ");
-    window.resize(70, 8).expect("Showing the middle 100x20 of 100x31");
+fn a_large_board_is_packed_and_keys_work_beside_a_pipe() {
+    let script = format!("life next glider -n 0 --size 70x31 | life animate - {HOUR}");
+    let mut window = Window::shell(&script, 80, 24);
+    window.expect("▄").press("n").expect("Generation 1 ").resize(60, 8).expect("Generation 1 ");
     assert!(window.press("q").finish().success());
 }
 
@@ -121,35 +117,54 @@ fn the_menu_with_a_refusal_fits_80_by_24() {
 }
 
 #[test]
-fn squares_fill_the_window_in_every_view_and_follow_a_resize() {
-    let mut window = Window::life(&format!("--style blocks {HOUR}"));
-    window.expect(MENU).press("7\r").expect("e explain");
-    for (columns, rows, scale) in [(240, 67, 3), (200, 55, 2), (80, 24, 1)] {
-        let is_block = |screen: &vt100::Screen| {
-            let row = format!(" {}", "█".repeat(4 * scale));
-            screen.contents().matches(&row).count() == 2 * scale
-                && screen.contents().contains("q end")
-        };
-        let block = window.resize(columns, rows).until("a block", is_block).places_of('█');
-        let ((top, left), (bottom, right)) = (block[0], block[block.len() - 1]);
-        assert_eq!(block.len(), 4 * 2 * scale * scale);
-        assert!(
-            (left + right).abs_diff(columns.into()) <= 3
-                && (top + bottom).abs_diff(rows.into()) <= 2
-        );
-    }
-    window.resize(200, 55).press("e").expect("[o3]█o3█").expect("[██]████");
-    window.press("d").expect("Draw a seed").expect("[██]████").expect(" ████████");
+fn a_gun_plays_from_the_library_past_generation_100() {
+    let mut window = Window::life(HOUR);
+    window.expect(MENU).press("18\r").expect("Guns and growers").press("5\r").expect("Bill Gosper");
+    window.press("1\r").expect("Generation 0 ").expect("open plane");
+    window.press("g120\r").expect("Generation 120  Population 56").press("q").expect(REPLAY);
+    window.press("1\r17\r").expect("Generation 0  Population 36");
 }
 
 #[test]
-fn a_gun_plays_from_the_library_past_generation_100_but_cannot_be_drawn_on() {
-    let mut window = Window::life(HOUR);
-    window.expect(MENU).press("18\r").expect("Guns and growers").press("5\r").expect("Bill Gosper");
-    window.press("1\r").expect("Generation 0 ").expect("open plane").press("d").expect("span 36x9");
-    window.press("n".repeat(120)).expect("Generation 120  Population 56").press("q").expect(REPLAY);
-    window.press("1\r15\r").expect("36x9 and does not fit 20x20").expect("Population 0");
-    window.press("q17\r").expect("Generation 0  Population 36");
+fn the_quiz_shows_each_answer_on_its_picture_and_waits() {
+    let mut window = Window::life("--random-seed 3");
+    window
+        .expect(MENU)
+        .press("19\r1\r1\r1\r1\r")
+        .expect("Question 1 of 10")
+        .expect(" ·[o]·")
+        .expect("(0 to 5)");
+    window.press("2\r").expect("Your answer was right.").expect("alive with\n").expect("(0 to 1)");
+    assert!(
+        [" · 1 2", " ·[o]·", " · 3 ·", "Question 1 "]
+            .iter()
+            .all(|part| window.text().contains(part))
+    );
+    window.press(PAGE_DOWN).expect("Question 2 of 10").press("0\r").expect(MENU);
+}
+
+#[test]
+fn a_file_that_is_larger_than_the_board_plays_at_its_own_size() {
+    let mut window = Window::life(&format!("--edges wrap {HOUR}"));
+    fs::write(window.folder().join("a.rle"), "30o!").unwrap();
+    fs::write(
+        window.folder().join("b.txt"),
+        format!("{0}\n{1}\n{0}\n", ".".repeat(24), "X".repeat(24)),
+    )
+    .unwrap();
+    window
+        .expect(MENU)
+        .press("14\r1\r")
+        .expect("On the open plane")
+        .press("n")
+        .expect("Population 84");
+    window
+        .press("q")
+        .expect(REPLAY)
+        .press("1\r14\r2\r")
+        .expect("Edges   wrap")
+        .press("n")
+        .expect("Population 72");
 }
 
 #[test]

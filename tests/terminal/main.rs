@@ -4,6 +4,7 @@
 mod editor;
 mod game;
 mod lesson;
+mod picture;
 mod restoring;
 mod window;
 mod wine;

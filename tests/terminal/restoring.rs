@@ -8,15 +8,21 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::window::{HOUR, MENU, PATIENCE, Window};
 
-/// At an idle prompt, in the middle of an answer, during a run, and in the editor.
+/// At an idle prompt, in the middle of an answer, during two runs, and in the editor.
 fn at_every_stage() -> impl Iterator<Item = Window> {
-    [("", MENU), ("1", "19): 1"), ("1\r", "e explain"), ("15\r", "s save")].into_iter().map(
-        |(keys, text)| {
-            let mut window = Window::life(HOUR);
-            window.expect(MENU).press(keys).expect(text);
-            window
-        },
-    )
+    [
+        ("", MENU),
+        ("1", "19): 1"),
+        ("1\r", "e explain"),
+        ("18\r5\r1\r", "z/x zoom"),
+        ("15\r", "s save"),
+    ]
+    .into_iter()
+    .map(|(keys, text)| {
+        let mut window = Window::life(HOUR);
+        window.expect(MENU).press(keys).expect(text);
+        window
+    })
 }
 
 #[test]

@@ -121,6 +121,10 @@ impl Window {
         self.emulator.screen().contents()
     }
 
+    pub fn screen(&self) -> &vt100::Screen {
+        self.emulator.screen()
+    }
+
     pub fn reports_mouse(&self) -> bool {
         self.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }

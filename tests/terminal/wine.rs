@@ -34,9 +34,23 @@ fn the_glider_is_played_in_both_kinds_of_console() {
 #[ignore = "needs Wine"]
 fn only_windows_terminal_gets_braille() {
     for (mode, braille) in [(WINDOWS_TERMINAL, true), (OLDER_CONSOLE, false)] {
-        let mut window = console(mode, &format!("animate glider --size 120x60 {HOUR}"));
-        assert!(window.hear("explain").press("q").wait().success());
+        let mut window = console(mode, &format!("animate glider --size 300x200 {HOUR}"));
+        window.hear("explain").press("xxxx").hear("dot");
+        assert!(window.press("q").wait().success());
         let written = String::from_utf8_lossy(&window.bytes);
         assert_eq!(written.contains(|c| ('\u{2801}'..='\u{28ff}').contains(&c)), braille);
+    }
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn the_projector_is_played_in_both_kinds_of_console() {
+    for mode in [WINDOWS_TERMINAL, OLDER_CONSOLE] {
+        let mut window = console(mode, "animate gosper-gun --endless --projector");
+        window.hear("Paused").press("xx").hear("dot").press("fg30\r").hear("Births");
+        window.press("?").hear("automatic").press(" s").hear("Saved");
+        let saved = std::fs::read_to_string(window.folder().join("seed-1.rle")).unwrap();
+        assert!(saved.starts_with("x = 36, y = 12"), "{saved}");
+        assert!(window.press("q").wait().success());
     }
 }

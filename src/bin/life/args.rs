@@ -15,6 +15,7 @@ use crate::ui::view::Style;
 #[command(name = "life", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 #[command(after_help = "Examples:
   life                           Pick a seed from the menu and watch it
+  life --projector               The same in large tiles, with each seed paused
   life --delay 500 --edges wrap  Play slowly, with opposite sides joined
   echo 1 | life                  Play the Glider and exit
   life next glider -n 4          Print generation 4
@@ -96,9 +97,25 @@ pub struct Playing {
     /// Stop after 10 generations with the same cells (board) or the same number of them (count)
     #[arg(long, value_parser = one_of(STOP_RULES), value_name = "RULE", default_value = "board")]
     pub stop_on: StopOn,
-    /// Draw cells as · and o, as . and o, or as solid squares for the back row
+    /// Draw cells as · and o, as . and o, or as large tiles for the back row
     #[arg(long)]
-    pub style: Option<Style>,
+    style: Option<Style>,
+    /// Show each seed until Space is pressed
+    #[arg(long)]
+    paused: bool,
+    /// Get ready for a class: the same as --style blocks --paused
+    #[arg(long)]
+    projector: bool,
+}
+
+impl Playing {
+    pub fn style(&self) -> Option<Style> {
+        self.style.or(self.projector.then_some(Style::Blocks))
+    }
+
+    pub fn starts_paused(&self) -> bool {
+        self.paused || self.projector
+    }
 }
 
 #[derive(Args)]

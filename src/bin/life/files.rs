@@ -13,7 +13,7 @@ pub use feedback::Feedback;
 pub use walk::{Found, find, is_folder};
 
 const MOST_MEBIBYTES: u64 = 64;
-const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
+pub const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum InputError {

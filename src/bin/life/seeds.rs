@@ -6,14 +6,16 @@ pub mod census;
 mod error;
 mod file;
 pub mod random;
+mod stage;
 
 use std::path::Path;
 
 use life::format::Format;
-use life::{Board, Edges, RuleSet, Size, Universe};
+use life::{Edges, RuleSet, Size, Universe};
 
 pub use error::SeedError;
-pub use file::SeedFile;
+pub use file::{OPEN_EDGES, SeedFile};
+pub use stage::Stage;
 
 /// The assignment's board, which is also the smallest window on a pattern.
 pub const BOARD: Size = Size::new(20, 20);
@@ -79,15 +81,6 @@ impl Seed {
         let boundless = is_pattern && size.is_none() && edges == Edges::Open;
         Ok(Seed { origin, name, universe, format, boundless, remarks })
     }
-}
-
-/// All the live cells on the assignment's board, in their place if they can be, and else centred.
-/// If they do not fit, the error is their size.
-pub fn on_the_board(universe: &Universe) -> Result<Board, Size> {
-    let (live, in_place) =
-        (universe.live_area().unwrap_or_default(), universe.frame().resized(BOARD));
-    let area = if in_place.covers(live) { in_place } else { live.resized(BOARD) };
-    universe.view(area).ok().filter(|_| BOARD.holds(live.size())).ok_or(live.size())
 }
 
 /// Whether a grid looks like a tightly cut diagram that would fare otherwise on an open plane.

@@ -9,7 +9,6 @@ use crate::error::Error;
 use crate::ui::editor::Editor;
 use crate::ui::player::{self, Length, Pace, Player, Show};
 use crate::ui::terminal;
-use crate::ui::view::board::Fit;
 use crate::ui::view::{Look, Style};
 
 const USUAL_DELAY_MS: u32 = 1000;
@@ -22,23 +21,24 @@ pub fn run(options: &Animate) -> Result<(), Error> {
         options.source.placement,
         limit.unwrap_or(u64::MAX),
     )?;
-    let look = match (options.playing.style, seed.format.grid_characters()) {
+    let look = match (options.playing.style(), seed.format.grid_characters()) {
         (None, Some((live, dead))) => Look::letters(live, dead),
         (style, _) => Look::of(style.unwrap_or(Style::Classic)),
     };
+    let mut editor = Editor::new(Path::new("."), seed.universe.edges(), seed.universe.rules())?;
     let mut player = Player::new(Show {
         name: seed.name.clone(),
         seed: seed.universe,
         length: Length::ByStopRules { stop_on, limit },
-        look: look.within(terminal::font()),
-        fit: if seed.boundless { Fit::Filling } else { Fit::Packed },
+        look: terminal::fitted(look),
+        boundless: seed.boundless,
         pace: Pace::new(options.delay, USUAL_DELAY_MS),
-        starts_paused: false,
-        can_reopen: false,
+        starts_paused: options.playing.starts_paused(),
+        is_in_menu: false,
         remark: Show::remark_of(&seed.remarks),
     });
-    player::play(&mut player, None, &mut Editor::new(Path::new("."))?)?;
-    // The first frame cleared them away.
+    player::play(&mut player, None, &mut editor)?;
+    // The warnings were printed before the run, but its first frame cleared the screen.
     if terminal::can_draw() && console::user_attended_stderr() {
         seed.remarks.iter().for_each(terminal::tell);
     }

@@ -1,6 +1,6 @@
 //! `life gif`: an animation for slides.
 
-use life::Run;
+use life::{Edges, Run, Size};
 
 use crate::args::Gif;
 use crate::error::Error;
@@ -14,6 +14,7 @@ pub fn run(options: &Gif) -> Result<(), Error> {
     let last = options.generations.unwrap_or(Run::LIMIT);
     let Seed { origin, universe, .. } =
         super::load_seed(&options.source.seed, options.source.placement, last)?;
+    let edges = universe.edges();
     let refuse = |refusal| Error::Handout(origin.clone(), refusal);
 
     let take = if options.loops {
@@ -23,13 +24,32 @@ pub fn run(options: &Gif) -> Result<(), Error> {
         Take::until(universe, options.generations).map_err(refuse)?
     };
     if options.loops && take.most_frames == 1 {
+        let advice =
+            if edges == Edges::Dead { "; a spaceship keeps moving with --edges wrap" } else { "" };
         terminal::tell(format!(
-            "note: {origin}: it comes to stand still, so the loop is one frame; a spaceship keeps \
-             moving with --edges wrap"
+            "note: {origin}: it comes to stand still, so the loop is one frame{advice}"
         ));
     }
 
     let mut progress = Progress::new(take.most_frames, "Frame");
-    let gif = take.film(options.delay, options.dark, move |done| progress.show(done));
-    Ok(destination.write(gif.map_err(refuse)?)?)
+    let filmed =
+        take.film(options.delay, options.dark, move |done| progress.show(done)).map_err(refuse)?;
+    destination.write(filmed.gif)?;
+    if let Some(size) = filmed.size_needed {
+        terminal::tell(format!(
+            "warning: {origin}: the action leaves the picture; {}",
+            remedy(size)
+        ));
+    }
+    Ok(())
+}
+
+/// `--size` alone would make the edges dead.
+fn remedy(size: Size) -> String {
+    match size.width.max(size.height) <= Take::MOST_CELLS_A_SIDE {
+        true => format!("--size {size} --edges open would hold it"),
+        false => {
+            format!("it needs {size}, which is too large for a GIF, so ask for fewer generations")
+        }
+    }
 }

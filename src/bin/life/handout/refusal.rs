@@ -1,6 +1,6 @@
 //! Why a seed makes no handout.
 
-use life::{Outgrown, Size, SizeError};
+use life::{Edges, Outgrown, Size, SizeError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -15,13 +15,22 @@ pub enum Refusal {
     )]
     TooLargeForGif(Size, usize),
     #[error(
-        "it does not come to repeat in place within {0} generations, so it cannot loop; try --edges wrap or --edges dead, or -n in place of --loop"
+        "it does not come to repeat in place within {generations} generations, so it cannot loop; {advice}",
+        generations = .0,
+        advice = advice_on_looping(*.1)
     )]
-    NoLoop(u64),
+    NoLoop(u64, Edges),
     #[error("{0}; ask for fewer generations, or use --edges dead")]
     Outgrown(#[from] Outgrown),
     #[error(transparent)]
     Size(#[from] SizeError),
     #[error("cannot make the GIF: {0}")]
     Gif(#[from] gif::EncodingError),
+}
+
+fn advice_on_looping(edges: Edges) -> &'static str {
+    match edges {
+        Edges::Open => "try --edges wrap or --edges dead, or -n in place of --loop",
+        _ => "try a smaller --size, or -n in place of --loop",
+    }
 }

@@ -1,13 +1,13 @@
 //! A take, as in a studio: which generations a GIF shows, and which cells.
 
 use std::io::Read;
+use std::ops::Range;
 
-use life::{Area, Edges, Ending, Fate, Run, Universe};
+use life::{Area, Edges, Ending, Fate, Run, Size, Universe};
 
 use super::Refusal;
 use super::film::Film;
-
-const MOST_CELLS_A_SIDE: usize = 1024;
+use crate::seeds::Stage;
 
 pub struct Take {
     run: Run,
@@ -18,7 +18,15 @@ pub struct Take {
     loop_caption: Option<String>,
 }
 
+pub struct Filmed<Bytes> {
+    pub gif: Bytes,
+    /// If the action left the picture, the `--size` that would have held it.
+    pub size_needed: Option<Size>,
+}
+
 impl Take {
+    pub const MOST_CELLS_A_SIDE: usize = 1024;
+
     /// How long a loop waits for a repeat, and the longest period that it takes.
     pub const LONGEST_LOOP: u64 = 10_000;
 
@@ -34,7 +42,7 @@ impl Take {
 
     /// From where the seed has settled, until just before every cell is back in its place.
     pub fn one_period(seed: &Universe, progress: impl FnMut(u64)) -> Result<Take, Refusal> {
-        let no_loop = || Refusal::NoLoop(Take::LONGEST_LOOP);
+        let no_loop = || Refusal::NoLoop(Take::LONGEST_LOOP, seed.edges());
         let mut area = check_size(seed.frame())?;
         let Ok(Some(ending)) = Ending::of(seed, Take::LONGEST_LOOP, progress) else {
             return Err(no_loop());
@@ -71,10 +79,12 @@ impl Take {
         delay_ms: u32,
         is_dark: bool,
         mut progress: impl FnMut(u64),
-    ) -> Result<impl Read, Refusal> {
+    ) -> Result<Filmed<impl Read>, Refusal> {
         let Take { mut run, area, loop_caption, .. } = self;
         let mut film = Film::new(area.size(), delay_ms, is_dark)?;
+        let (mut stage, mut action) = (Stage::of(run.universe()), area);
         for frame in 1.. {
+            action = action.union(stage.action);
             let generation = format!("Generation {}", run.universe().generation());
             film.add(run.universe().view(area)?, loop_caption.clone().unwrap_or(generation))?;
             progress(frame);
@@ -82,14 +92,29 @@ impl Take {
                 break;
             }
             run.step()?;
+            if run.universe().edges() == Edges::Open {
+                stage.follow(&run);
+            }
         }
-        Ok(film.finish()?)
+        let size_needed = (action != area).then(|| size_that_holds(action, area));
+        Ok(Filmed { gif: film.finish()?, size_needed })
     }
 }
 
+/// `--size` keeps the seed in the middle, so the picture has to grow by as much on opposite sides.
+fn size_that_holds(action: Area, picture: Area) -> Size {
+    let beyond = |inner: Range<i64>, outer: Range<i64>| {
+        (inner.start - outer.start).max(outer.end - inner.end) as usize
+    };
+    Size::new(
+        picture.width + 2 * beyond(picture.columns(), action.columns()),
+        picture.height + 2 * beyond(picture.rows(), action.rows()),
+    )
+}
+
 fn check_size(area: Area) -> Result<Area, Refusal> {
-    if area.width.max(area.height) > MOST_CELLS_A_SIDE {
-        return Err(Refusal::TooLargeForGif(area.size(), MOST_CELLS_A_SIDE));
+    if area.width.max(area.height) > Take::MOST_CELLS_A_SIDE {
+        return Err(Refusal::TooLargeForGif(area.size(), Take::MOST_CELLS_A_SIDE));
     }
     Ok(area)
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use life::RuleSet;
 use life::format::{Extent, Reader, Reading};
+use life::{Edges, RuleSet};
 
 use super::SeedError;
 use crate::files;
@@ -13,6 +13,10 @@ use crate::text::listed;
 const ENDINGS: [&str; 8] = ["txt", "rle", "cells", "lif", "life", "csv", "tsv", "json"];
 const MOST_WARNINGS: usize = 10;
 
+/// RLE can state dead or wrapped edges, but not open ones. So the editor ends such a file with
+/// this comment, which other programs pass over.
+pub const OPEN_EDGES: &str = "#C edges: open\n";
+
 pub struct SeedFile {
     /// The path as it was given, for messages.
     pub origin: String,
@@ -20,6 +24,7 @@ pub struct SeedFile {
     pub name: String,
     pub reading: Reading,
     pub is_built_in: bool,
+    states_open_edges: bool,
 }
 
 impl SeedFile {
@@ -63,7 +68,13 @@ impl SeedFile {
     pub fn built_in(entry: &Entry) -> Result<SeedFile, SeedError> {
         let name = entry.name.to_owned();
         let reading = entry.read().map_err(|cause| SeedError::Format(name.clone(), cause))?;
-        Ok(SeedFile { origin: name.clone(), name, reading, is_built_in: true })
+        Ok(SeedFile {
+            origin: name.clone(),
+            name,
+            reading,
+            is_built_in: true,
+            states_open_edges: false,
+        })
     }
 
     pub fn open(path: &Path, live: Option<char>) -> Result<SeedFile, SeedError> {
@@ -72,14 +83,28 @@ impl SeedFile {
             false => path.display().to_string(),
         };
         let bytes = files::read(path).map_err(|cause| SeedError::Input(origin.clone(), cause))?;
+        let states_open_edges = bytes.trim_ascii_end().ends_with(OPEN_EDGES.trim_end().as_bytes());
         let reading = Reader::named(&origin).with_live(live).read(bytes);
         let reading = reading.map_err(|cause| SeedError::Format(origin.clone(), cause))?;
-        Ok(SeedFile { name: files::name(Path::new(&origin)), origin, reading, is_built_in: false })
+        Ok(SeedFile {
+            name: files::name(Path::new(&origin)),
+            origin,
+            reading,
+            is_built_in: false,
+            states_open_edges,
+        })
     }
 
     pub fn has_usual_ending(path: &Path) -> bool {
         let ending = path.extension().unwrap_or_default();
         ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+    }
+
+    pub fn stated_edges(&self) -> Option<Edges> {
+        match self.reading.extent() {
+            Extent::Bounded(edges) => Some(edges),
+            _ => self.states_open_edges.then_some(Edges::Open),
+        }
     }
 
     pub fn is_pattern(&self) -> bool {

@@ -10,10 +10,20 @@ pub enum Tone {
     Plain,
     Strong,
     Faint,
+    /// The colour of a live cell.
+    Live,
     Birth,
     Warning,
-    /// Light and dark swapped, for writing on a solid cell.
-    OnSolid,
+    /// Part of a picture, in two of the terminal's 256 colours.
+    Painted {
+        ink: u8,
+        paper: u8,
+    },
+    /// Bold writing on a picture.
+    Written {
+        ink: u8,
+        paper: u8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +35,8 @@ pub struct Glyph {
 impl Glyph {
     fn width(self) -> usize {
         match self.character {
-            ' '..='~' | '·' | '█' => 1,
+            // These fill whole pictures, so they are not looked up one by one.
+            ' '..='~' | '·' | '▀'..='█' | '\u{2800}'..='\u{28ff}' => 1,
             other => measure_text_width(other.encode_utf8(&mut [0; 4])),
         }
     }
@@ -78,6 +89,13 @@ impl Line {
     pub fn cut_to(mut self, width: usize) -> Line {
         self.0.truncate(fitting(&self.0, width));
         self
+    }
+}
+
+/// For pictures, whose characters are the program's own.
+impl FromIterator<Glyph> for Line {
+    fn from_iter<I: IntoIterator<Item = Glyph>>(glyphs: I) -> Line {
+        Line(Vec::from_iter(glyphs))
     }
 }
 

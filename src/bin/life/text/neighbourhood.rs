@@ -90,7 +90,7 @@ impl Outcome {
 
 /// It prints as a sentence on what happens to the cell, and why.
 pub struct Neighbourhood {
-    /// As it is numbered in the sentence, but from 0.
+    /// The sentence counts its row and column from 1.
     pub cell: Position,
     pub alive: bool,
     pub neighbours: usize,
@@ -102,10 +102,6 @@ impl Neighbourhood {
         let neighbours =
             cell.neighbours().into_iter().filter(|&neighbour| universe[neighbour]).count();
         Neighbourhood { cell, alive: universe[cell], neighbours, rules: universe.rules() }
-    }
-
-    pub fn numbered_from(self, corner: Position) -> Neighbourhood {
-        Neighbourhood { cell: self.cell - corner, ..self }
     }
 
     pub fn outcome(&self) -> Outcome {

@@ -9,7 +9,7 @@ use life::Size;
 
 use crate::ui::terminal::{Dialogue, Question};
 use crate::ui::view::Look;
-use crate::ui::view::gallery::{Card, Layout};
+use crate::ui::view::gallery::{Card, Shelves};
 use crate::ui::view::menu::{self, Entry};
 pub use pattern::pattern;
 
@@ -27,10 +27,19 @@ pub fn from_list<T>(
     });
     let (mut entries, values): (Vec<Entry>, Vec<T>) = numbered.unzip();
     entries.push(Entry::new(0, zero, ""));
-    let number = dialogue.ask(|window| {
-        Question::choice(menu::page(title, &entries, notice, window), values.len())
-    })?;
-    Ok(number.checked_sub(1).and_then(|index| values.into_iter().nth(index)))
+    Ok(index(dialogue, title, &entries, notice)?.and_then(|index| values.into_iter().nth(index)))
+}
+
+/// Asks for one of some entries, which are numbered from 1 and end with 0. `None` is that 0.
+pub fn index(
+    dialogue: &mut Dialogue,
+    title: &str,
+    entries: &[Entry],
+    notice: &str,
+) -> io::Result<Option<usize>> {
+    let page = |window| menu::page(title, entries, notice, window);
+    let number = dialogue.ask(|window| Question::choice(page(window), entries.len() - 1))?;
+    Ok(number.checked_sub(1))
 }
 
 /// Things with pictures. Each keeps its number on every page, so a script need not turn pages.
@@ -60,15 +69,16 @@ impl<'a, T> Gallery<'a, T> {
             if let Some(thing) = self.things.get(index) {
                 return Ok(Some(thing));
             }
-            let next = first + Layout::new(self.text_width, dialogue.window()).cards_on_a_page();
+            let next = first
+                + Shelves::new(self.text_width, self.look, dialogue.window()).cards_on_a_page();
             first = if next < self.things.len() { next } else { 0 };
         }
     }
 
     /// The page that has the thing with the index `wanted`.
     fn page(&self, wanted: usize, card: impl Fn(usize) -> Card, window: Size) -> Question {
-        let layout = Layout::new(self.text_width, window);
-        let (each, count) = (layout.cards_on_a_page(), self.things.len());
+        let shelves = Shelves::new(self.text_width, self.look, window);
+        let (each, count) = (shelves.cards_on_a_page(), self.things.len());
         let (page, pages) = (wanted / each, count.div_ceil(each));
         let indices = (0..count).skip(page * each).take(each);
         let cards: Vec<(usize, Card)> = indices.map(|index| (index + 1, card(index))).collect();
@@ -86,7 +96,7 @@ impl<'a, T> Gallery<'a, T> {
             );
         }
         Question::choice(
-            layout.page(&title, &cards, ways_out, self.look),
+            shelves.page(&title, &cards, ways_out, self.look),
             count + usize::from(pages > 1),
         )
     }

@@ -13,14 +13,15 @@ mod screen;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 
 pub use dialogue::{Answer, Dialogue, Question};
 pub use key::Key;
-pub use platform::font;
 pub use progress::Progress;
 pub use screen::{Event, Screen};
 
-use crate::text::printable;
+use crate::text::{Line, printable};
+use crate::ui::view::Look;
 
 /// The exit status after Ctrl-C, as a Unix shell reports it.
 pub const INTERRUPTED: u8 = 130;
@@ -31,11 +32,30 @@ pub fn can_draw() -> bool {
     io::stdout().is_terminal() && !dumb && platform::obeys_escape_codes()
 }
 
+/// Keeps a look to what this terminal can show.
+pub fn fitted(look: Look) -> Look {
+    look.on_terminal(platform::font(), has_colour())
+}
+
+/// By convention, a `NO_COLOR` that is not empty turns colour off, and so does `CLICOLOR=0`.
+fn has_colour() -> bool {
+    static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| {
+        env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            && env::var_os("CLICOLOR").is_none_or(|value| value != "0")
+    });
+    *HAS_COLOUR
+}
+
 /// Forgets what was typed during a run in plain lines, so that it does not answer the next prompt.
 pub fn discard_typing() {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         platform::discard_typing();
     }
+}
+
+/// Prints a page as plain lines.
+pub fn print(page: &[Line]) -> io::Result<()> {
+    page.iter().try_for_each(|line| writeln!(io::stdout(), "{}", line.to_string().trim_end()))
 }
 
 /// Prints a line on standard error.

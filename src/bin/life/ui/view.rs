@@ -1,25 +1,21 @@
 //! Screens, as pure functions from state to lines of text. A window's `Size` is in characters.
 
-pub mod board;
-pub mod chart;
 pub mod editor;
 pub mod explain;
 pub mod gallery;
-mod grid;
+pub mod keys;
 pub mod lesson;
-mod look;
 pub mod menu;
-mod packing;
-mod panel;
+mod mount;
+pub mod picture;
 pub mod run;
-pub mod scene;
 
 use std::iter;
 
-use life::{Area, Position, Size};
+use life::Size;
 
 use crate::text::{Line, Tone, paragraph};
-pub use look::{Font, Look, Style};
+pub use picture::{Font, Look, Style};
 
 /// A pipe has room for anything.
 pub const ENDLESS: Size = Size::new(usize::MAX, usize::MAX);
@@ -43,20 +39,6 @@ fn lowered(lines: Vec<Line>, height: usize, window: Size) -> Vec<Line> {
     iter::repeat_n(Line::default(), above).chain(lines).collect()
 }
 
-/// As much of an area as there is room for, with the chosen cell near the middle.
-pub fn around(chosen: Position, room: Size, whole: Area) -> Area {
-    let size = Size::new(room.width.min(whole.width), room.height.min(whole.height));
-    kept_inside(Size::default().at(chosen).resized(size), whole)
-}
-
-/// Moves an area by as little as it takes to lie inside another.
-pub fn kept_inside(area: Area, whole: Area) -> Area {
-    let past_bottom = (area.rows().end - whole.rows().end).max(0);
-    let past_right = (area.columns().end - whole.columns().end).max(0);
-    let (top, left) = (area.top - past_bottom, area.left - past_right);
-    Area { top: top.max(whole.top), left: left.max(whole.left), ..area }
-}
-
 fn too_small(needed: Size, window: Size) -> Vec<Line> {
     paragraph(
         &format!("Window too small: need {needed}, have {window}."),
@@ -73,6 +55,6 @@ fn first_that_fits(wordings: &[impl AsRef<str>], width: usize, tone: Tone) -> Li
 }
 
 #[cfg(test)]
-fn as_text(lines: &[Line]) -> String {
+pub fn as_text(lines: &[Line]) -> String {
     lines.iter().map(|line| format!("\n{}", line.to_string().trim_end())).collect()
 }

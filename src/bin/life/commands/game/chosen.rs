@@ -6,13 +6,13 @@ use super::settings::Settings;
 use crate::seeds::BOARD;
 use crate::seeds::catalogue::Entry;
 use crate::ui::player::{Length, Show};
-use crate::ui::view::board::Fit;
+use crate::ui::view::Look;
 
 /// Long enough for the slowest spaceship to reach the edge.
 const GENERATIONS_TO_TRY: u64 = 300;
 
-/// What came of a menu entry.
-pub enum Outcome {
+/// What follows a menu entry.
+pub enum Sequel {
     Play(Chosen),
     /// No seed, for this reason.
     Refused(String),
@@ -26,6 +26,10 @@ pub struct Chosen {
     /// What its file states, which goes before the settings.
     pub edges: Option<Edges>,
     pub rules: Option<RuleSet>,
+    /// It is a pattern that plays on the open plane, whatever the settings say.
+    pub boundless: bool,
+    /// The look to use in place of the one in the settings.
+    pub look: Option<Look>,
     is_from_library: bool,
     /// It has been drawn on, so what the library says of it no longer holds.
     is_redrawn: bool,
@@ -39,6 +43,8 @@ impl Chosen {
             board,
             edges: None,
             rules: None,
+            boundless: false,
+            look: None,
             is_from_library: false,
             is_redrawn: false,
             remarks: Vec::new(),
@@ -52,49 +58,53 @@ impl Chosen {
         Ok(Chosen { is_from_library: true, ..Chosen::board(entry.title, board) })
     }
 
-    pub fn redraw(&mut self, name: &str, board: Board) {
-        (self.name, self.board, self.remarks) = (name.to_owned(), board, Vec::new());
-        self.is_redrawn = true;
+    /// A drawing keeps the edges and the rules that it was drawn under.
+    pub fn drawing(seed: &Universe, boundless: bool) -> Chosen {
+        let (edges, rules) = (Some(seed.edges()), Some(seed.rules()));
+        Chosen {
+            edges,
+            rules,
+            boundless,
+            is_redrawn: true,
+            ..Chosen::board("Your drawing", seed.window())
+        }
     }
 
-    /// A setting that is changed after a file was opened is meant for that file too.
-    pub fn follow_changed_settings(&mut self, before: &Settings, after: &Settings) {
-        self.edges = self.edges.filter(|_| before.edges == after.edges);
-        self.rules = self.rules.filter(|_| before.rules == after.rules);
+    /// The same, for a drawing that was made in the middle of this seed's run.
+    pub fn redrawn(&self, seed: &Universe, boundless: bool) -> Chosen {
+        Chosen { is_from_library: self.is_from_library, ..Chosen::drawing(seed, boundless) }
     }
 
     pub fn show(&self, settings: &Settings) -> Show {
         let (edges, rules) =
             (self.edges.unwrap_or(settings.edges), self.rules.unwrap_or(settings.rules));
         let with = |edges| Universe::new(self.board.clone(), edges).with_rules(rules);
-        let needs_room = self.is_from_library
-            && (edges == Edges::Open
+        let is_as_in_library = self.is_from_library && !self.is_redrawn;
+        let needs_room = || {
+            edges == Edges::Open
                 || self.board.size() != BOARD
-                || differ(with(edges), with(Edges::Open)));
-        let (name, seed, fit) = match needs_room {
-            true => (format!("{}, on the open plane", self.name), with(Edges::Open), Fit::Filling),
-            false if self.board.size() == BOARD => (self.name.clone(), with(edges), Fit::Spaced),
-            false => (self.name.clone(), with(edges), Fit::Packed),
+                || differ(with(edges), with(Edges::Open))
         };
+        let boundless = self.boundless || (is_as_in_library && needs_room());
         let length = match self.is_from_library {
             true => Length::UntilSettled,
             false => {
                 Length::ByStopRules { stop_on: Some(settings.stop_on), limit: Some(Run::LIMIT) }
             }
         };
-        let is_out_of_place = self.is_from_library && !self.is_redrawn && rules != RuleSet::LIFE;
+        let is_out_of_place = is_as_in_library && rules != RuleSet::LIFE;
         let warning = is_out_of_place.then(|| {
             format!("The library describes Conway's rules, and this run follows {rules}.")
         });
         Show {
-            name,
-            seed,
+            name: self.name.clone(),
+            seed: with(if boundless { Edges::Open } else { edges }),
+            boundless,
             length,
-            look: settings.look(),
-            fit,
+            look: self.look.unwrap_or(settings.look()),
             pace: settings.pace,
             starts_paused: settings.starts_paused,
-            can_reopen: true,
+            is_in_menu: true,
             remark: Show::remark_of(&self.remarks).or(warning),
         }
     }

@@ -7,11 +7,11 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 
 use crate::error::Error;
 use crate::seeds::random;
-use crate::text::{Neighbourhood, Outcome};
-use crate::ui::terminal::{Answer, Dialogue, Key, Question};
-use crate::ui::view::Look;
-use crate::ui::view::lesson::{self, Feedback, MIDDLE};
-use crate::ui::view::menu::Entry;
+use crate::text::{Line, Neighbourhood, Outcome, counted};
+use crate::ui::terminal::{self, Answer, Dialogue, Key, Question};
+use crate::ui::view::lesson::{self, Correction, MIDDLE};
+use crate::ui::view::menu::{self, Entry};
+use crate::ui::view::{ENDLESS, Look};
 
 /// Each rule, and the number of neighbours in its picture.
 const RULES: [(Outcome, usize); 4] = [
@@ -46,6 +46,9 @@ const ANSWERS: [Outcome; 5] = [
 /// The keys that turn a page, as a presenter's clicker sends them.
 const CLICKER: [Key; 4] = [Key::Left, Key::PageUp, Key::Right, Key::PageDown];
 
+/// The keys that go on from the answer to a question.
+const ONWARD: [Key; 4] = [Key::Right, Key::PageDown, Key::Enter, Key::Char(' ')];
+
 /// The random number decides the order of the questions, and where the neighbours lie.
 pub fn give(dialogue: &mut Dialogue, look: Look, random_number: u64) -> Result<(), Error> {
     let mut generator = random::generator(random_number);
@@ -77,32 +80,51 @@ fn quiz(dialogue: &mut Dialogue, boards: Vec<Board>, look: Look) -> io::Result<(
         .collect();
     answers.push(Entry::new(0, "Back to the menu", ""));
 
-    let (mut score, mut last, count) = (0, None, boards.len());
-    for (board, number) in boards.into_iter().zip(1..) {
+    let (mut score, count) = (0, boards.len());
+    for (board, number) in boards.iter().zip(1..) {
         let title = format!("Question {number} of {count}");
-        let page =
-            |window| lesson::quiz(&title, last.as_ref(), Some(&board), &answers, look, window);
-        let Some(index) =
-            dialogue.ask(|window| Question::choice(page(window), ANSWERS.len()))?.checked_sub(1)
-        else {
-            return Ok(());
-        };
+        let page = |window| lesson::question(&title, board, &answers, look, window);
+        let given = dialogue.ask(|window| Question::choice(page(window), ANSWERS.len()))?;
+        let Some(index) = given.checked_sub(1) else { return Ok(()) };
+
         let cell = Neighbourhood::of(&Universe::new(board.clone(), Edges::Dead), MIDDLE);
         let was_right = ANSWERS[index] == cell.outcome();
         score += usize::from(was_right);
-        last = Some(Feedback { number, board, was_right, sentence: cell.to_string() });
+        let correction = Correction { board, was_right, reason: reason(&cell) };
+        if !show_answer(dialogue, &title, &correction, look)? {
+            return Ok(());
+        }
     }
     let title = format!("Your score: {score} of {count}");
-    let page =
-        |window| lesson::quiz(&title, last.as_ref(), None, &answers[ANSWERS.len()..], look, window);
-    let prompt = "Type 0 to go back:".to_owned();
-    dialogue
-        .ask(|window| Question {
-            page: page(window),
-            prompt: prompt.clone(),
-            valid: 0..=ANSWERS.len(),
-        })
-        .map(drop)
+    let question = |window| Question {
+        page: menu::titled(&title, vec![Line::default()], window),
+        prompt: "Type 0 to go back:".to_owned(),
+        valid: 0..=ANSWERS.len(),
+    };
+    dialogue.ask(question).map(drop)
+}
+
+fn reason(cell: &Neighbourhood) -> String {
+    let state = if cell.alive { "alive" } else { "dead" };
+    let neighbours = counted(cell.neighbours, "live neighbour");
+    format!("The middle cell is {state} with {neighbours}: it {}.", cell.outcome().verb())
+}
+
+/// Returns whether to go on. It waits only on a screen, since a script has no answer for it.
+fn show_answer(
+    dialogue: &mut Dialogue,
+    title: &str,
+    correction: &Correction,
+    look: Look,
+) -> io::Result<bool> {
+    if !dialogue.has_screen() {
+        terminal::print(&lesson::answer(title, correction, &[], look, ENDLESS))?;
+        return Ok(true);
+    }
+    let choices = [Entry::new(1, "Next", ""), Entry::new(0, "Back to the menu", "")];
+    let page = |window| lesson::answer(title, correction, &choices, look, window);
+    let answer = dialogue.ask_unless(&ONWARD, |window| Question::choice(page(window), 1))?;
+    Ok(!matches!(answer, Answer::Number(0)))
 }
 
 fn picture(

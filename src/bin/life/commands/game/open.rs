@@ -3,14 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use life::format::Extent;
+use life::{Edges, SizeError};
 
-use super::chosen::{Chosen, Outcome};
+use super::chosen::{Chosen, Sequel};
 use super::settings::Settings;
 use crate::files;
 use crate::seeds::{BOARD, SeedFile};
 use crate::ui::choose::Gallery;
-use crate::ui::terminal::Dialogue;
+use crate::ui::terminal::{self, Dialogue};
+use crate::ui::view::Look;
 use crate::ui::view::gallery::Card;
 
 const TEXT_WIDTH: usize = 19;
@@ -18,7 +19,7 @@ const TEXT_WIDTH: usize = 19;
 /// A larger file would hold up the page.
 const MOST_BYTES_TO_PREVIEW: u64 = 1 << 20;
 
-pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io::Result<Outcome> {
+pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io::Result<Sequel> {
     let place = if folder == Path::new(".") {
         "this folder".to_owned()
     } else {
@@ -30,13 +31,11 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io
             .filter(|path| SeedFile::has_usual_ending(path) && path.is_file())
             .collect(),
         Err(cause) => {
-            return Ok(Outcome::Refused(format!(
-                "Cannot list {place}: {cause}. Check --patterns."
-            )));
+            return Ok(Sequel::Refused(format!("Cannot list {place}: {cause}. Check --patterns.")));
         }
     };
     if paths.is_empty() {
-        return Ok(Outcome::Refused(format!(
+        return Ok(Sequel::Refused(format!(
             "There are no seed files (.txt, .rle, .cells and the like) in {place}. \
              Draw and save one with 15, or name a folder with --patterns."
         )));
@@ -48,20 +47,19 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io
         let name_only = Card { title: files::name(path), ..Card::default() };
         if on_screen { with_preview(name_only, path) } else { name_only }
     })?;
-    Ok(chosen.map_or(Outcome::Back, |path| open(path, settings)))
+    Ok(chosen.map_or(Sequel::Back, |path| open(path, settings, on_screen)))
 }
 
 fn with_preview(card: Card, path: &Path) -> Card {
     if path.metadata().is_ok_and(|file| file.len() > MOST_BYTES_TO_PREVIEW) {
         return Card { about: vec!["too long to preview".to_owned()], ..card };
     }
-    let Ok(SeedFile { reading, .. }) = SeedFile::open(path, None) else {
+    let Ok(file) = SeedFile::open(path, None) else {
         return Card { about: vec!["cannot be read; choose it to see why".to_owned()], ..card };
     };
+    let reading = &file.reading;
     let mut facts = vec![reading.board().size().to_string()];
-    if let Extent::Bounded(edges) = reading.extent() {
-        facts.push(format!("edges: {edges}"));
-    }
+    facts.extend(file.stated_edges().map(|edges| format!("edges: {edges}")));
     facts.extend(
         reading
             .rules()
@@ -71,31 +69,45 @@ fn with_preview(card: Card, path: &Path) -> Card {
     Card { about: vec![facts.join(", ")], picture: Some(reading.board().cropped()), ..card }
 }
 
-fn open(path: &Path, settings: &Settings) -> Outcome {
+fn open(path: &Path, settings: &Settings, on_screen: bool) -> Sequel {
     let file = match SeedFile::open(path.strip_prefix(".").unwrap_or(path), None) {
         Ok(file) => file,
         Err(error) => {
-            return Outcome::Refused(format!(
+            return Sequel::Refused(format!(
                 "{error}. Once mended, it plays here or with `life animate`."
             ));
         }
     };
-    // The menu keeps to the assignment's board, unless the file states its own.
-    let (board, edges) = match file.reading.extent() {
-        Extent::Bounded(edges) => (Ok(file.reading.board().clone()), Some(edges)),
-        _ => (file.reading.board().centred(BOARD.width, BOARD.height), None),
+    let mut chosen = match place(&file) {
+        Ok(chosen) => chosen,
+        Err(cause) => return Sequel::Refused(format!("{}: {cause}.", file.origin)),
     };
-    match board {
-        Ok(board) => {
-            let mut chosen = Chosen::board(&file.name, board);
-            let given = settings.rules_by_flag.filter(|&given| given == settings.rules);
-            (chosen.edges, chosen.rules) =
-                (edges, file.reading.rules().filter(|_| given.is_none()));
-            chosen.remarks = file.remarks(given);
-            Outcome::Play(chosen)
+    let given = settings.rules_by_flag.filter(|&given| given == settings.rules);
+    chosen.edges = file.stated_edges();
+    chosen.rules = file.reading.rules().filter(|_| given.is_none());
+    chosen.remarks = file.remarks(given);
+
+    // In a pipe, a grid that is too large for the assignment gives the frames that `animate` does.
+    let is_too_large = !BOARD.holds(file.reading.board().cropped().size());
+    if is_too_large && !on_screen && settings.style.is_none() {
+        let letters = file.reading.format().grid_characters();
+        chosen.look = letters.map(|(live, dead)| terminal::fitted(Look::letters(live, dead)));
+    }
+    Sequel::Play(chosen)
+}
+
+/// A seed goes on the assignment's board, unless it states its own or does not fit.
+fn place(file: &SeedFile) -> Result<Chosen, SizeError> {
+    let board = file.reading.board();
+    let states_its_board = file.stated_edges().is_some_and(|edges| edges != Edges::Open);
+    match board.centred(BOARD.width, BOARD.height) {
+        Ok(centred) if !states_its_board => Ok(Chosen::board(&file.name, centred)),
+        _ if file.is_pattern() => {
+            let window = board.area().union(BOARD.into());
+            let mut chosen = Chosen::board(&file.name, board.centred(window.width, window.height)?);
+            chosen.boundless = true;
+            Ok(chosen)
         }
-        Err(cause) => {
-            Outcome::Refused(format!("{}: {cause}. `life animate` plays any size.", file.origin))
-        }
+        _ => Ok(Chosen::board(&file.name, board.clone())),
     }
 }

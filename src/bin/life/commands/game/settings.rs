@@ -33,7 +33,7 @@ const STOP_RULES: Options<StopOn> = &[
 const STYLES: Options<Style> = &[
     ("Classic", "round dots and o", Style::Classic),
     ("ASCII", "full stops and o", Style::Ascii),
-    ("Blocks", "solid squares that fill the window, for a projector", Style::Blocks),
+    ("Blocks", "large tiles that fill the window, for a projector", Style::Blocks),
 ];
 
 const STARTS: Options<bool> =
@@ -46,7 +46,8 @@ pub struct Settings {
     pub pace: Pace,
     pub edges: Edges,
     pub stop_on: StopOn,
-    style: Style,
+    /// `None` until one is chosen.
+    pub style: Option<Style>,
     pub rules: RuleSet,
     /// Unlike the setting, `--rule` goes before the rule that a file states.
     pub rules_by_flag: Option<RuleSet>,
@@ -63,6 +64,7 @@ enum Setting {
     Rule,
     StartPaused,
     RandomNumber,
+    Projector,
 }
 
 impl From<&args::Game> for Settings {
@@ -71,10 +73,10 @@ impl From<&args::Game> for Settings {
             pace: Pace::new(options.delay, USUAL_DELAY_MS),
             edges: options.edges,
             stop_on: options.playing.stop_on,
-            style: options.playing.style.unwrap_or(Style::Classic),
+            style: options.playing.style(),
             rules: options.rule.unwrap_or(RuleSet::LIFE),
             rules_by_flag: options.rule,
-            starts_paused: false,
+            starts_paused: options.playing.starts_paused(),
             random_number: options.random_seed,
         }
     }
@@ -82,7 +84,11 @@ impl From<&args::Game> for Settings {
 
 impl Settings {
     pub fn look(&self) -> Look {
-        Look::of(self.style).within(terminal::font())
+        terminal::fitted(Look::of(self.style()))
+    }
+
+    fn style(&self) -> Style {
+        self.style.unwrap_or(Style::Classic)
     }
 
     pub fn change(&mut self, dialogue: &mut Dialogue) -> io::Result<()> {
@@ -96,10 +102,11 @@ impl Settings {
                 ("Speed", speed.as_str(), Setting::Speed),
                 ("Edges", name_of(EDGES, self.edges), Setting::Edges),
                 ("Stop rule", name_of(STOP_RULES, self.stop_on), Setting::StopRule),
-                ("Style", name_of(STYLES, self.style), Setting::Style),
+                ("Style", name_of(STYLES, self.style()), Setting::Style),
                 ("Rule", &rules, Setting::Rule),
                 ("Start paused", name_of(STARTS, self.starts_paused), Setting::StartPaused),
                 ("Random number", &random, Setting::RandomNumber),
+                ("Projector", "sets Blocks and Start paused, in one step", Setting::Projector),
             ];
             match choose::from_list(dialogue, "Settings", settings, "Back", "")? {
                 Some(Setting::Speed) => set(dialogue, "Speed", SPEEDS, &mut self.pace.delay_ms)?,
@@ -107,7 +114,9 @@ impl Settings {
                 Some(Setting::StopRule) => {
                     set(dialogue, "Stop rule", STOP_RULES, &mut self.stop_on)?
                 }
-                Some(Setting::Style) => set(dialogue, "Style", STYLES, &mut self.style)?,
+                Some(Setting::Style) => {
+                    set(dialogue, "Style", STYLES, self.style.get_or_insert(Style::Classic))?
+                }
                 Some(Setting::Rule) => {
                     self.rules = ask_for_rules(dialogue, self.rules)?.unwrap_or(self.rules)
                 }
@@ -119,6 +128,10 @@ impl Settings {
                     let number =
                         ask_for_number(dialogue, "Random number", about, HIGHEST_RANDOM_NUMBER)?;
                     self.random_number = u64::try_from(number).ok().filter(|&number| number > 0);
+                }
+                Some(Setting::Projector) => {
+                    (self.style, self.starts_paused) = (Some(Style::Blocks), true);
+                    return Ok(());
                 }
                 None => return Ok(()),
             }
@@ -145,12 +158,9 @@ fn ask_for_rules(dialogue: &mut Dialogue, now: RuleSet) -> io::Result<Option<Rul
             "Survival",
             "With how many does a live cell survive? For 2, 3 or 0, type 230. For none, 9.",
         )?;
-        match format!(
-            "B{birth}/S{}",
-            if survival == 9 { String::new() } else { survival.to_string() }
-        )
-        .parse()
-        {
+        // A prompt takes only a number, so 9, which no cell can have, stands for no count at all.
+        let survival = if survival == 9 { String::new() } else { survival.to_string() };
+        match format!("B{birth}/S{survival}").parse() {
             Ok(rules) => return Ok(Some(rules)),
             Err(_) => {
                 notice =

@@ -20,9 +20,10 @@ pub fn pages(exercises: &[&Exercise], part: Part, subtitle: &str, paper: Paper) 
         let boards: Vec<_> = exercises.iter().map(|exercise| &exercise.boards[..]).collect();
         for places in places::arrange(&boards, paper).chunk_by(|a, b| a.page == b.page) {
             let mut page = headed_page(part, subtitle, exercises[0].rules, paper);
-            places.iter().for_each(|place| {
-                draw_generation(&mut page, exercises[place.exercise], place, part)
-            });
+            for place in places {
+                draw_title(&mut page, exercises[place.exercise], place, subtitle);
+                draw_generation(&mut page, exercises[place.exercise], place, part);
+            }
             pages.push(page);
         }
     }
@@ -64,12 +65,18 @@ fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: Paper) -> Page
     page
 }
 
-fn draw_generation(page: &mut Page, exercise: &Exercise, place: &Place, part: Part) {
-    let Place { generation, x, y, cell, title_y, .. } = *place;
-    if let Some(y) = title_y {
-        page.text(MARGIN, y + 20.0, Font::Bold, 12.0, &exercise.title);
+/// The head of the page may have named the version already, and then it is not named again.
+fn draw_title(page: &mut Page, exercise: &Exercise, place: &Place, subtitle: &str) {
+    if let Some(y) = place.title_y {
+        let is_named = subtitle.starts_with(&format!("{} of ", exercise.title));
+        let title = if is_named { "Your seed" } else { &exercise.title };
+        page.text(MARGIN, y + 20.0, Font::Bold, 12.0, title);
         page.text(MARGIN, y + 33.0, Font::Regular, 10.5, exercise.beyond);
     }
+}
+
+fn draw_generation(page: &mut Page, exercise: &Exercise, place: &Place, part: Part) {
+    let Place { generation, x, y, cell, .. } = *place;
     let board = &exercise.boards[generation];
     let title = match (generation, part) {
         (0, _) => "Seed (generation 0)".to_owned(),

@@ -1,12 +1,36 @@
 //! A seed that is being drawn, and what each key does to it. There is no terminal in here.
 
+mod stamp;
+
 use std::mem;
 
-use life::{Area, Board, Position, Size};
+use life::{Edges, Position, RuleSet, Size, SizeError, Universe};
 
+use super::sheet::{Drawn, Sheet};
+use crate::seeds::{BOARD, Stage};
+use crate::text::Line;
 use crate::ui::terminal::Key;
-use crate::ui::view::editor::Canvas;
-use crate::ui::view::kept_inside;
+use crate::ui::view::editor::{self, Canvas};
+use crate::ui::view::keys::{self, Keys};
+use crate::ui::view::picture::{Camera, Framing, Look, Move, Purpose, Viewport};
+use stamp::Stamp;
+
+const DRAWING_KEYS: Keys = &[
+    ("Arrows", "Move the cursor"),
+    ("Space, click", "Toggle a cell"),
+    ("drag", "Paint"),
+    ("p", "Pick a pattern to stamp; t turns it and m mirrors it"),
+    ("c", "Clear"),
+    ("u", "Undo"),
+    ("s", "Save"),
+    ("Enter", "Play"),
+    ("q, Esc", "Go back, and keep the drawing"),
+];
+const VIEW_KEYS: Keys = &[
+    ("z, x, wheel", "Zoom in and out"),
+    ("h, j, k, l", "Move the view left, down, up and right"),
+    ("f", "Back to the automatic view"),
+];
 
 /// What a key asks for that takes more than the drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,128 +42,174 @@ pub enum Request {
 }
 
 pub struct Drawing {
-    board: Board,
+    sheet: Sheet,
+    /// The sheet before each change, oldest first.
+    history: Vec<Sheet>,
     cursor: Position,
-    /// The board before each change, oldest first.
-    history: Vec<Board>,
-    stamp: Option<Board>,
+    camera: Camera,
+    /// What the automatic view shows. It does not change with each cell, so that the view is still.
+    stage: Stage,
+    stamp: Option<Stamp>,
     /// What a drag paints: the state that its click gave the first cell.
     paint: Option<bool>,
+    is_listing_keys: bool,
     pub message: String,
 }
 
 impl Drawing {
-    pub fn new(board: Board) -> Drawing {
-        let cursor =
-            Position::at(board.height().saturating_sub(1) / 2, board.width().saturating_sub(1) / 2);
+    pub fn new(blank: &Universe) -> Drawing {
+        let (sheet, frame) = (Sheet::of(blank, false), blank.frame());
         Drawing {
-            board,
-            cursor,
+            cursor: Position::at(
+                frame.height.saturating_sub(1) / 2,
+                frame.width.saturating_sub(1) / 2,
+            ),
+            stage: sheet.stage(),
+            sheet,
             history: Vec::new(),
+            camera: Camera::default(),
             stamp: None,
             paint: None,
+            is_listing_keys: false,
             message: String::new(),
         }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
+    pub fn drawn(&self) -> Result<Drawn, SizeError> {
+        self.sheet.drawn()
     }
 
-    pub fn canvas(&self) -> Canvas<'_> {
-        let stamp = self.stamp.as_ref().map(|stamp| (stamp, self.place_of(stamp)));
-        Canvas { board: &self.board, cursor: self.cursor, stamp, message: &self.message }
-    }
-
-    /// Starts from another board. That can be undone like any change, so no drawing is lost.
-    pub fn load(&mut self, board: Board) {
-        if self.history.is_empty() && self.board.population() == 0 {
-            self.board = board;
-        } else if board != self.board {
-            self.change_to(board);
+    /// Starts from other cells. That can be undone like any change, so no drawing is lost.
+    pub fn load(&mut self, universe: &Universe, boundless: bool, camera: Camera) {
+        let sheet = Sheet::of(universe, boundless);
+        if self.history.is_empty() && self.sheet.population() == 0 {
+            self.sheet = sheet;
+        } else if !sheet.is_same_as(&self.sheet) {
+            self.history.push(mem::replace(&mut self.sheet, sheet));
             self.message = "u brings back what you drew before.".to_owned();
         }
-        self.move_to(self.cursor);
+        self.look_afresh(camera);
     }
 
-    pub fn take_stamp(&mut self, name: &str, pattern: Board) {
-        if self.board.size().holds(pattern.size()) {
-            self.stamp = Some(pattern);
-        } else {
-            self.message =
-                format!("{name} is {}, and does not fit {}.", pattern.size(), self.board.size());
+    /// A setting that is changed is meant for all that has been drawn so far.
+    pub fn change_settings(&mut self, edges: Option<Edges>, rules: Option<RuleSet>) {
+        for sheet in self.history.iter_mut().chain([&mut self.sheet]) {
+            sheet.rules = rules.unwrap_or(sheet.rules);
+            if let Some(edges) = edges {
+                sheet.set_edges(edges);
+            }
         }
+        self.look_afresh(Camera::default());
     }
 
-    /// A click or a drag has to name a cell of the board by now, not a character of the screen.
-    pub fn press(&mut self, key: Key) -> Option<Request> {
-        if key != Key::Other {
-            self.message.clear();
+    pub fn view(&self, look: Look, window: Size) -> Vec<Line> {
+        let framing = self.framing(look, window);
+        if self.is_listing_keys {
+            return keys::screen(&[DRAWING_KEYS, VIEW_KEYS], framing.can_move(), window);
         }
-        match (key.lower_case(), self.stamp.take()) {
-            (key, Some(stamp)) => self.stamp = self.press_with_stamp(key, stamp),
-            (Key::Char(' '), _) => self.toggle(),
-            (Key::Click(cell), _) => {
-                self.move_to(cell);
-                self.toggle();
-                self.paint = Some(self.board[cell]);
-                return None;
-            }
-            (Key::Drag(cell), _) => {
-                self.paint_to(cell);
-                return None;
-            }
-            (Key::Char('c'), _) => self.change_to(Board::with_cells(self.board.size(), []).ok()?),
-            (Key::Char('u'), _) => self.undo(),
-            (Key::Char('s'), _) => return Some(Request::Save),
-            (Key::Char('p'), _) => return Some(Request::PickStamp),
-            (Key::Enter, _) => return Some(Request::Play),
-            (Key::Char('q') | Key::Escape, _) => return Some(Request::Leave),
-            (key, _) => self.move_to(self.cursor + key.way().unwrap_or_default()),
+        let canvas = Canvas {
+            camera: self.camera,
+            framing,
+            is_alive: &|cell| self.sheet.is_alive(cell),
+            population: self.sheet.population(),
+            stamp: self.stamped_cells(),
+            message: &self.message,
+        };
+        editor::screen(&canvas, self.sheet.live_cells(), window)
+    }
+
+    pub fn press(&mut self, key: Key, look: Look, window: Size) -> Option<Request> {
+        // Letting go of a key or a button is no new key.
+        if key == Key::Other || mem::take(&mut self.is_listing_keys) {
+            return None;
         }
-        self.paint = None;
+        self.message.clear();
+        let viewport = editor::mount(&self.camera, &self.framing(look, window), window).viewport;
+        // Here the buttons draw, so only the keys and the wheel move the view.
+        if let Some(movement) =
+            key.movement().filter(|_| !matches!(key, Key::Click(_) | Key::Drag(_)))
+        {
+            self.move_view(movement, viewport, look, window);
+            return None;
+        }
+        let (cursor_before, paint) = (self.cursor, self.paint.take());
+        match key.lower_case() {
+            Key::Click(mouse) => {
+                self.cursor = viewport.cell_hit(mouse)?;
+                self.toggle_or_stamp();
+            }
+            Key::Drag(mouse) => {
+                self.paint = paint;
+                self.paint_to(viewport.cell_hit(mouse)?);
+            }
+            Key::Char(' ') => self.toggle_or_stamp(),
+            Key::Char('?') => self.is_listing_keys = true,
+            key if self.stamp.is_some() => self.press_with_stamp(key),
+            Key::Char('c') if self.sheet.population() > 0 => self.change().clear(),
+            Key::Char('u') => self.undo(),
+            Key::Char('s') => return Some(Request::Save),
+            Key::Char('p') => return Some(Request::PickStamp),
+            Key::Enter => return Some(Request::Play),
+            Key::Char('q') | Key::Escape => return Some(Request::Leave),
+            key => self.cursor = self.cursor + key.way().unwrap_or_default(),
+        }
+        self.cursor = self.framing(look, window).on_board(self.cursor);
+        let is_cursor_key = key.way().is_some() || matches!(key, Key::Click(_) | Key::Drag(_));
+        if is_cursor_key && self.cursor != cursor_before {
+            self.camera.follow_cursor(viewport, &self.framing(look, window));
+        }
         None
     }
 
-    /// Returns the stamp if it is still in hand.
-    fn press_with_stamp(&mut self, key: Key, stamp: Board) -> Option<Board> {
-        match key {
-            Key::Char('t') if self.board.size().holds(stamp.transposed().size()) => {
-                Some(stamp.transposed().mirrored())
-            }
-            Key::Char('m') => Some(stamp.mirrored()),
-            Key::Char('q') | Key::Escape => None,
-            Key::Char(' ') | Key::Enter | Key::Click(_) => {
-                if let Key::Click(cell) = key {
-                    self.move_to(cell);
-                }
-                let (mut board, corner) = (self.board.clone(), self.place_of(&stamp).corner());
-                stamp.live_cells().for_each(|cell| board.put(corner + cell, true));
-                self.change_to(board);
-                None
-            }
-            _ => {
-                // From the stamp's middle, so that an arrow always moves it if it can.
-                let middle = self.place_of(&stamp).resized(Size::new(1, 1)).corner();
-                self.move_to(key.way().map_or(self.cursor, |way| middle + way));
-                Some(stamp)
-            }
+    fn framing(&self, look: Look, window: Size) -> Framing {
+        Framing {
+            stage: self.stage,
+            frame: self.sheet.frame,
+            has_edges: self.sheet.board().is_some(),
+            look: look.for_picture(window),
+            purpose: Purpose::Drawing,
+            cursor: Some(self.cursor),
         }
     }
 
-    /// Centred on the cursor, but never over the edge.
-    fn place_of(&self, stamp: &Board) -> Area {
-        kept_inside(Size::new(1, 1).at(self.cursor).resized(stamp.size()), self.board.area())
+    /// Finds the action anew, and brings the cursor to it if it was somewhere else.
+    fn look_afresh(&mut self, camera: Camera) {
+        (self.stage, self.camera) = (self.sheet.stage(), camera);
+        let is_small = self.sheet.frame.is_some_and(|frame| BOARD.holds(frame.size()));
+        match (self.sheet.frame, camera.centre()) {
+            (_, Some(centre)) => self.cursor = centre,
+            (Some(frame), None) if is_small && frame.contains(self.cursor) => {}
+            (Some(frame), None) if is_small => self.cursor = frame.corner(),
+            _ => self.cursor = self.stage.home,
+        }
     }
 
-    fn move_to(&mut self, cell: Position) {
-        self.cursor = kept_inside(Size::new(1, 1).at(cell), self.board.area()).corner();
+    fn move_view(&mut self, movement: Move, now: Viewport, look: Look, window: Size) {
+        if movement == Move::Automatic {
+            self.stage = self.sheet.stage();
+        }
+        let framing = self.framing(look, window);
+        self.camera.steer(movement, now, &framing, self.sheet.live_cells());
+        if framing.can_move() {
+            // The view takes the cursor along, or the cursor would hold it back.
+            let moved = self.camera.viewport(&Framing { cursor: None, ..framing }, now.room);
+            self.cursor = moved.nearest(self.cursor);
+        }
     }
 
-    fn toggle(&mut self) {
-        let mut board = self.board.clone();
-        board.put(self.cursor, !board[self.cursor]);
-        self.change_to(board);
+    /// Keeps the sheet for undoing, and returns it to be changed.
+    fn change(&mut self) -> &mut Sheet {
+        self.history.push(self.sheet.clone());
+        &mut self.sheet
+    }
+
+    fn toggle_or_stamp(&mut self) {
+        if self.stamp.is_some() {
+            return self.put_stamp_down();
+        }
+        let (cell, alive) = (self.cursor, !self.sheet.is_alive(self.cursor));
+        self.change().put(cell, alive);
+        self.paint = Some(alive);
     }
 
     /// A fast drag is reported only now and then, so the cells on the way are painted too. It all
@@ -149,94 +219,25 @@ impl Drawing {
         let (start, way) = (self.cursor, end - self.cursor);
         let steps = way.row.abs().max(way.column.abs());
         for step in 1..=steps {
-            self.board.put(
+            self.sheet.put(
                 start + Position::new(way.row * step / steps, way.column * step / steps),
                 alive,
             );
         }
-        self.move_to(end);
-    }
-
-    fn change_to(&mut self, board: Board) {
-        if board != self.board {
-            self.history.push(mem::replace(&mut self.board, board));
-        }
+        self.cursor = end;
     }
 
     fn undo(&mut self) {
-        match self.history.pop() {
-            Some(board) => self.board = board,
-            None => self.message = "There is nothing to undo.".to_owned(),
+        let Some(earlier) = self.history.pop() else {
+            self.message = "There is nothing to undo.".to_owned();
+            return;
+        };
+        let undone = mem::replace(&mut self.sheet, earlier);
+        if !self.sheet.has_same_ground_as(&undone) {
+            self.look_afresh(Camera::default());
         }
-        self.move_to(self.cursor);
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn blank() -> Drawing {
-        Drawing::new(Board::new(4, 3).unwrap())
-    }
-
-    fn after(drawing: &mut Drawing, keys: &str) -> String {
-        keys.chars().for_each(|key| _ = drawing.press(Key::Char(key)));
-        drawing.board().to_string().trim_end().replace('\n', " ")
-    }
-
-    #[test]
-    fn every_change_can_be_undone() {
-        let mut drawing = blank();
-        assert_eq!(after(&mut drawing, " "), ".... .X.. ....");
-        drawing.load("XX\nXX".parse().unwrap());
-        assert_eq!(after(&mut drawing, "cc"), ".. ..");
-        assert_eq!(after(&mut drawing, "U"), "XX XX");
-        assert_eq!(after(&mut drawing, "u"), ".... .X.. ....");
-        assert_eq!(after(&mut drawing, "uu"), ".... .... ....");
-        assert_eq!(drawing.message, "There is nothing to undo.");
-    }
-
-    #[test]
-    fn a_drag_paints_what_its_click_began_as_one_change() {
-        let mut drawing = blank();
-        for (from, to, expected) in [(0, 3, "XXXX .... ...."), (1, 2, "X..X .... ....")] {
-            drawing.press(Key::Click(Position::new(0, from)));
-            drawing.press(Key::Drag(Position::new(0, to)));
-            assert_eq!(after(&mut drawing, ""), expected);
-        }
-        assert_eq!(after(&mut drawing, "u"), "XXXX .... ....");
-    }
-
-    #[test]
-    fn a_stamp_is_turned_mirrored_and_never_cut() {
-        for (keys, expected) in [
-            (" ", "X... XXX. ...."),
-            ("t ", "XX.. X... X..."),
-            ("m ", "..X. XXX. ...."),
-            ("q ", "X... .... ...."),
-        ] {
-            let mut drawing = blank();
-            drawing.press(Key::Click(Position::ORIGIN));
-            drawing.press(Key::Char('u'));
-            drawing.take_stamp("J", "X..\nXXX".parse().unwrap());
-            assert_eq!(after(&mut drawing, keys), expected, "{keys:?}");
-        }
-        let mut drawing = blank();
-        drawing.take_stamp("Row", "XXXXX".parse().unwrap());
-        assert_eq!(drawing.message, "Row is 5x1, and does not fit 4x3.");
-    }
-
-    #[test]
-    fn the_other_keys_are_requests() {
-        let requests = [Key::Char('s'), Key::Char('p'), Key::Enter, Key::Escape, Key::Char('?')];
-        let expected = [
-            Some(Request::Save),
-            Some(Request::PickStamp),
-            Some(Request::Play),
-            Some(Request::Leave),
-            None,
-        ];
-        assert_eq!(requests.map(|key| blank().press(key)), expected);
-    }
-}
+mod tests;

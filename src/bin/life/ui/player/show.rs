@@ -5,7 +5,6 @@ use std::time::Duration;
 use life::{StopOn, Universe};
 
 use crate::ui::view::Look;
-use crate::ui::view::board::Fit;
 
 /// The delays that `+` and `-` move between, in milliseconds.
 const DELAYS: [u32; 9] = [1, 10, 25, 50, 100, 200, 500, 1000, 2000];
@@ -14,20 +13,20 @@ const DELAYS: [u32; 9] = [1, 10, 25, 50, 100, 200, 500, 1000, 2000];
 pub struct Show {
     pub name: String,
     pub seed: Universe,
+    /// The seed is a pattern on the open plane, so its frame means nothing.
+    pub boundless: bool,
     pub length: Length,
     pub look: Look,
-    /// With [`Fit::Filling`], the view follows the cells.
-    pub fit: Fit,
     pub pace: Pace,
     pub starts_paused: bool,
-    /// Whether a question follows the run, from which a key leads back into it.
-    pub can_reopen: bool,
+    /// The menu game's question follows the run, and a key leads back from there.
+    pub is_in_menu: bool,
     /// A warning to keep in view.
     pub remark: Option<String>,
 }
 
 impl Show {
-    /// Several begin with their number, since there may be room only for the first.
+    /// Joins remarks. If there are several it says how many, since only the first may fit.
     pub fn remark_of(remarks: &[String]) -> Option<String> {
         match remarks {
             [] | [_] => remarks.first().cloned(),

@@ -5,10 +5,10 @@
 //! present and ever farther apart behind it: no gap is longer than the way from it to the present.
 //! Each step back spends a little work on filling the gaps that it is coming to.
 
-use life::{Area, Outgrown, Run};
+use life::{Outgrown, Run, Universe};
 
-use super::camera;
-use crate::ui::view::chart::Chart;
+use crate::seeds::Stage;
+use crate::ui::view::run::Chart;
 
 /// The shortest gap between bookmarks, in generations.
 const STRIDE: u64 = 16;
@@ -20,9 +20,7 @@ const FILLS_PER_STEP: usize = 2;
 pub struct Moment {
     pub run: Run,
     pub chart: Chart,
-    /// The cells that have to be in view.
-    pub stage: Area,
-    is_followed: bool,
+    pub stage: Stage,
 }
 
 impl Moment {
@@ -33,9 +31,7 @@ impl Moment {
     fn step(&mut self) -> Result<(), Outgrown> {
         self.run.step()?;
         self.chart.record(self.run.universe().population());
-        if self.is_followed {
-            self.stage = camera::follow(self.stage, &self.run);
-        }
+        self.stage.follow(&self.run);
         Ok(())
     }
 
@@ -49,23 +45,35 @@ impl Moment {
 
 pub struct Timeline {
     now: Moment,
+    /// The generation before the present one.
+    before: Option<Universe>,
     /// Oldest first, and the seed is always the first.
     bookmarks: Vec<Moment>,
 }
 
 impl Timeline {
-    pub fn new(run: Run, is_followed: bool) -> Timeline {
+    pub fn new(run: Run) -> Timeline {
         let mut chart = Chart::default();
         chart.record(run.universe().population());
-        let now = Moment { stage: run.universe().frame(), run, chart, is_followed };
-        Timeline { bookmarks: vec![now.clone()], now }
+        let now = Moment { stage: Stage::with_line_of_fire(run.universe()), run, chart };
+        Timeline { bookmarks: vec![now.clone()], now, before: None }
     }
 
     pub fn now(&self) -> &Moment {
         &self.now
     }
 
+    pub fn before(&self) -> Option<&Universe> {
+        self.before.as_ref()
+    }
+
+    /// Steps on for a pipe, which never goes back and has no picture.
+    pub fn step_run_alone(&mut self) -> Result<(), Outgrown> {
+        self.now.run.step()
+    }
+
     pub fn step_on(&mut self) -> Result<(), Outgrown> {
+        self.before = Some(self.now.run.universe().clone());
         self.now.step()?;
         if self.now.generation().is_multiple_of(STRIDE) {
             self.bookmarks.push(self.now.clone());
@@ -75,7 +83,9 @@ impl Timeline {
     }
 
     pub fn step_back(&mut self) {
-        self.go_back_to(self.now.generation().saturating_sub(1));
+        let wanted = self.now.generation().saturating_sub(1);
+        self.go_back_before(wanted);
+        while self.now.generation() < wanted && self.step_on().is_ok() {}
         for _ in 0..FILLS_PER_STEP {
             let mut gaps = (1..self.bookmarks.len()).rev();
             if let Some(after) = gaps.find(|&after| !self.may_lie_apart(after - 1, after)) {
@@ -86,10 +96,12 @@ impl Timeline {
         self.thin_out();
     }
 
-    pub fn go_back_to(&mut self, generation: u64) {
-        self.bookmarks.retain(|bookmark| bookmark.generation() <= generation);
+    /// Goes back to the last bookmark before a generation, or to the seed. Stepping on from there
+    /// then finds that generation, and the one before it.
+    pub fn go_back_before(&mut self, generation: u64) {
+        self.bookmarks.retain(|bookmark| bookmark.generation() < generation.max(1));
         if let Some(bookmark) = self.bookmarks.last() {
-            self.now = bookmark.replayed_to(generation);
+            (self.now, self.before) = (bookmark.clone(), None);
         }
     }
 
@@ -109,21 +121,21 @@ impl Timeline {
 
 #[cfg(test)]
 mod tests {
-    use life::{Edges, Universe};
+    use life::Edges;
 
     use super::*;
     use crate::seeds::catalogue;
 
     fn timeline(name: &str) -> Timeline {
         let seed = Universe::new(catalogue::find(name).unwrap().pattern(), Edges::Open);
-        Timeline::new(Run::new(seed), true)
+        Timeline::new(Run::new(seed))
     }
 
     #[test]
     fn going_back_retraces_every_generation() {
         let mut timeline = timeline("r-pentomino");
         let state = |Moment { run, chart, stage, .. }: &Moment| {
-            (run.universe().view(*stage), run.repeats(), run.fate(), chart.clone())
+            (run.universe().view(stage.action), run.repeats(), run.fate(), chart.clone())
         };
         let mut seen = Vec::new();
         for _ in 0..330 {

@@ -107,10 +107,10 @@ impl Dialogue {
             screen.paint_prompt(|window| question(window).lines(refusal.as_ref(), "", window))?;
             // dialoguer would not notice a resize, Ctrl-D or Ctrl-Z, so it is called only once typing starts.
             let typed = match screen.wait_at_prompt()? {
+                Event::Key(key) if keys.contains(&key) => return Ok(Answer::Key(key)),
                 Event::Key(Key::Char(first)) => finish_line(screen, first)?,
                 Event::Key(Key::Enter) => String::new(),
                 Event::Key(Key::EndOfInput) => return Err(ErrorKind::UnexpectedEof.into()),
-                Event::Key(key) if keys.contains(&key) => return Ok(Answer::Key(key)),
                 _ => continue,
             };
             match answer::parse(&typed, &question(screen.size()).valid) {
@@ -128,7 +128,7 @@ impl Dialogue {
 
 fn ask_in_lines(Question { page, prompt, valid }: Question) -> io::Result<usize> {
     let mut out = io::stdout();
-    page.iter().try_for_each(|line| writeln!(out, "{}", line.to_string().trim_end()))?;
+    super::print(&page)?;
     loop {
         writeln!(out, "{prompt}")?;
         match answer::parse(&answer::read_line(&mut io::stdin().lock())?, &valid) {

@@ -2,11 +2,14 @@
 
 use life::Position;
 
+use crate::ui::view::picture::Move;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
     Enter,
     Escape,
+    Backspace,
     Up,
     Down,
     Left,
@@ -20,6 +23,9 @@ pub enum Key {
     Click(Position),
     /// The mouse moved there with that button down.
     Drag(Position),
+    /// The wheel was turned with the mouse there.
+    WheelUp(Position),
+    WheelDown(Position),
     Other,
 }
 
@@ -30,6 +36,24 @@ impl Key {
             Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
             key => key,
         }
+    }
+
+    /// What it does to a view that can move.
+    pub fn movement(self) -> Option<Move> {
+        Some(match self.lower_case() {
+            Key::Char('z') => Move::ZoomIn(None),
+            Key::Char('x') => Move::ZoomOut(None),
+            Key::WheelUp(mouse) => Move::ZoomIn(Some(mouse)),
+            Key::WheelDown(mouse) => Move::ZoomOut(Some(mouse)),
+            Key::Char('h') => Move::Pan(Key::Left.way()?),
+            Key::Char('j') => Move::Pan(Key::Down.way()?),
+            Key::Char('k') => Move::Pan(Key::Up.way()?),
+            Key::Char('l') => Move::Pan(Key::Right.way()?),
+            Key::Click(mouse) => Move::Grab(mouse),
+            Key::Drag(mouse) => Move::DragTo(mouse),
+            Key::Char('f') => Move::Automatic,
+            _ => return None,
+        })
     }
 
     /// The way that an arrow points.

@@ -4,11 +4,11 @@ use std::io;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use console::{Style, Term};
+use console::Term;
 use life::Size;
 
 use super::Key;
-use super::codes::{CLEAR, ERASE_REST_OF_LINE, HIDE_CURSOR, SHOW_CURSOR, move_to, write};
+use super::codes::{self, CLEAR, ERASE_REST_OF_LINE, HIDE_CURSOR, SHOW_CURSOR, move_to, write};
 use super::held::HeldKey;
 use super::platform::Keyboard;
 use crate::text::{Glyph, Line, Tone, width_of};
@@ -67,9 +67,14 @@ impl Screen {
         self.repaint(view, Pointer::None)
     }
 
-    /// Paints, and has the mouse reported until something else is painted.
-    pub fn paint_for_mouse(&mut self, view: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
-        self.repaint(view, Pointer::Mouse)
+    /// Paints, and has the mouse reported until something else is painted. A terminal cannot
+    /// select text meanwhile, so it is reported only if it `is_of_use`.
+    pub fn paint_for_mouse(
+        &mut self,
+        is_of_use: bool,
+        view: impl FnOnce(Size) -> Vec<Line>,
+    ) -> io::Result<()> {
+        self.repaint(view, if is_of_use { Pointer::Mouse } else { Pointer::None })
     }
 
     /// Paints, and shows the cursor after the last line.
@@ -196,25 +201,19 @@ fn change(row: usize, old: Option<&[Glyph]>, new: &[Glyph], screen_width: usize)
         stretches.push(new.len()..new.len());
     }
 
-    let mut codes = String::new();
+    let (mut text, mut tone) = (String::new(), Tone::Plain);
     for stretch in stretches {
-        codes += &move_to(row, width_of(&new[..stretch.start]));
-        for piece in new[stretch].chunk_by(|a, b| a.tone == b.tone) {
-            let text: String = piece.iter().map(|glyph| glyph.character).collect();
-            codes += &style(piece[0].tone).apply_to(text).to_string();
+        text += &move_to(row, width_of(&new[..stretch.start]));
+        for glyph in &new[stretch] {
+            if glyph.tone != tone && super::has_colour() {
+                tone = glyph.tone;
+                text += &codes::tone(tone);
+            }
+            text.push(glyph.character);
         }
     }
-    codes + if must_erase { ERASE_REST_OF_LINE } else { "" }
-}
-
-/// Only colours that read on both light and dark backgrounds. console honours `NO_COLOR`.
-fn style(tone: Tone) -> Style {
-    match tone {
-        Tone::Plain => Style::new(),
-        Tone::Strong => Style::new().bold(),
-        Tone::Faint => Style::new().dim(),
-        Tone::Birth => Style::new().green().bold(),
-        Tone::OnSolid => Style::new().reverse().bold(),
-        Tone::Warning => Style::new().red().bold(),
+    if tone != Tone::Plain {
+        text += &codes::tone(Tone::Plain);
     }
+    text + if must_erase { ERASE_REST_OF_LINE } else { "" }
 }

@@ -121,6 +121,8 @@ fn mouse(event: MouseEvent) -> Key {
     match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Key::Click(place),
         MouseEventKind::Drag(MouseButton::Left) => Key::Drag(place),
+        MouseEventKind::ScrollUp => Key::WheelUp(place),
+        MouseEventKind::ScrollDown => Key::WheelDown(place),
         _ => Key::Other,
     }
 }
@@ -132,6 +134,7 @@ fn key(event: KeyEvent) -> Key {
         KeyCode::Char('d' | 'z') if control => Key::EndOfInput,
         KeyCode::Char(character) if !control => Key::Char(character),
         KeyCode::Enter => Key::Enter,
+        KeyCode::Backspace => Key::Backspace,
         KeyCode::Esc => Key::Escape,
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,

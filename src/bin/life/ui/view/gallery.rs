@@ -3,7 +3,8 @@
 use life::{Board, Size};
 
 use super::menu::{self, Entry};
-use super::{ENDLESS, Look, board, lowered, margin, text_width};
+use super::picture::{Look, Painter, Purpose, Scale, State, Viewport};
+use super::{ENDLESS, lowered, margin, text_width};
 use crate::text::{Line, Tone, excerpt, indented, side_by_side};
 
 /// The title, the way to other pages, the prompt, and a blank line after the first two.
@@ -14,6 +15,10 @@ const ENTRIES_ON_A_PIPED_PAGE: usize = 15;
 
 const GAP: usize = 2;
 
+/// The characters for a card's picture. The wide one holds a pulsar or a gun in half blocks.
+const SMALL_PICTURE: Size = Size::new(18, 4);
+const WIDE_PICTURE: Size = Size::new(36, 7);
+
 #[derive(Clone, Default)]
 pub struct Card {
     pub title: String,
@@ -22,7 +27,8 @@ pub struct Card {
     pub picture: Option<Board>,
 }
 
-pub struct Layout {
+/// How many cards fit in a window, and how large each is.
+pub struct Shelves {
     window: Size,
     picture: Size,
     text_width: usize,
@@ -30,11 +36,15 @@ pub struct Layout {
     down: usize,
 }
 
-impl Layout {
+impl Shelves {
     /// For cards that would like this many columns of text.
-    pub fn new(wanted_width: usize, window: Size) -> Layout {
-        let is_large = window != ENDLESS && window.holds(Size::new(120, 45));
-        let picture = if is_large { Size::new(28, 7) } else { Size::new(18, 4) };
+    pub fn new(wanted_width: usize, look: Look, window: Size) -> Shelves {
+        let picture = match window {
+            ENDLESS => SMALL_PICTURE,
+            _ if look.is_solid() && window.holds(Size::new(80, 20)) => WIDE_PICTURE,
+            _ if window.holds(Size::new(120, 45)) => WIDE_PICTURE,
+            _ => SMALL_PICTURE,
+        };
         let text_width = wanted_width.min(window.width.saturating_sub(picture.width + GAP)).max(1);
         let (across, down) = match window {
             ENDLESS => (1, ENTRIES_ON_A_PIPED_PAGE),
@@ -43,7 +53,7 @@ impl Layout {
                 (height + 1).saturating_sub(OTHER_LINES) / (picture.height + 1),
             ),
         };
-        Layout { window, picture, text_width, across: across.max(1), down: down.max(1) }
+        Shelves { window, picture, text_width, across: across.max(1), down: down.max(1) }
     }
 
     pub fn cards_on_a_page(&self) -> usize {
@@ -92,9 +102,24 @@ impl Layout {
                 text.extend(excerpt(about, room(text.len()), Tone::Plain));
             }
         }
-        let picture = card.picture.as_ref().map(|board| board::picture(board, look, self.picture));
+        let picture = card.picture.as_ref().map(|board| self.thumbnail(board, look));
         let mut lines = side_by_side(picture.unwrap_or_default(), self.picture.width + GAP, text);
         lines.resize(self.picture.height + 1, Line::default());
         lines
+    }
+
+    /// Small patterns share one scale, so that their sizes can be compared.
+    fn thumbnail(&self, board: &Board, look: Look) -> Vec<Line> {
+        let look = look.for_picture(self.window);
+        let mut scales = Scale::all(look, Purpose::Watching);
+        scales.retain(|scale| scale.density() >= Scale::usual(look).density());
+        let Some(mut viewport) = Viewport::whole(board.area(), &scales, self.picture) else {
+            return Vec::new();
+        };
+        if look.has_colour && viewport.scale != Scale::Letters(2) {
+            // The picture has a background, which looks best if it is as large as the others.
+            viewport = Viewport::around(viewport.centre(), viewport.scale, self.picture);
+        }
+        Painter::new(viewport, look).lines(board.live_cells(), |cell| State::of(board[cell]).into())
     }
 }

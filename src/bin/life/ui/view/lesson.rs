@@ -1,106 +1,126 @@
-//! The pages that teach the rules, and the quiz.
+//! The pages that teach the rules, and the quiz. Each has pictures of one cell and its neighbours.
 
 use life::{Board, Position, Size};
 
-use super::grid::{Cells, Face, Grid};
 use super::menu::{self, Entry};
-use super::{Look, text_width};
+use super::picture::{Face, Look, Painter, Purpose, Scale, State, Viewport};
+use super::{ENDLESS, text_width};
 use crate::text::{Line, Tone, paragraph, side_by_side};
 
 /// The cell in question, in a picture of 3×3.
 pub const MIDDLE: Position = Position::new(1, 1);
 
-/// The lines of a page that are not its large picture.
-const OTHER_LINES: usize = 17;
+/// The lines of a rule's page, and of a question's, that are not the picture.
+const AROUND_A_RULE: usize = 11;
+const AROUND_A_QUESTION: usize = 6;
+
+/// The columns for the words beside a question's picture.
+const WORDS_WIDTH: usize = 30;
 const GAP: usize = 4;
 
 /// A rule, with the middle cell before and after it applies.
 pub fn rule(title: &str, sentence: &str, before: &Board, look: Look, window: Size) -> Vec<Line> {
     let mut after = before.clone();
     after.step();
+    let width = text_width(window);
+    let room = Size::new(
+        window.width.saturating_sub(2 * GAP) / 2,
+        window.height.saturating_sub(AROUND_A_RULE),
+    );
     let captioned = |caption: &str, board: &Board| {
-        [Line::plain(caption)]
-            .into_iter()
-            .chain(picture(board, look, scale(look, window)))
-            .collect::<Vec<Line>>()
+        [vec![Line::new(caption, Tone::Strong)], picture(board, &[], look, room, window)].concat()
     };
-    let (before, after) = (captioned("Now", before), captioned("Next", &after));
-    let mut body = paragraph(sentence, text_width(window), Tone::Strong);
-    body.push(Line::default());
-    body.extend(beside(before, after));
-    body.push(Line::default());
-    let hint =
-        "Watch the cell in brackets. The others change at the same time, each by its own count.";
-    body.extend(paragraph(hint, text_width(window), Tone::Plain));
-    body.push(Line::default());
-    body.extend(menu::run_together(
-        &[Entry::new(1, "Next", ""), Entry::new(0, "Back to the menu", "")],
-        text_width(window),
-    ));
-    body.push(Line::default());
-    menu::titled(title, body, window)
+    let hint = "Watch the middle cell. The others change too, each by its own count.";
+    let choices = [Entry::new(1, "Next", ""), Entry::new(0, "Back to the menu", "")];
+    let parts = [
+        paragraph(sentence, width, Tone::Strong),
+        beside(captioned("Now", before), captioned("Next", &after)),
+        [paragraph(hint, width, Tone::Plain), menu::run_together(&choices, width)].concat(),
+    ];
+    let body = parts.into_iter().flat_map(|part| part.into_iter().chain([Line::default()]));
+    menu::titled(title, body.collect(), window)
 }
 
-/// How the last question went.
-pub struct Feedback {
-    pub number: usize,
-    pub board: Board,
-    pub was_right: bool,
-    pub sentence: String,
-}
-
-/// A question, or with no board the score, under what there is to say about the last answer.
-pub fn quiz(
+pub fn question(
     title: &str,
-    last: Option<&Feedback>,
-    board: Option<&Board>,
+    board: &Board,
     answers: &[Entry],
     look: Look,
     window: Size,
 ) -> Vec<Line> {
-    let mut body = Vec::new();
-    if let Some(Feedback { number, board, was_right, sentence }) = last {
-        let (verdict, tone) =
-            if *was_right { ("right", Tone::Birth) } else { ("wrong", Tone::Warning) };
-        let verdict = format!("Your answer to question {number} was {verdict}.");
-        let mut words = vec![Line::default(), Line::new(&verdict, tone)];
-        words.extend(paragraph(sentence, text_width(window).saturating_sub(16), Tone::Plain));
-        body.extend(beside(picture(board, look, 1), words));
-        body.push(Line::default());
-    }
-    if let Some(board) = board {
-        body.push(Line::new("What happens to the cell in brackets?", Tone::Strong));
-        body.extend(picture(board, look, scale(look, window)));
-        body.push(Line::default());
-    }
-    body.extend(menu::one_to_a_line(answers, text_width(window)));
-    body.push(Line::default());
+    let mut words = paragraph("What happens to the middle cell?", WORDS_WIDTH + GAP, Tone::Strong);
+    words.push(Line::default());
+    words.extend(menu::one_to_a_line(answers, WORDS_WIDTH));
+    quiz_page(title, board, &[], words, look, window)
+}
+
+/// How a question went.
+pub struct Correction<'a> {
+    pub board: &'a Board,
+    pub was_right: bool,
+    /// What happens to the cell, and why.
+    pub reason: String,
+}
+
+/// The picture that was asked about, in the same place, with the live neighbours numbered.
+pub fn answer(
+    title: &str,
+    correction: &Correction,
+    choices: &[Entry],
+    look: Look,
+    window: Size,
+) -> Vec<Line> {
+    let Correction { board, was_right, reason } = correction;
+    let verdict = match was_right {
+        true => Line::new("Your answer was right.", Tone::Live),
+        false => Line::new("Your answer was wrong.", Tone::Warning),
+    };
+    let mut words = vec![verdict, Line::default()];
+    words.extend(paragraph(reason, WORDS_WIDTH, Tone::Strong));
+    words.push(Line::default());
+    words.extend(menu::one_to_a_line(choices, WORDS_WIDTH));
+    let neighbours: Vec<Position> = board.live_cells().filter(|&cell| cell != MIDDLE).collect();
+    quiz_page(title, board, &neighbours, words, look, window)
+}
+
+fn quiz_page(
+    title: &str,
+    board: &Board,
+    numbered: &[Position],
+    words: Vec<Line>,
+    look: Look,
+    window: Size,
+) -> Vec<Line> {
+    let room = Size::new(
+        window.width.saturating_sub(WORDS_WIDTH + 2 * GAP),
+        window.height.saturating_sub(AROUND_A_QUESTION),
+    );
+    let mut body = beside(picture(board, numbered, look, room, window), words);
+    // A question has eight lines of words. Its answer gets as many, so that the picture stays put.
+    body.resize(body.len().max(8) + 1, Line::default());
     menu::titled(title, body, window)
 }
 
-fn scale(look: Look, window: Size) -> usize {
-    let room =
-        Size::new(text_width(window) / 2 - GAP, window.height.saturating_sub(OTHER_LINES + 4));
-    if window == super::ENDLESS { 1 } else { look.scale(Size::new(3, 3), room) }
-}
-
-fn picture(board: &Board, look: Look, scale: usize) -> Vec<Line> {
-    // Brackets would hide the smallest square.
-    let cells = if scale > 1 {
-        Cells::Squares(scale)
-    } else {
-        Cells::Spaced(1 + usize::from(look.is_solid()))
-    };
-    let face = |cell| {
-        let label = if scale > 1 {
-            look.cell(board[cell]).to_string()
-        } else {
-            look.spaced([board[cell]].into_iter())
-        };
-        let width = if look.is_solid() && scale == 1 { 2 } else { 1 };
-        Face { label: Line::plain(&format!("{label:width$}")), is_solid: board[cell] }
-    };
-    Grid { whole: board.area(), shown: board.area(), cells }.lines(Some(MIDDLE), face)
+fn picture(
+    board: &Board,
+    numbered: &[Position],
+    look: Look,
+    room: Size,
+    window: Size,
+) -> Vec<Line> {
+    let look = look.for_picture(window);
+    let smallest = Scale::Letters(if look.is_solid() { 3 } else { 2 });
+    let mut viewport =
+        Viewport { shown: board.area(), scale: smallest, room, corner: Position::ORIGIN };
+    if look.is_solid() && window != ENDLESS {
+        let scales = Scale::automatic(look, Purpose::Explaining);
+        viewport = Viewport::whole(board.area(), &scales, room).unwrap_or(viewport);
+    }
+    let painter = Painter { viewport, look, cursor: Some(MIDDLE), rim: 1 };
+    painter.lines(board.live_cells(), |cell| {
+        let number = numbered.iter().position(|&neighbour| neighbour == cell);
+        Face { state: State::of(board[cell]), label: number.map(|index| (index + 1).to_string()) }
+    })
 }
 
 fn beside(left: Vec<Line>, right: Vec<Line>) -> Vec<Line> {

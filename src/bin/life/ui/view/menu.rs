@@ -9,11 +9,17 @@ pub struct Entry {
     number: usize,
     name: String,
     about: String,
+    /// The tone of its number. A change of tone begins a new group.
+    tone: Tone,
 }
 
 impl Entry {
     pub fn new(number: usize, name: &str, about: &str) -> Entry {
-        Entry { number, name: name.to_owned(), about: about.to_owned() }
+        Entry { number, name: name.to_owned(), about: about.to_owned(), tone: Tone::Strong }
+    }
+
+    pub fn in_tone(self, tone: Tone) -> Entry {
+        Entry { tone, ..self }
     }
 }
 
@@ -23,6 +29,12 @@ pub fn page(title: &str, entries: &[Entry], notice: &str, window: Size) -> Vec<L
     let fits = entries.len() + notice.len() + 2 <= window.height;
     let width = if window == super::ENDLESS { window.width } else { text_width(window) };
     let mut body = if fits { one_to_a_line(entries, width) } else { run_together(entries, width) };
+    // Groups are set apart if that leaves room for the title, the prompt and a refusal.
+    let second_group = entries.windows(2).position(|pair| pair[0].tone != pair[1].tone);
+    let has_room = window != super::ENDLESS && entries.len() + notice.len() + 6 <= window.height;
+    if let Some(last_of_first) = second_group.filter(|_| has_room) {
+        body.insert(last_of_first + 1, Line::default());
+    }
     body.push(Line::default());
     body.extend(notice);
     titled(title, body, window)
@@ -33,7 +45,9 @@ pub fn titled(title: &str, body: Vec<Line>, window: Size) -> Vec<Line> {
     let lines: Vec<Line> =
         [Line::new(title, Tone::Strong), Line::default()].into_iter().chain(body).collect();
     let height = lines.len() + 2;
-    lowered(indented(lines, margin(window)), height, window)
+    let widest = lines.iter().map(Line::width).max().unwrap_or_default();
+    let left = margin(window).min(window.width.saturating_sub(widest) / 2);
+    lowered(indented(lines, left), height, window)
 }
 
 pub(super) fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
@@ -41,11 +55,12 @@ pub(super) fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
     let digits = widest(|entry| entry.number.to_string().len()).max(2);
     let name_width = widest(|entry| if entry.about.is_empty() { 0 } else { entry.name.len() });
     let about_fits = digits + name_width + widest(|entry| entry.about.chars().count()) + 4 <= width;
-    let line = |Entry { number, name, about }: &Entry| {
-        let line = Line::new(&format!("{number:>digits$}  "), Tone::Strong);
+    let line = |Entry { number, name, about, tone }: &Entry| {
+        let line = Line::new(&format!("{number:>digits$}  "), *tone);
+        let name_tone = if *tone == Tone::Strong { Tone::Plain } else { *tone };
         match about_fits && !about.is_empty() {
-            true => line.and(&format!("{name:name_width$}  {about}"), Tone::Plain),
-            false => line.and(name, Tone::Plain),
+            true => line.and(&format!("{name:name_width$}  "), name_tone).and(about, Tone::Faint),
+            false => line.and(name, name_tone),
         }
     };
     entries.iter().map(line).collect()
@@ -53,8 +68,8 @@ pub(super) fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
 
 pub(super) fn run_together(entries: &[Entry], width: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    for Entry { number, name, .. } in entries {
-        let entry = Line::new(&format!("{number} "), Tone::Strong).and(name, Tone::Plain);
+    for Entry { number, name, tone, .. } in entries {
+        let entry = Line::new(&format!("{number} "), *tone).and(name, Tone::Plain);
         match lines.last_mut().filter(|line| line.width() + 2 + entry.width() <= width) {
             Some(line) => {
                 line.push("  ", Tone::Plain);

@@ -1,192 +1,128 @@
 //! A generation of a run: the board in the middle, the panel beside it, and the lines under it.
 
-use std::iter;
+mod chart;
+mod panel;
 
-use life::{Area, Position, Size, Universe};
+use life::{Run, Size, Universe};
 
-use super::board::{self, Drawing, Fit};
-use super::scene::{Scene, Status};
-use super::{Look, first_that_fits, lowered, margin, panel, text_width, too_small};
-use crate::text::{Line, Tone, excerpt, indented, side_by_side};
+use super::mount::{Margins, Mount};
+use super::picture::{Camera, Framing, Painter, Scale, State};
+use super::{first_that_fits, text_width, too_small};
+use crate::seeds::BOARD;
+use crate::text::{Line, Tone, excerpt};
+pub use chart::Chart;
 
-const PANEL_GAP: usize = 2;
+/// The news, and the keys or a prompt.
+const LINES_BELOW: usize = 2;
 
-/// The heading, the status, and the keys or a prompt.
-const OTHER_LINES: usize = 3;
-
-pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
-    let (universe, panel_width) = (scene.run.universe(), PANEL_GAP + panel::NARROWEST);
-    let mut room = Size::new(window.width, window.height.saturating_sub(OTHER_LINES));
-    // A picture that takes all the room would leave none for the panel or the census.
-    if scene.fit == Fit::Filling {
-        room.width -= if window.width >= 3 * panel_width { panel_width } else { 0 };
-        room.height -= (room.height / 20).min(3);
-    }
-    let mut heading = Line::new(&heading(universe), Tone::Strong);
-    let mut has_panel = false;
-    let mut lines = match board::draw(universe, scene.stage, scene.look, room, scene.fit) {
-        Some(drawing) => {
-            let spare = window.width - drawing.width;
-            has_panel = spare >= panel_width;
-            let left = if has_panel { (spare / 2).min(spare - panel_width) } else { spare / 2 };
-            heading.push(&caveat(&drawing, scene.stage), Tone::Plain);
-            let mut board = drawing.lines;
-            if has_panel {
-                let panel_room = Size::new(spare - left - PANEL_GAP, room.height);
-                // A board that is shorter than the panel must not move when the panel grows.
-                board.resize(board.len().max(room.height.min(20)), Line::default());
-                board = side_by_side(
-                    board,
-                    drawing.width + PANEL_GAP,
-                    panel::lines(scene, drawing.shown, panel_room),
-                );
-            } else {
-                heading.push(&format!("  {}", scene.name), Tone::Plain);
-            }
-            let mut lines = indented(
-                vec![heading.clone()],
-                left.min(window.width.saturating_sub(heading.width())),
-            );
-            lines.extend(indented(board, left));
-            lines
-        }
-        None => {
-            let board = scene.look.spaced_size(scene.stage.size());
-            iter::once(heading)
-                .chain(too_small(Size::new(board.width, board.height + OTHER_LINES), window))
-                .collect()
-        }
-    };
-
-    let height = lines.len() + OTHER_LINES - 1;
-    let spare = window.height.saturating_sub(height).div_ceil(2);
-    let mut below = status(scene, has_panel, Size::new(window.width - margin(window), 1 + spare));
-    below.extend(keys(scene.status, text_width(window)));
-    lines.extend(indented(below, margin(window)));
-    lowered(lines, height, window)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Paused,
+    Stopped,
 }
 
-/// A frame for a pipe: the heading, the rows with nothing else on them, and a blank line.
-pub fn plain_frame(universe: &Universe, area: Area, look: Look) -> impl Iterator<Item = String> {
-    let row =
-        move |row| look.spaced(area.columns().map(|column| universe[Position { row, column }]));
-    iter::once(heading(universe)).chain(area.rows().map(row)).chain([String::new()])
+/// All that the screen of a run has to know.
+pub struct Scene<'a> {
+    pub name: &'a str,
+    pub run: &'a Run,
+    /// The generation before, which shows who is newborn.
+    pub before: Option<&'a Universe>,
+    pub camera: Camera,
+    pub framing: Framing,
+    pub chart: &'a Chart,
+    pub status: Status,
+    /// What to say under the board, a paragraph each, the most important first.
+    pub news: Vec<(String, Tone)>,
+    /// In the menu game, the board keeps its look, and a key leads back into a stopped run.
+    pub is_in_menu: bool,
+}
+
+/// The panel gives way if that lets a whole board be drawn larger.
+pub fn mount(scene: &Scene, window: Size) -> Mount {
+    let Scene { camera, framing, .. } = scene;
+    let is_large = framing.frame.is_none_or(|frame| !BOARD.holds(frame.size()));
+    // A picture that fills the window would leave a long census only one line.
+    let for_census =
+        (window.height / 15).clamp(1, 3) - usize::from(scene.status != Status::Stopped);
+    let below = LINES_BELOW + if is_large { for_census } else { 0 };
+    let with =
+        |panel| Mount::new(camera, framing, Margins { has_rulers: false, panel, below }, window);
+
+    let (with_panel, without) = (with(panel::NARROWEST), with(0));
+    let shows_larger_board = camera.is_automatic()
+        && framing.frame == Some(without.viewport.shown)
+        && without.viewport.scale != with_panel.viewport.scale;
+    let is_narrow =
+        window.width < 3 * panel::NARROWEST && framing.frame != Some(with_panel.viewport.shown);
+    if shows_larger_board || is_narrow { without } else { with_panel }
+}
+
+pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
+    let (mount, universe, look) = (mount(scene, window), scene.run.universe(), scene.framing.look);
+    let mut heading = Line::new(&heading(universe), Tone::Strong);
+    let has_panel = mount.margins.panel > 0;
+    if !has_panel {
+        heading.push(&format!("  {}", scene.name), Tone::Plain);
+    }
+    let mut below = news(scene, has_panel, mount.room_below());
+    below.extend(keys(scene, text_width(window)));
+
+    let usual = Scale::usual(look);
+    let is_assignment =
+        scene.is_in_menu && universe.frame().size() == BOARD && !scene.framing.can_move();
+    if is_assignment && mount.viewport.scale.density() > usual.density() {
+        let board = usual.characters_for(BOARD);
+        let needed = Size::new(board.width, 1 + board.height + LINES_BELOW);
+        return [vec![heading], too_small(needed, window), below].concat();
+    }
+
+    let picture = Painter::new(mount.viewport, look).lines(universe.live_cells(), |cell| {
+        let was_alive = scene.before.unwrap_or(universe)[cell];
+        match (was_alive, universe[cell]) {
+            (false, true) if look.is_solid() => State::Newborn.into(),
+            (true, false) if look.is_solid() => State::JustDied.into(),
+            (_, alive) => State::of(alive).into(),
+        }
+    });
+    let panel = if has_panel { panel::lines(scene, &mount) } else { Vec::new() };
+    mount.lines(heading, picture, panel, below)
 }
 
 pub fn heading(universe: &Universe) -> String {
     format!("Generation {}  Population {}", universe.generation(), universe.population())
 }
 
-/// How the picture falls short of the board, if it does.
-fn caveat(drawing: &Drawing, stage: Area) -> String {
-    match drawing.zoom {
-        1 if drawing.shown.covers(stage) => String::new(),
-        1 => format!("  Showing the middle {} of {}", drawing.shown.size(), stage.size()),
-        zoom => format!("  A dot is {zoom}x{zoom} cells"),
-    }
-}
-
-/// At least one line, so that the keys stay in their place.
-fn status(scene: &Scene, has_panel: bool, room: Size) -> Vec<Line> {
-    let run = scene.run;
+/// At least one line, so that the keys stay in their place. The last line of the room is theirs.
+fn news(scene: &Scene, has_panel: bool, room: Size) -> Vec<Line> {
     let mut news = scene.news.clone();
     if !has_panel && news.is_empty() {
-        let verdict = run.fate().map(|fate| format!("  {fate}")).unwrap_or_default();
-        news.push((
-            format!("Births {}  Deaths {}{verdict}", run.births(), run.deaths()),
-            Tone::Plain,
-        ));
+        news.push((panel::in_one_line(scene), Tone::Plain));
     }
     if scene.status == Status::Paused {
         let (first, tone) = news.first().cloned().unwrap_or((String::new(), Tone::Strong));
         news = vec![(format!("Paused. {first}"), tone)];
     }
-    let mut lines = Vec::new();
+    let (mut lines, height) = (Vec::new(), room.height.saturating_sub(1).max(1));
     for (text, tone) in news {
-        if lines.len() < room.height {
-            lines.extend(excerpt(&text, Size::new(room.width, room.height - lines.len()), tone));
+        if lines.len() < height {
+            lines.extend(excerpt(&text, Size::new(room.width, height - lines.len()), tone));
         }
     }
     lines.resize(lines.len().max(1), Line::default());
     lines
 }
 
-fn keys(status: Status, width: usize) -> Option<Line> {
-    let space = match status {
+fn keys(scene: &Scene, width: usize) -> Option<Line> {
+    let space = match scene.status {
         Status::Playing => "Space pause ",
         Status::Paused => "Space resume",
         Status::Stopped => return None,
     };
+    let zoom = if scene.framing.can_move() { "z/x zoom   " } else { "" };
     let wordings = [
-        format!("{space}  Left/Right step  r restart  +/- speed  e explain  d draw  q end"),
-        format!("{space} b/n step e explain q end"),
+        format!("{space}   Left/Right step   {zoom}e explain   q end   ? all keys"),
+        format!("{space}  e explain  q end  ? keys"),
     ];
     Some(first_that_fits(&wordings, width, Tone::Faint))
-}
-
-#[cfg(test)]
-mod tests {
-    use life::{Edges, Run};
-
-    use super::*;
-    use crate::ui::view::chart::Chart;
-    use crate::ui::view::{Style, as_text};
-
-    fn glider_at_generation_4(status: Status, width: usize, height: usize) -> String {
-        let board = "......\n..X...\n...X..\n.XXX..\n......\n......".parse().unwrap();
-        let (mut run, mut chart) = (Run::new(Universe::new(board, Edges::Dead)), Chart::default());
-        for _ in 0..4 {
-            run.step().unwrap();
-            chart.record(run.universe().population());
-        }
-        let scene = Scene {
-            name: "Glider",
-            run: &run,
-            stage: run.universe().frame(),
-            fit: Fit::Spaced,
-            chart: &chart,
-            look: Look::of(Style::Classic),
-            status,
-            delay_ms: 200,
-            news: Vec::new(),
-            can_reopen: false,
-        };
-        as_text(&screen(&scene, Size { width, height }))
-    }
-
-    #[test]
-    fn the_board_is_in_the_middle_with_the_panel_beside_it() {
-        let expected = "
-                     Generation 4  Population 5
-                     · · · · · ·  Glider
-                     · · · · · ·
-                     · · · o · ·  Births  2
-                     · · · · o ·  Deaths  2
-                     · · o o o ·  Repeats 1 of 10
-                     · · · · · ·
-                                  Lately: steady
-
-                                  ▁▁▁▁
-
-                                  Edges   dead
-                                  Delay   200 ms
-
-                                  spaceship, period 4
-                                  moving down-right
-Paused.
-Space resume b/n step e explain q end";
-        assert_eq!(glider_at_generation_4(Status::Paused, 53, 18), expected);
-    }
-
-    #[test]
-    fn with_no_room_for_the_panel_its_figures_go_below() {
-        let screen = glider_at_generation_4(Status::Playing, 30, 24);
-        assert!(screen.contains("· ·\nBirths 2  Deaths 2  spaceship,\nperiod 4"), "{screen}");
-    }
-
-    #[test]
-    fn a_small_window_is_told_what_it_needs() {
-        let screen = glider_at_generation_4(Status::Playing, 40, 8);
-        assert!(screen.contains("\nWindow too small: need 11x9, have 40x8.\n"), "{screen}");
-    }
 }

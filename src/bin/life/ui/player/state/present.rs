@@ -1,42 +1,45 @@
-//! What a player shows and says, on a screen or in a pipe.
+//! What a player shows and says.
 
 use life::{Run, Size, Stop};
 
-use super::Player;
+use super::{Aside, Player};
 use crate::text::{Line, Tone};
-use crate::ui::player::{Length, Show};
-use crate::ui::view::scene::{Scene, Status};
-use crate::ui::view::{self};
+use crate::ui::player::action::{OTHER_KEYS, TIME_KEYS, VIEW_KEYS};
+use crate::ui::view::explain;
+use crate::ui::view::keys;
+use crate::ui::view::run::{self, Scene, Status};
 
 impl Player {
     pub fn view(&self, window: Size) -> Vec<Line> {
-        let (now, Show { name, look, fit, pace, can_reopen, .. }) =
-            (self.timeline.now(), &self.show);
-        if let Some(cursor) = self.explaining {
-            return view::explain::screen(now.run.universe(), now.stage, cursor, *look, window);
+        let framing = self.framing(window);
+        match (&self.aside, self.explaining) {
+            (Some(Aside::ListingKeys), _) => {
+                keys::screen(&[TIME_KEYS, OTHER_KEYS, VIEW_KEYS], framing.can_move(), window)
+            }
+            (_, Some(explaining)) => explain::screen(
+                self.universe(),
+                &explaining.camera,
+                &framing,
+                self.latest_word(),
+                window,
+            ),
+            (_, None) => run::screen(&self.scene(window), window),
         }
-        let scene = Scene {
-            name,
-            run: &now.run,
-            stage: now.stage,
-            fit: *fit,
-            chart: &now.chart,
-            look: *look,
-            status: self.status,
-            delay_ms: pace.delay_ms,
-            news: self.news(),
-            can_reopen: *can_reopen,
-        };
-        view::run::screen(&scene, window)
     }
 
-    /// Piped frames keep one size, so a view that follows the cells can only move.
-    pub fn plain_frame(&self) -> impl Iterator<Item = String> {
+    pub(super) fn scene(&self, window: Size) -> Scene<'_> {
         let now = self.timeline.now();
-        let follows = self.show.length == Length::UntilSettled;
-        let frame = self.show.seed.frame();
-        let area = if follows { now.stage.resized(frame.size()) } else { frame };
-        view::run::plain_frame(now.run.universe(), area, self.show.look)
+        Scene {
+            name: &self.show.name,
+            run: &now.run,
+            before: self.timeline.before(),
+            camera: self.camera,
+            framing: self.framing(window),
+            chart: &now.chart,
+            status: self.status,
+            news: self.news(),
+            is_in_menu: self.show.is_in_menu,
+        }
     }
 
     /// Scripts read this line.
@@ -58,14 +61,35 @@ impl Player {
         }
     }
 
+    /// The question that `g` is asking, or what came of the last key.
+    fn latest_word(&self) -> Option<(String, Tone)> {
+        let text = match &self.aside {
+            Some(Aside::AskingForGeneration(digits)) => {
+                format!("Go to generation: {digits}_   Enter goes, Esc cancels")
+            }
+            Some(Aside::TravellingTo(generation)) => {
+                format!("On the way to generation {generation}. Any key stops here.")
+            }
+            _ => return self.notice.clone(),
+        };
+        Some((text, Tone::Strong))
+    }
+
     fn news(&self) -> Vec<(String, Tone)> {
-        let generation = self.timeline.now().generation();
-        let settled = self.forecast.as_ref().and_then(|forecast| forecast.news_at(generation));
-        let settled = settled.map(|news| (news.to_owned(), Tone::Plain));
+        let mut news = Vec::new();
         if self.status == Status::Stopped {
-            return [(self.why_stopped(), Tone::Strong)].into_iter().chain(settled).collect();
+            news.push((self.why_stopped(), Tone::Strong));
+        } else {
+            let remark = self.show.remark.clone().map(|remark| (remark, Tone::Warning));
+            news.extend(self.latest_word().or(remark));
         }
-        let warning = self.refusal.as_ref().or(self.show.remark.as_ref());
-        warning.map(|warning| (warning.clone(), Tone::Warning)).into_iter().chain(settled).collect()
+        // At the seed, this would give away what the class is about to guess.
+        let generation = self.universe().generation();
+        if let Some(forecast) = self.forecast.as_ref().filter(|_| generation > 0) {
+            news.extend(
+                forecast.news_at(generation).map(|settled| (settled.to_owned(), Tone::Plain)),
+            );
+        }
+        news
     }
 }

@@ -1,9 +1,11 @@
-use life::StopOn;
+use life::{Edges, StopOn};
 
 use super::*;
-use crate::seeds::catalogue;
-use crate::ui::terminal::Key;
-use crate::ui::view::Style;
+use crate::seeds::{BOARD, catalogue};
+use crate::ui::player::Pace;
+use crate::ui::view::{Look, Style, as_text};
+
+const WINDOW: Size = Size::new(80, 24);
 
 fn player(name: &str, edges: Edges, length: Length) -> Player {
     let board = catalogue::find(name).unwrap().pattern();
@@ -13,10 +15,10 @@ fn player(name: &str, edges: Edges, length: Length) -> Player {
         seed: Universe::new(board.centred(size.width, size.height).unwrap(), edges),
         length,
         look: Look::of(Style::Classic),
-        fit: if edges == Edges::Open { Fit::Filling } else { Fit::Spaced },
+        boundless: edges == Edges::Open,
         pace: Pace::new(None, 200),
         starts_paused: false,
-        can_reopen: true,
+        is_in_menu: true,
         remark: None,
     });
     player.watch_for_settling();
@@ -33,24 +35,33 @@ fn preset(name: &str) -> Player {
 
 fn press(player: &mut Player, keys: impl IntoIterator<Item = Key>) -> (u64, Status) {
     for key in keys {
-        Action::of(key, player.is_explaining()).and_then(|action| player.update(action));
+        player.press(key, WINDOW);
+        while player.is_travelling() {
+            player.tick();
+        }
     }
     (player.timeline.now().generation(), player.status())
 }
 
 fn typed(letters: &str) -> Vec<Key> {
-    letters.chars().map(Key::Char).collect()
+    let key = |letter| match letter {
+        '\r' => Key::Enter,
+        '\x1b' => Key::Escape,
+        '\x7f' => Key::Backspace,
+        _ => Key::Char(letter),
+    };
+    letters.chars().map(key).collect()
 }
 
 fn play_out(player: &mut Player, most: u64) -> u64 {
     while player.status() == Status::Playing && player.timeline.now().generation() < most {
-        player.update(Action::Tick);
+        player.tick();
     }
     player.timeline.now().generation()
 }
 
 fn screen(player: &Player) -> String {
-    player.view(Size::new(80, 24)).iter().map(|line| format!("{line}\n")).collect()
+    as_text(&player.view(WINDOW))
 }
 
 #[test]
@@ -64,7 +75,13 @@ fn every_key_does_its_job() {
         (vec![Key::Right, Key::PageUp, Key::PageUp], (0, Paused)),
         (typed("nnn r"), (0, Paused)),
         (vec![Key::Right, Key::Home], (0, Paused)),
-        (typed("+-?"), (0, Playing)),
+        (typed("+-?qszxhf"), (0, Playing)),
+        (typed("g12\r"), (12, Paused)),
+        (typed("g30\rg1x8\x7f6\r"), (16, Paused)),
+        (typed("g12\x1b"), (0, Playing)),
+        (typed("g\r"), (0, Playing)),
+        (typed("g99999999999999999999999\r"), (44, Paused)),
+        (typed("g44\rn"), (44, Stopped)),
         (vec![Key::Char('e'), Key::Right, Key::PageDown], (1, Paused)),
         (typed("e "), (0, Playing)),
         (typed("nq"), (1, Stopped)),
@@ -113,24 +130,87 @@ fn a_library_pattern_runs_until_a_little_after_it_has_settled() {
 }
 
 #[test]
-fn the_view_follows_a_spaceship_and_stays_with_a_gun() {
+fn the_view_follows_a_spaceship() {
     let mut ship = player("lightweight-spaceship", Edges::Open, Length::UntilSettled);
-    let mut gun = player("gosper-gun", Edges::Open, Length::UntilSettled);
     while ship.status() == Status::Playing {
-        ship.update(Action::Tick);
-        assert!(screen(&ship).contains("Outside 0"));
+        ship.tick();
+        assert!(!screen(&ship).contains("Outside"));
     }
-    play_out(&mut gun, 900);
-    assert!(Size::new(50, 30).holds(gun.timeline.now().stage.size()));
 }
 
 #[test]
-fn the_editor_gets_the_generation_shown_unless_it_is_too_large() {
-    let mut glider = player("glider", Edges::Open, Length::UntilSettled);
-    play_out(&mut glider, 56);
-    assert_eq!(glider.update(Action::Draw).unwrap().cropped().to_string(), ".X.\n..X\nXXX\n");
+fn going_past_the_stop_says_so_and_a_key_ends_a_long_wait() {
+    let mut glider = preset("glider");
+    press(&mut glider, typed("g500\r"));
+    assert!(screen(&glider).contains("Paused. The run stops here, at generation 44, before 500."));
 
     let mut gun = player("gosper-gun", Edges::Open, Length::UntilSettled);
-    assert_eq!(gun.update(Action::Draw), None);
-    assert!(screen(&gun).contains("These cells span 36x9, and the editor has only 20x20."));
+    typed("g999999\r").into_iter().for_each(|key| _ = gun.press(key, WINDOW));
+    (0..7).for_each(|_| gun.tick());
+    assert!(screen(&gun).contains("On the way to generation 999999"));
+    assert_eq!(press(&mut gun, typed("q")), (7, Status::Paused));
+}
+
+#[test]
+fn the_panel_says_only_what_there_is_to_say() {
+    let mut glider = preset("glider");
+    press(&mut glider, typed("nnnn"));
+    let panel: Vec<String> = screen(&glider)
+        .lines()
+        .filter_map(|line| Some(line.split_once("·  ")?.1.to_owned()))
+        .collect();
+    assert_eq!(
+        panel,
+        ["glider", "Births  2", "Deaths  2", "spaceship, period 4", "moving down-right"]
+    );
+    press(&mut glider, typed("g44\rn"));
+    assert_eq!(screen(&glider).matches("still life").count(), 1);
+    assert!(screen(&glider).contains("Repeats 10 of 10"));
+}
+
+#[test]
+fn explain_marks_all_four_rules_without_colour() {
+    let seed = Universe::new(".XX....\nXX.....\n.X...X.\n.......".parse().unwrap(), Edges::Dead);
+    let mut player = Player::new(Show { seed, ..preset("block").show });
+    press(
+        &mut player,
+        [Key::Char('e'), Key::Down, Key::Down, Key::Right, Key::Right, Key::Right, Key::Right],
+    );
+    let expected = "
+Generation 0  Population 6  Live neighbours of each cell
+    1  2  3  4  5  6  7
+ 1 +3 o3 o2  1  ·  ·  ·  - loneliness
+ 2 o3 x4  4  1  1  1  1     0 or 1: dies
+ 3 +3 o2  2  ·  1[-0] 1  o survival
+ 4  1  1  1  ·  1  1  1     2 or 3: lives
+                         x overcrowding
+                            4 to 8: dies
+                         + birth
+                            dead, with 3
+                         no mark:
+                            stays dead
+Row 3, column 6 is alive with 0
+neighbours: it dies of loneliness.
+Arrows move  e close  ? keys";
+    assert_eq!(as_text(&player.view(Size::new(41, 15))), expected);
+}
+
+#[test]
+fn no_key_breaks_a_screen_in_any_window() {
+    let keys = typed("nzzzzzzzzzzzzhjexxxxxxxxxxxxxxxxxxxxklfzzef?ng");
+    let mouse =
+        [Key::Click, Key::Drag, Key::WheelUp, Key::WheelDown].map(|key| key(Position::new(2, 300)));
+    for (width, height) in [(1, 1), (3, 4), (22, 3), (39, 15), (5, 60), (130, 31)] {
+        for style in [Style::Classic, Style::Ascii, Style::Blocks] {
+            for show in
+                [preset("glider").show, player("acorn", Edges::Open, Length::UntilSettled).show]
+            {
+                let mut player = Player::new(Show { look: Look::of(style), ..show });
+                for &key in mouse.iter().chain(&keys) {
+                    player.press(key, Size { width, height });
+                    assert!(!player.view(Size { width, height }).is_empty());
+                }
+            }
+        }
+    }
 }

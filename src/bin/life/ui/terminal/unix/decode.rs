@@ -8,12 +8,15 @@ use crate::ui::terminal::Key;
 
 const ESCAPE: u8 = 0x1b;
 const CONTROL_D: u8 = 0x04;
+const BACKSPACE: u8 = 0x08;
+const DELETE: u8 = 0x7f;
 
 /// Decodes one key. `more` gives the next byte, if one follows at once.
 pub fn key(first: u8, mut more: impl FnMut() -> Option<u8>) -> Key {
     match first {
         b'\r' | b'\n' => Key::Enter,
         CONTROL_D => Key::EndOfInput,
+        BACKSPACE | DELETE => Key::Backspace,
         ESCAPE => match more() {
             None | Some(ESCAPE) => Key::Escape,
             Some(b'[' | b'O') => sequence(more),
@@ -60,11 +63,15 @@ fn sequence(more: impl FnMut() -> Option<u8>) -> Key {
     Key::Other
 }
 
-/// A report is the button, the column and the row. Moving adds 32 to the button.
+/// A report is a code for the button, and then the column and the row, counted from 1.
 fn mouse(numbers: impl Iterator<Item = i64>) -> Key {
-    match numbers.collect::<Vec<i64>>()[..] {
-        [0, column, row] => Key::Click(Position { row, column } - Position::new(1, 1)),
-        [32, column, row] => Key::Drag(Position { row, column } - Position::new(1, 1)),
+    let [button, column, row] = numbers.collect::<Vec<i64>>()[..] else { return Key::Other };
+    let character = Position { row, column } - Position::new(1, 1);
+    match button {
+        0 => Key::Click(character),
+        32 => Key::Drag(character),
+        64 => Key::WheelUp(character),
+        65 => Key::WheelDown(character),
         _ => Key::Other,
     }
 }
@@ -75,7 +82,9 @@ mod tests {
 
     #[test]
     fn each_key_takes_just_its_own_bytes() {
-        let cases: [(&[u8], Key); 13] = [
+        let cases: [(&[u8], Key); 15] = [
+            (b"\x7f", Key::Backspace),
+            (b"\x1b[<65;3;2M", Key::WheelDown(Position::new(1, 2))),
             (b"\x1b[1~", Key::Home),
             (b"\x1b[<0;120;7M", Key::Click(Position::new(6, 119))),
             (b"\x1b[<32;1;2M", Key::Drag(Position::new(1, 0))),

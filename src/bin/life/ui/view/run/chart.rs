@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::Font;
-use crate::text::Line;
+use crate::text::{Line, Tone};
+use crate::ui::view::picture::Font;
 
 const MOST_BARS: usize = 18;
 const HEIGHT: usize = 2;
@@ -20,6 +20,7 @@ impl Chart {
     }
 
     /// The bars run from the lowest figure to the highest, so that even a small change shows.
+    /// A steady population has no chart.
     pub fn lines(&self, font: Font) -> Vec<Line> {
         let eighths = match font {
             Font::Ascii => " ___===##",
@@ -29,18 +30,20 @@ impl Chart {
         let eighths: Vec<char> = eighths.chars().collect();
         let lowest = self.0.iter().copied().min().unwrap_or_default();
         let range = self.0.iter().copied().max().unwrap_or_default() - lowest;
+        if range == 0 {
+            return Vec::new();
+        }
         let level = |row: usize| {
             let piece = |population: &usize| {
-                let bar = 1 + (population - lowest) * (8 * HEIGHT - 1) / range.max(1);
+                let bar = 1 + (population - lowest) * (8 * HEIGHT - 1) / range;
                 eighths[bar.saturating_sub(8 * row).min(8)]
             };
-            Line::plain(self.0.iter().map(piece).collect::<String>().trim_end())
+            Line::new(self.0.iter().map(piece).collect::<String>().trim_end(), Tone::Faint)
         };
-        let caption = match range {
-            0 => "Lately: steady".to_owned(),
-            _ => format!("Lately: {lowest} to {}", lowest + range),
-        };
-        [Line::plain(&caption)].into_iter().chain((0..HEIGHT).rev().map(level)).collect()
+        let mut lines = vec![Line::new("Recent population", Tone::Faint)];
+        lines.extend((0..HEIGHT).rev().map(level));
+        lines.push(Line::new(&format!("{lowest} to {}", lowest + range), Tone::Faint));
+        lines
     }
 }
 
@@ -54,9 +57,10 @@ mod tests {
         let mut chart = Chart::default();
         (0..99).for_each(|generation| chart.record(1000 + generation % 3));
         let expected = "
-Lately: 1000 to 1002
+Recent population
   █  █  █  █  █  █
-▁██▁██▁██▁██▁██▁██";
+▁██▁██▁██▁██▁██▁██
+1000 to 1002";
         assert_eq!(as_text(&chart.lines(Font::Full)), expected);
     }
 }

@@ -1,0 +1,192 @@
+//! Where the action is: the part of a large board, or of the open plane, that is worth showing.
+//!
+//! The action takes in every place where something has happened. A spaceship that flies away is
+//! not something happening, or one glider would shrink the picture for ever.
+
+use life::{Area, Edges, Fate, Position, Run, Size, Universe};
+
+use super::BOARD;
+
+/// Gliders and the other common spaceships have their shape again after four generations. By then
+/// they have gone one of these ways.
+const SHIP_PERIOD: usize = 4;
+const SHIP_WAYS: [(i64, i64); 8] =
+    [(-1, -1), (-1, 1), (1, -1), (1, 1), (-2, 0), (2, 0), (0, -2), (0, 2)];
+
+/// A spaceship that is leaving has escaped once it is this many cells from the action.
+const NEAR: usize = 8;
+
+/// With more live cells than these, a seed is taken as all action, and is not played ahead.
+const MOST_CELLS_TO_STUDY: usize = 4000;
+
+/// The longest time between a gun's shots that is looked for.
+const SLOWEST_GUN: u64 = 256;
+
+/// After this many shots, at least four gliders are on their way.
+const SHOTS_TO_SHOW: u64 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub action: Area,
+    /// The cell that the view would like in its middle.
+    pub home: Position,
+}
+
+impl Stage {
+    /// The live cells of a seed, less any spaceships that have already escaped.
+    pub fn of(seed: &Universe) -> Stage {
+        let mut action = seed.live_area().unwrap_or(seed.frame().resized(Size::new(1, 1)));
+        if seed.population() <= MOST_CELLS_TO_STUDY {
+            let ways = ways_of_flight(seed, seed.live_cells().collect());
+            let resting = ways.iter().filter(|(_, way)| way.is_none()).map(|&(cell, _)| cell);
+            if let Some(resting) = Area::around(resting) {
+                let staying = ways.iter().filter(|&&(cell, way)| !has_escaped(cell, way, resting));
+                action = Area::around(staying.map(|&(cell, _)| cell)).unwrap_or(resting);
+            }
+        }
+        Stage::around(action)
+    }
+
+    pub fn around(action: Area) -> Stage {
+        Stage { action, home: middle(action) }
+    }
+
+    /// The same, but a gun gets room for its first gliders.
+    pub fn with_line_of_fire(seed: &Universe) -> Stage {
+        let stage = Stage::of(seed);
+        let Some(period) = time_between_shots(seed, stage.action) else { return stage };
+        // A gun that has been firing for a while has gliders everywhere, so it starts afresh here.
+        let Ok(gun) = seed.view(stage.action) else { return stage };
+        let mut gun = Universe::new(gun, Edges::Open).with_rules(seed.rules());
+        let _ = gun.advance(SHOTS_TO_SHOW * period, |_| {});
+        let fired = gun.live_area().unwrap_or_default();
+        let fired = fired.size().at(stage.action.corner() + fired.corner());
+        Stage { action: stage.action.union(fired), ..stage }
+    }
+
+    /// Takes in what the present generation does. A spaceship that is all alone is followed.
+    pub fn follow(&mut self, run: &Run) {
+        let universe = run.universe();
+        let Some(live) = universe.live_area().filter(|&live| !self.action.covers(live)) else {
+            return;
+        };
+        if let Some(Fate::Spaceship { .. }) = run.fate() {
+            // The action never shrinks, so that the scale does not change with the ship's phase.
+            let size = Area::from(live.size()).union(self.action.size().into()).size();
+            self.action = live.resized(size);
+            if !Size::default().at(self.home).resized(BOARD).contains(middle(live)) {
+                self.home = middle(live);
+            }
+            return;
+        }
+        let surroundings = self.action.with_margin(NEAR);
+        let is_leaving =
+            |&cell: &Position| surroundings.contains(cell) && !self.action.contains(cell);
+        let ways = ways_of_flight(universe, universe.live_cells().filter(is_leaving).collect());
+        for (cell, _) in ways.into_iter().filter(|(_, way)| way.is_none()) {
+            self.action = self.action.union(Size::new(1, 1).at(cell));
+        }
+    }
+}
+
+/// Pairs each cell with the way that it flies, if it is part of a spaceship. It is taken to be if
+/// it and its neighbours turn up unchanged, one period later and a little further on.
+fn ways_of_flight(universe: &Universe, cells: Vec<Position>) -> Vec<(Position, Option<Position>)> {
+    let Some(area) = Area::around(cells.iter().copied()) else { return Vec::new() };
+    // No cell farther away than this can make itself felt in time.
+    let area = area.with_margin(2 * SHIP_PERIOD);
+    let now = universe.view(area).unwrap_or_default();
+    let mut later = Universe::new(now.clone(), Edges::Dead).with_rules(universe.rules());
+    let _ = later.advance(SHIP_PERIOD as u64, |_| {});
+
+    let way_of = |cell: Position| {
+        let around = Size::new(1, 1).at(cell - area.corner()).with_margin(1).positions();
+        let mut ways = SHIP_WAYS.into_iter().map(|(down, right)| Position::new(down, right));
+        ways.find(|&way| around.clone().all(|near| now[near] == later[near + way]))
+    };
+    cells.into_iter().map(|cell| (cell, way_of(cell))).collect()
+}
+
+/// Whether a cell flies away from the cells at rest, and is no longer near them.
+fn has_escaped(cell: Position, way: Option<Position>, resting: Area) -> bool {
+    let span = |cell| {
+        let both = resting.union(Size::new(1, 1).at(cell));
+        both.width + both.height
+    };
+    let is_near = resting.with_margin(NEAR).contains(cell);
+    way.is_some_and(|way| !is_near && span(cell + way) > span(cell))
+}
+
+/// A gun comes back to the same cells again and again, while the population keeps growing.
+fn time_between_shots(seed: &Universe, gun: Area) -> Option<u64> {
+    if seed.population() > MOST_CELLS_TO_STUDY || gun.width.max(gun.height) > 512 {
+        return None;
+    }
+    let mut universe = seed.clone();
+    // The first shots may differ from the rest.
+    for _ in 0..SLOWEST_GUN {
+        universe.step().ok().filter(|()| universe.population() <= 2 * MOST_CELLS_TO_STUDY)?;
+    }
+    let state = |universe: &Universe| (universe.view(gun).ok(), universe.population());
+    let (cells, population) = state(&universe);
+    let period =
+        (1..=SLOWEST_GUN).find(|_| universe.step().is_ok() && state(&universe).0 == cells)?;
+    let shot = universe.population().checked_sub(population).filter(|&cells| cells > 0)?;
+    let fires_again = |shots: usize| {
+        universe.advance(period, |_| {}).is_ok()
+            && state(&universe) == (cells.clone(), population + shots * shot)
+    };
+    (2..=SHOTS_TO_SHOW as usize).all(fires_again).then_some(period)
+}
+
+fn middle(area: Area) -> Position {
+    area.resized(Size::default()).corner()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::seeds::catalogue;
+
+    fn on_plane(name: &str) -> Universe {
+        Universe::new(catalogue::find(name).unwrap().pattern(), Edges::Open)
+    }
+
+    fn played(seed: Universe, generations: u64) -> (Stage, Universe) {
+        let (mut stage, mut run) = (Stage::with_line_of_fire(&seed), Run::new(seed));
+        for _ in 0..generations {
+            run.step().unwrap();
+            stage.follow(&run);
+        }
+        (stage, run.universe().clone())
+    }
+
+    fn cells_outside((stage, universe): &(Stage, Universe)) -> usize {
+        universe.live_cells().filter(|&cell| !stage.action.contains(cell)).count()
+    }
+
+    #[test]
+    fn only_the_gliders_that_have_escaped_are_left_out() {
+        let ending = played(on_plane("r-pentomino"), 1500);
+        assert_eq!(cells_outside(&ending), 6 * 5);
+        assert_eq!(cells_outside(&(Stage::of(&ending.1), ending.1)), 6 * 5);
+    }
+
+    #[test]
+    fn a_larger_spaceship_escapes_too_but_is_followed_when_it_is_alone() {
+        let beside_block = "bo2bo7b2o$o11b2o$o3bo$4o!".parse().unwrap();
+        assert_eq!(cells_outside(&played(Universe::new(beside_block, Edges::Open), 400)), 9);
+        assert_eq!(cells_outside(&played(on_plane("lightweight-spaceship"), 400)), 0);
+    }
+
+    #[test]
+    fn a_gun_has_at_least_four_of_its_gliders_on_stage() {
+        for (name, period) in [("gosper-gun", 30), ("simkin-gun", 120)] {
+            let gun = on_plane(name).population();
+            let (stage, universe) = played(on_plane(name), 20 * period);
+            let on_stage =
+                universe.live_cells().filter(|&cell| stage.action.contains(cell)).count();
+            assert!((gun + 4 * 5..gun + 12 * 5).contains(&on_stage), "{name}: {on_stage}");
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A pattern from the library that is in hand, until it is put down.
+
+use life::{Area, Board, Position, Size};
+
+use super::Drawing;
+use crate::ui::terminal::Key;
+use crate::ui::view::picture::{Camera, kept_inside};
+
+pub struct Stamp {
+    name: String,
+    pattern: Board,
+    /// It did not fit, so the drawing has moved to the open plane. One undo takes back both.
+    has_moved_drawing: bool,
+}
+
+impl Drawing {
+    pub fn take_stamp(&mut self, name: &str, pattern: Board) {
+        self.hold(Stamp { name: name.to_owned(), pattern, has_moved_drawing: false });
+    }
+
+    /// The live cells that the stamp would add, in reading order.
+    pub(super) fn stamped_cells(&self) -> Option<Vec<Position>> {
+        let pattern = &self.stamp.as_ref()?.pattern;
+        let corner = self.place_of(pattern).corner();
+        Some(pattern.live_cells().map(|cell| corner + cell).collect())
+    }
+
+    pub(super) fn press_with_stamp(&mut self, key: Key) {
+        if key == Key::Enter {
+            return self.put_stamp_down();
+        }
+        let Some(mut stamp) = self.stamp.take() else { return };
+        match (key, key.way()) {
+            (Key::Char('t'), _) => {
+                stamp.pattern = stamp.pattern.transposed().mirrored();
+                return self.hold(stamp);
+            }
+            (Key::Char('q') | Key::Escape, _) if stamp.has_moved_drawing => return self.undo(),
+            (Key::Char('q') | Key::Escape, _) => return,
+            (Key::Char('m'), _) => stamp.pattern = stamp.pattern.mirrored(),
+            // The step is from the stamp's middle, so that an arrow always moves it if it can.
+            (_, Some(way)) => {
+                self.cursor = self.place_of(&stamp.pattern).resized(Size::new(1, 1)).corner() + way
+            }
+            _ => {}
+        }
+        self.stamp = Some(stamp);
+    }
+
+    pub(super) fn put_stamp_down(&mut self) {
+        let cells = self.stamped_cells().unwrap_or_default();
+        if self.stamp.take().is_some_and(|stamp| !stamp.has_moved_drawing) {
+            self.change();
+        }
+        cells.into_iter().for_each(|cell| self.sheet.put(cell, true));
+    }
+
+    /// Takes a stamp in hand, and makes room for it on the sheet and in the view.
+    fn hold(&mut self, mut stamp: Stamp) {
+        let size = stamp.pattern.size();
+        if let Some(frame) = self.sheet.frame.filter(|frame| !frame.size().holds(size)) {
+            self.change().move_to_open_plane();
+            (self.stage, self.camera) = (self.sheet.stage(), Camera::default());
+            stamp.has_moved_drawing = true;
+            self.message = format!(
+                "{} does not fit {}, so you are now on the open plane.",
+                stamp.name,
+                frame.size()
+            );
+        }
+        self.stage.action = self.stage.action.union(self.place_of(&stamp.pattern));
+        self.stamp = Some(stamp);
+    }
+
+    /// A stamp is centred on the cursor, but never lies over the edge of a board.
+    fn place_of(&self, pattern: &Board) -> Area {
+        let centred = Size::new(1, 1).at(self.cursor).resized(pattern.size());
+        self.sheet.board().map_or(centred, |board| kept_inside(centred, board))
+    }
+}

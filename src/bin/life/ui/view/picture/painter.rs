@@ -1,0 +1,219 @@
+//! Turning the cells in view into lines: first the tiles, then their labels, and last the cursor.
+
+use life::{Area, Board, Position, Size};
+
+use super::face::{BLACK, WHITE};
+use super::look::SOLID;
+use super::scale::{BRAILLE, HALF_BLOCKS};
+use super::{Face, Look, Scale, State, Viewport};
+use crate::text::{Glyph, Line, Tone};
+
+/// The row and column of each bit of a braille character.
+const BRAILLE_DOTS: [(i64, i64); 8] =
+    [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (3, 0), (3, 1)];
+const BLANK_BRAILLE: u32 = 0x2800;
+
+pub struct Painter {
+    pub viewport: Viewport,
+    pub look: Look,
+    pub cursor: Option<Position>,
+    /// The columns added on each side of the picture. A cursor at its edge needs one.
+    pub rim: usize,
+}
+
+/// Half of a character.
+#[derive(Clone, Copy)]
+struct Pixel {
+    colour: u8,
+    /// Without colour, only lit pixels are drawn.
+    is_lit: bool,
+}
+
+const GAP: Pixel = Pixel { colour: BLACK, is_lit: false };
+
+impl Painter {
+    pub fn new(viewport: Viewport, look: Look) -> Painter {
+        Painter { viewport, look, cursor: None, rim: 0 }
+    }
+
+    /// Tiles and letters ask for the `face` of each cell in view. Dots may stand for millions of
+    /// cells, so they go through the `live_cells` instead.
+    pub fn lines(
+        &self,
+        live_cells: impl Iterator<Item = Position>,
+        face: impl Fn(Position) -> Face,
+    ) -> Vec<Line> {
+        let mut lines = match self.viewport.scale {
+            Scale::Dots { in_a_character, cells } => self.dots(live_cells, in_a_character, cells),
+            _ => {
+                let faces: Vec<Face> = self.viewport.shown.positions().map(face).collect();
+                let mut lines = self.tiles(&faces);
+                for (cell, face) in self.viewport.shown.positions().zip(&faces) {
+                    self.write_label(&mut lines, cell, face);
+                }
+                lines
+            }
+        };
+        if let Some(cursor) = self.cursor.filter(|&cell| self.viewport.shown.contains(cell)) {
+            self.mark_cursor(&mut lines, cursor);
+        }
+        lines
+    }
+
+    /// Letters stand on the terminal's own background, and all else on the picture's.
+    fn has_tiles(&self) -> bool {
+        self.look.is_solid() || matches!(self.viewport.scale, Scale::Tiles(_))
+    }
+
+    /// Where the tiles have a gap all round, the cursor is a white ring in that gap.
+    fn has_ring(&self) -> bool {
+        self.look.has_colour && matches!(self.viewport.scale, Scale::Tiles(3..))
+    }
+
+    /// Makes the lines, given the glyph for each line and column of the picture.
+    fn each_character(&self, glyph: impl Fn(i64, i64) -> Glyph) -> Vec<Line> {
+        let (size, rim) = (self.viewport.size(), self.rim as i64);
+        let line =
+            |line| (-rim..size.width as i64 + rim).map(|column| glyph(line, column)).collect();
+        (0..size.height as i64).map(line).collect()
+    }
+
+    fn tiles(&self, faces: &[Face]) -> Vec<Line> {
+        self.each_character(|line, x| {
+            let pixel = |y| if self.has_tiles() { self.pixel(faces, y, x) } else { GAP };
+            self.two_pixels(pixel(2 * line), pixel(2 * line + 1), self.has_tiles())
+        })
+    }
+
+    /// `y` and `x` count pixels from the top left of the first tile.
+    fn pixel(&self, faces: &[Face], y: i64, x: i64) -> Pixel {
+        let Viewport { shown, scale, .. } = self.viewport;
+        let (width, height) = (scale.tile().width as i64, scale.tile().height as i64);
+        let cell = Position::new(y.div_euclid(height), x.div_euclid(width));
+        let is_gap = height > 2 && (y % height == height - 1 || x % width == width - 1);
+
+        if is_gap || !Area::from(shown.size()).contains(cell) {
+            let is_ring = self.has_ring()
+                && self.cursor.is_some_and(|cursor| {
+                    let cursor = cursor - shown.corner();
+                    (-1..height).contains(&(y - cursor.row * height))
+                        && (-1..width).contains(&(x - cursor.column * width))
+                });
+            return if is_ring { Pixel { colour: WHITE, is_lit: true } } else { GAP };
+        }
+        let state = faces[cell.row as usize * shown.width + cell.column as usize].state;
+        Pixel { colour: self.colour(shown.corner() + cell, state), is_lit: state.is_alive() }
+    }
+
+    fn colour(&self, cell: Position, state: State) -> u8 {
+        match (self.viewport.scale.tile().height, state) {
+            // Single pixels stand out best from a plain, dark ground.
+            (0 | 1, State::Dead | State::JustDied) => State::Dead.colours()[1],
+            // These tiles have no gap, so they are shaded like a chessboard.
+            (2, _) => state.colours()[usize::from((cell.row + cell.column) % 2 != 0)],
+            _ => state.colours()[0],
+        }
+    }
+
+    /// The character is chosen so that it shows the lit pixels even when its colours are left out.
+    fn two_pixels(&self, top: Pixel, bottom: Pixel, has_ground: bool) -> Glyph {
+        let is_painted = has_ground && self.look.has_colour;
+        let are_alike = top.colour == bottom.colour || !is_painted;
+        let (character, ink, paper) = match (top.is_lit, bottom.is_lit) {
+            (true, true) if are_alike => (SOLID, top, bottom),
+            (false, false) if are_alike => (' ', top, bottom),
+            (false, true) => ('▄', bottom, top),
+            _ => ('▀', top, bottom),
+        };
+        let painted = Tone::Painted { ink: ink.colour, paper: paper.colour };
+        Glyph { character, tone: if is_painted { painted } else { Tone::Plain } }
+    }
+
+    /// The line on which a cell's label stands, and the column at which its tile begins.
+    fn place_of(&self, cell: Position) -> (usize, usize) {
+        let Viewport { shown, scale, .. } = self.viewport;
+        let (line, column) =
+            scale.character_at(cell - shown.corner()).indices().unwrap_or_default();
+        (line + scale.tile().height.saturating_sub(2) / 4, column + self.rim)
+    }
+
+    fn write_label(&self, lines: &mut [Line], cell: Position, face: &Face) {
+        let (alive, room) = (face.state.is_alive(), self.viewport.scale.label_width());
+        let is_painted = self.has_tiles() && self.look.has_colour;
+        let label = match &face.label {
+            Some(label) => label.clone(),
+            None if is_painted || (alive && self.has_tiles()) => return,
+            None => self.look.letter(alive).to_string(),
+        };
+        let tone = match (is_painted, &face.label, face.state) {
+            (true, _, state) => state.tone_on(self.colour(cell, state)),
+            // A count has to be legible, even on a dead cell.
+            (false, Some(_), State::Dead) => Tone::Plain,
+            (false, _, state) => state.tone(),
+        };
+        // A letter stands under the last digit of its column's number.
+        let spare = room.saturating_sub(label.chars().count());
+        let indent = if self.has_tiles() { spare / 2 } else { spare };
+        let (line, column) = self.place_of(cell);
+        for (character, at) in label.chars().take(room).zip(column + indent..) {
+            lines[line].overwrite(at, character, tone);
+        }
+    }
+
+    fn mark_cursor(&self, lines: &mut [Line], cursor: Position) {
+        let (scale, (line, column)) = (self.viewport.scale, self.place_of(cursor));
+        let is_painted = self.look.has_colour && (self.has_tiles() || scale.gap() == 0);
+        let tone =
+            if is_painted { Tone::Written { ink: BLACK, paper: WHITE } } else { Tone::Strong };
+        let mut mark = |at: usize, character| lines[line].overwrite(at, character, tone);
+        match scale {
+            _ if self.has_ring() => {}
+            Scale::Tiles(2) => {
+                mark(column, '[');
+                mark(column + 1, ']');
+            }
+            Scale::Tiles(3..) | Scale::Letters(2..) => {
+                mark(column.saturating_sub(1), '[');
+                mark(column + scale.label_width(), ']');
+            }
+            _ => mark(column, '+'),
+        }
+    }
+
+    /// A dot is lit if any of the cells that it stands for is alive.
+    fn dots(
+        &self,
+        live_cells: impl Iterator<Item = Position>,
+        each: Size,
+        side: usize,
+    ) -> Vec<Line> {
+        let shown = self.viewport.shown;
+        let in_view = live_cells.filter_map(|cell| (cell - shown.corner()).indices());
+        let lit = in_view.map(|(row, column)| Position::at(row / side, column / side));
+        let size = Size::new(shown.width.div_ceil(side), shown.height.div_ceil(side));
+        let dots = Board::with_cells(size, lit).unwrap_or_default();
+
+        let pixel =
+            |is_lit| Pixel { colour: self.colour(Position::ORIGIN, State::of(is_lit)), is_lit };
+        self.each_character(|line, column| {
+            let first = Position::new(line * each.height as i64, column * each.width as i64);
+            let is_lit = |(row, column)| dots[first + Position::new(row, column)];
+            match each {
+                HALF_BLOCKS => self.two_pixels(pixel(is_lit((0, 0))), pixel(is_lit((1, 0))), true),
+                BRAILLE => Glyph {
+                    character: braille(BRAILLE_DOTS.map(is_lit)),
+                    tone: Tone::Written { ink: pixel(true).colour, paper: pixel(false).colour },
+                },
+                _ => {
+                    let alive = is_lit((0, 0));
+                    Glyph { character: self.look.letter(alive), tone: State::of(alive).tone() }
+                }
+            }
+        })
+    }
+}
+
+fn braille(dots: [bool; 8]) -> char {
+    let bits = dots.into_iter().rev().fold(0, |bits, is_lit| bits << 1 | u32::from(is_lit));
+    char::from_u32(BLANK_BRAILLE + bits).filter(|_| bits != 0).unwrap_or(' ')
+}

@@ -1,0 +1,79 @@
+//! Which cells are in view, how large, and where on the screen.
+
+use life::{Area, Position, Size};
+
+use super::Scale;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    /// The cells that are in view.
+    pub shown: Area,
+    pub scale: Scale,
+    /// The characters that the picture may take. It need not take them all.
+    pub room: Size,
+    /// The character of the screen at which the picture begins.
+    pub corner: Position,
+}
+
+impl Viewport {
+    /// All of an area and nothing else, at the first of some scales that fits it in the room.
+    pub fn whole(area: Area, scales: &[Scale], room: Size) -> Option<Viewport> {
+        let scale = *scales.iter().find(|scale| scale.cells_in(room).holds(area.size()))?;
+        Some(Viewport { shown: area, scale, room, corner: Position::ORIGIN })
+    }
+
+    /// As much as the room holds, with one cell in the middle.
+    pub fn around(centre: Position, scale: Scale, room: Size) -> Viewport {
+        let shown = Size::default().at(centre).resized(scale.cells_in(room));
+        Viewport { shown, scale, room, corner: Position::ORIGIN }
+    }
+
+    /// Moves by as little as it takes to show an area. One that is too large is left alone.
+    pub fn covering(self, area: Area) -> Viewport {
+        if !self.shown.size().holds(area.size()) {
+            return self;
+        }
+        let way = area.corner() - kept_inside(area, self.shown).corner();
+        Viewport { shown: self.shown.size().at(self.shown.corner() + way), ..self }
+    }
+
+    /// Moves and shrinks by as little as it takes to show nothing beyond a board's edges.
+    pub fn within(self, board: Area) -> Viewport {
+        let (width, height) = (self.shown.width, self.shown.height);
+        let size = Size::new(width.min(board.width), height.min(board.height));
+        Viewport { shown: kept_inside(self.shown.resized(size), board), ..self }
+    }
+
+    /// The cell in the middle.
+    pub fn centre(self) -> Position {
+        self.shown.resized(Size::default()).corner()
+    }
+
+    /// The characters that the picture takes.
+    pub fn size(self) -> Size {
+        self.scale.characters_for(self.shown.size())
+    }
+
+    /// The cell at a character of the screen, which may lie beyond the picture.
+    pub fn cell_at(self, character: Position) -> Position {
+        self.shown.corner() + self.scale.cell_at(character - self.corner)
+    }
+
+    /// The cell that a click on a character hits, if any.
+    pub fn cell_hit(self, character: Position) -> Option<Position> {
+        Some(self.cell_at(character)).filter(|&cell| self.shown.contains(cell))
+    }
+
+    /// The cell in view that is nearest to any cell.
+    pub fn nearest(self, cell: Position) -> Position {
+        kept_inside(Size::new(1, 1).at(cell), self.shown).corner()
+    }
+}
+
+/// Moves an area by as little as it takes to lie inside another.
+pub fn kept_inside(area: Area, whole: Area) -> Area {
+    let past_bottom = (area.rows().end - whole.rows().end).max(0);
+    let past_right = (area.columns().end - whole.columns().end).max(0);
+    let (top, left) = (area.top - past_bottom, area.left - past_right);
+    Area { top: top.max(whole.top), left: left.max(whole.left), ..area }
+}

@@ -1,0 +1,76 @@
+//! The figures beside the board. Each appears only when it has something to say.
+
+use std::fmt::Display;
+
+use life::{Edges, Fate, RuleSet, Run, Size};
+
+use super::{Scene, Status};
+use crate::text::{Line, Tone, excerpt, paragraph, rule_title};
+use crate::ui::view::mount::Mount;
+
+/// Narrow enough to leave the assignment's board in the middle of 80 columns.
+pub const NARROWEST: usize = 19;
+const WIDEST: usize = 30;
+
+/// The figures come and go, so they have lines set aside, and what is under them stays in place.
+const FIGURE_LINES: usize = 4;
+
+pub fn lines(scene: &Scene, mount: &Mount) -> Vec<Line> {
+    let (run, universe, room) = (scene.run, scene.run.universe(), mount.panel_room());
+    let width = room.width.min(WIDEST);
+    let mut lines = excerpt(scene.name, Size::new(width, 2), Tone::Strong);
+    if scene.framing.frame.is_none() {
+        lines.push(Line::plain("On the open plane"));
+    } else if universe.edges() != Edges::Dead {
+        lines.push(figure("Edges", universe.edges()));
+    }
+    if universe.rules() != RuleSet::LIFE {
+        let name = RuleSet::named().find(|&(_, rules)| rules == universe.rules());
+        let name = name.map(|(name, _)| format!(" ({})", rule_title(name))).unwrap_or_default();
+        lines.extend(paragraph(&format!("Rule    {}{name}", universe.rules()), width, Tone::Plain));
+    }
+    lines.push(Line::default());
+
+    let end_of_figures = lines.len() + FIGURE_LINES;
+    if run.births() + run.deaths() > 0 {
+        lines.extend([figure("Births", run.births()), figure("Deaths", run.deaths())]);
+    }
+    if let Some(repeats @ 2..) = run.repeats() {
+        lines.push(figure("Repeats", format!("{repeats} of {}", Run::REPEATS)));
+    }
+    let outside =
+        universe.live_cells().filter(|&cell| !mount.viewport.shown.contains(cell)).count();
+    if outside > 0 {
+        lines.push(figure("Outside", outside));
+    }
+    lines.resize(end_of_figures, Line::default());
+
+    if let Some(fate) = verdict(scene) {
+        lines.extend(paragraph(&format!("{fate:#}"), width, Tone::Strong));
+        lines.extend(fate.heading().map(|way| Line::new(&format!("moving {way}"), Tone::Strong)));
+        lines.push(Line::default());
+    }
+    lines.extend(scene.chart.lines(scene.framing.look.font));
+    if scene.status == Status::Stopped && scene.is_in_menu {
+        lines.extend([Line::default(), Line::new("Left key: go back", Tone::Faint)]);
+    }
+    lines.truncate(room.height);
+    lines
+}
+
+/// The gist of the panel, for a window that has no room for it.
+pub fn in_one_line(scene: &Scene) -> String {
+    let (births, deaths) = (scene.run.births(), scene.run.deaths());
+    let change = (births + deaths > 0).then(|| format!("Births {births}  Deaths {deaths}"));
+    let parts = change.into_iter().chain(verdict(scene).map(|fate| fate.to_string()));
+    parts.collect::<Vec<String>>().join("  ")
+}
+
+/// The `Stopped` line gives the verdict itself, and the news tells of a seed that has died out.
+fn verdict(scene: &Scene) -> Option<Fate> {
+    scene.run.fate().filter(|&fate| scene.status != Status::Stopped && fate != Fate::DiedOut)
+}
+
+fn figure(label: &str, value: impl Display) -> Line {
+    Line::plain(&format!("{label:<7} {value}"))
+}
