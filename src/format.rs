@@ -7,6 +7,7 @@ mod alphabet;
 mod decode;
 mod error;
 mod fence;
+mod gatherer;
 mod grid;
 mod lexicon;
 mod lif;
@@ -15,7 +16,6 @@ mod matrix;
 mod plaintext;
 mod rle;
 mod rule;
-mod shape;
 mod symbol;
 mod text;
 mod write;
@@ -45,7 +45,7 @@ pub struct Format(Kind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
-    Grid(grid::Style),
+    Grid(grid::Notation),
     Matrix,
     C,
     Plaintext { live: char },
@@ -54,9 +54,9 @@ enum Kind {
 
 impl Format {
     /// `X` and `.`.
-    pub const GRID: Format = Format(Kind::Grid(grid::Style::PLAIN));
+    pub const GRID: Format = Format(Kind::Grid(grid::Notation::PLAIN));
     /// `o` and `·`, with a space between cells.
-    pub const DOTS: Format = Format(Kind::Grid(grid::Style::DOTS));
+    pub const DOTS: Format = Format(Kind::Grid(grid::Notation::DOTS));
     /// `[[0,1],[1,0]]` on one line.
     pub const MATRIX: Format = Format(Kind::Matrix);
     /// `int board[H][W] = {…};`, for a program with its seed built in.
@@ -69,7 +69,7 @@ impl Format {
     /// The live and the dead character, if this is a grid.
     pub fn grid_characters(self) -> Option<(char, char)> {
         match self.0 {
-            Kind::Grid(style) => Some(style.characters()),
+            Kind::Grid(notation) => Some(notation.characters()),
             _ => None,
         }
     }
@@ -94,7 +94,7 @@ pub struct Reading {
     extent: Extent,
     format: Format,
     /// The rule that the text states, if any.
-    rule: Option<rule::Stated>,
+    rule: Option<rule::StatedRule>,
     warnings: Vec<Warning>,
 }
 
@@ -161,7 +161,7 @@ pub fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
 /// Like [`read`], for a file with a name: the ending `.cells` marks plaintext with no `!` line.
 pub fn read_named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
     let reading = Reader::named(name).read(bytes)?;
-    reading.rule.as_ref().map_or(Ok(()), rule::Stated::require_life)?;
+    reading.rule.as_ref().map_or(Ok(()), rule::StatedRule::require_life)?;
     Ok(reading)
 }
 

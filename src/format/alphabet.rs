@@ -62,7 +62,7 @@ fn is_live(first: Symbol, second: Option<Symbol>, named: Option<char>) -> Result
     }
     let is_usually_dead = |symbol: Symbol| symbol.usual_state() == Some(false);
     let Some(second) = second else { return Ok(!is_usually_dead(first)) };
-    // Beside a dot or a dash, a zero is a round live cell.
+    // A zero is usually dead, but in `..0..` it is drawn as a round live cell.
     let is_round =
         |zero: Symbol, other: Symbol| zero == Symbol::of('0') && ".·-_".contains(other.text());
     if is_round(first, second) || is_round(second, first) {

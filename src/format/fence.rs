@@ -7,7 +7,8 @@ use super::error::Oddity;
 use super::text::{Line, lines};
 use super::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
-/// The first fenced text, on the lines where it stood, and warnings on what else could be a seed.
+/// Keeps what stands between the first two fences, and warns if anything else looks like a seed.
+/// The lines above are kept as blank ones, so that errors give the right line.
 pub(super) fn inside(text: &str) -> (Cow<'_, str>, Vec<Warning>) {
     let is_fence = |line: &Line| {
         ["```", "~~~"].iter().any(|fence| {

@@ -1,21 +1,32 @@
 //! A grid: one symbol for live and one for dead, a row to a line.
 //!
-//! Courses wrap their grids in all sorts of things, so it is read in four steps:
+//! Courses wrap their grids in all sorts of things:
+//!
+//! ```text
+//! Glider, by Conway          a title
+//! 3 4                        a size
+//!    1 2 3 4                 column numbers
+//! 1 |. X . .|  // the nose   a row number, a frame and a comment
+//! 2 |. . X .|
+//! 3 |X X X .|
+//! ```
+//!
+//! So a grid is read in four steps:
 //!
 //! 1. [`trim`] takes comments, a frame and row numbers off each line.
-//! 2. [`vote`] finds the two symbols that most lines are made of, and [`block`] the run of such lines.
-//! 3. [`doubt`] accounts for every other line. One that could be a row gets a warning.
-//! 4. [`size`] looks above the block for a size, and [`layout`] reads the cells.
+//! 2. [`vote`] finds the two symbols that most lines are made of, and [`rows`] finds those lines.
+//! 3. [`strays`] looks at every other line. One that could be a row gets a warning.
+//! 4. [`size`] looks above the rows for a size, and [`spacing`] reads the cells.
 
-mod block;
-mod doubt;
 mod frame;
-mod layout;
+mod makeup;
+mod notation;
 mod numbers;
 mod regular;
+mod rows;
 mod size;
-mod style;
-mod tally;
+mod spacing;
+mod strays;
 mod trim;
 mod trimmed;
 mod vote;
@@ -26,12 +37,13 @@ use super::error::{Fault, Oddity};
 use super::symbol::Symbol;
 use super::{Extent, Kind, ReadError, Reading, Warning};
 use crate::{Board, Position, Size};
-use block::Block;
-use layout::Layout;
-pub(super) use style::{Style, write};
+pub(super) use notation::{Notation, write};
+use rows::Rows;
+use spacing::Spacing;
 use trimmed::Trimmed;
 
-/// A dead cell as an empty box, and a whole number as NumPy saves it.
+/// These are shortened before anything else is read. The first is a dead cell drawn as an empty
+/// box, as in `[X][ ][X]`. The second is what NumPy writes after each 0 and 1.
 const LONG_SPELLINGS: [(&str, &str); 2] = [("[ ]", "[.]"), (".000000000000000000e+00", "")];
 
 pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError> {
@@ -39,19 +51,19 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
         if text.contains(long) { text.replace(long, short).into() } else { text }
     });
     let lines = trim::lines(&text)?;
-    let Block { rows: mut block, alphabet, mut warnings } = Block::find(&lines, live)?;
-    let stated = size::above(&lines[..block.start]);
-    let has_bounds = stated.is_some() || lines[block.start].is_framed;
-    let layout = Layout::of(&lines[block.clone()], alphabet, has_bounds, &mut warnings);
+    let Rows { mut range, alphabet, mut warnings } = Rows::find(&lines, live)?;
+    let stated = size::above(&lines[..range.start]);
+    let has_bounds = stated.is_some() || lines[range.start].is_framed;
+    let spacing = Spacing::of(&lines[range.clone()], alphabet, has_bounds, &mut warnings);
 
     let mut least_width = 0;
-    if layout.has_blank_cells() {
-        (block, least_width) = size::among_blanks(&lines, block, stated.as_ref(), &layout);
+    if spacing.has_blank_cells() {
+        (range, least_width) = size::among_blanks(&lines, range, stated.as_ref(), &spacing);
     }
-    let rows = layout.rows_among(&lines[block], &mut warnings);
-    let mut board = board_of(&rows, &layout, least_width, stated, &mut warnings)?;
+    let rows = spacing.rows_among(&lines[range], &mut warnings);
+    let mut board = board_of(&rows, &spacing, least_width, stated, &mut warnings)?;
 
-    warnings.extend(layout.forgotten_cell(&rows));
+    warnings.extend(spacing.forgotten_cell(&rows));
     if alphabet.live == Some(Symbol::of('0')) && live.is_none() {
         warnings.push(Oddity::ZeroLives.on(rows[0].line.number));
     }
@@ -62,22 +74,25 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
         warnings.push(Oddity::WideCells.on(rows[0].line.number));
     }
     warnings.sort_by_key(Warning::line);
-    Ok(Reading { warnings, ..Reading::new(board, Extent::Board, Kind::Grid(layout.style(&rows))) })
+    Ok(Reading {
+        warnings,
+        ..Reading::new(board, Extent::Board, Kind::Grid(spacing.notation(&rows)))
+    })
 }
 
 /// Reads the rows, and lays them on a board that is as wide as the longest.
 fn board_of(
     rows: &[Trimmed],
-    layout: &Layout,
+    spacing: &Spacing,
     least_width: usize,
-    stated: Option<size::Stated>,
+    stated: Option<size::StatedSize>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Board, ReadError> {
-    let strips: Vec<Board> = rows.iter().map(|row| layout.read(row)).collect::<Result<_, _>>()?;
+    let strips: Vec<Board> = rows.iter().map(|row| spacing.read(row)).collect::<Result<_, _>>()?;
     let measured =
         Size::new(strips.iter().map(Board::width).fold(least_width, usize::max), rows.len());
     let Size { width, height } =
-        stated.map_or(measured, |stated| stated.fit(measured, layout.has_blank_cells(), warnings));
+        stated.map_or(measured, |stated| stated.fit(measured, spacing.has_blank_cells(), warnings));
     if width == 0 {
         return Err(Fault::NoRows.into());
     }
@@ -86,7 +101,7 @@ fn board_of(
     for (index, (row, strip)) in rows.iter().zip(strips).enumerate() {
         board.stamp(&strip, Position::at(index, 0));
         let length = strip.width();
-        if length < width && !layout.has_blank_cells() {
+        if length < width && !spacing.has_blank_cells() {
             warnings.push(Oddity::ShortRow { length, width }.on(row.line.number));
         }
     }

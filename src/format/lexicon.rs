@@ -10,7 +10,8 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
-    // A double-spaced paste has blank lines in the diagram; a dead row is always dots.
+    // Pasting may put a blank line after each line. None of them is a row, since the Lexicon writes
+    // a dead row as dots.
     let filled = lines(text).filter(|line| !line.is_blank());
     let from_diagram = filled.skip(1).skip_while(|line| !starts_diagram(line));
     let first = from_diagram.clone().next().ok_or(Fault::NoDiagram)?;

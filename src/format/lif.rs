@@ -1,9 +1,9 @@
 //! Life 1.05 (blocks of `*` and `.`, each placed by `#P x y`) and Life 1.06 (one `x y` a line).
 
 use super::error::Fault;
-use super::rule::{self, Stated};
-use super::shape::Shape;
-use super::text::{Line, after, excerpt, lines, position};
+use super::gatherer::Gatherer;
+use super::rule::{self, StatedRule};
+use super::text::{Line, after, lines, position, shortened};
 use super::{Extent, Kind, ReadError, Reading, plaintext};
 use crate::Position;
 
@@ -19,9 +19,9 @@ pub(super) fn recognises(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let board = match version(text) {
-        Some((_, "1.05")) | None => Shape::gather(|shape| scan_blocks(text, shape))?,
-        Some((_, "1.06")) => Shape::gather(|shape| scan_points(text, shape))?,
-        Some((line, _)) => return Err(line.error(Fault::OtherVersion(excerpt(line.text)))),
+        Some((_, "1.05")) | None => Gatherer::gather(|gatherer| scan_blocks(text, gatherer))?,
+        Some((_, "1.06")) => Gatherer::gather(|gatherer| scan_points(text, gatherer))?,
+        Some((line, _)) => return Err(line.error(Fault::OtherVersion(shortened(line.text)))),
     };
     Ok(Reading { rule: stated_rule(text)?, ..Reading::new(board, Extent::Pattern, Kind::Rle) })
 }
@@ -37,33 +37,33 @@ fn version(text: &str) -> Option<(Line<'_>, &str)> {
     })
 }
 
-fn scan_blocks(text: &str, shape: &mut Shape) -> Result<(), ReadError> {
+fn scan_blocks(text: &str, gatherer: &mut Gatherer) -> Result<(), ReadError> {
     let mut first = Position::ORIGIN;
     for line in lines(text).filter(|line| !line.is_blank()) {
         if let Some(corner) = line.text.strip_prefix("#P").or(line.text.strip_prefix("#p")) {
             let corner = if corner.is_empty() { Some(Position::ORIGIN) } else { position(corner) };
             first = corner.ok_or_else(|| line.error(Fault::BadPosition))?;
         } else if !line.is_comment() {
-            plaintext::read_row(line, first, shape)?;
+            plaintext::read_row(line, first, gatherer)?;
             first = first + Position::new(1, 0);
         }
     }
     Ok(())
 }
 
-fn scan_points(text: &str, shape: &mut Shape) -> Result<(), ReadError> {
+fn scan_points(text: &str, gatherer: &mut Gatherer) -> Result<(), ReadError> {
     lines(text).filter(|line| !line.is_blank() && !line.is_comment()).try_for_each(|line| {
         let cell = position(line.text).ok_or(Fault::BadPosition);
-        cell.and_then(|cell| shape.add(cell, 1)).map_err(|fault| line.error(fault))
+        cell.and_then(|cell| gatherer.add(cell, 1)).map_err(|fault| line.error(fault))
     })
 }
 
-fn stated_rule(text: &str) -> Result<Option<Stated>, ReadError> {
+fn stated_rule(text: &str) -> Result<Option<StatedRule>, ReadError> {
     let mut found = lines(text).filter_map(|line| Some((line, rule::in_comment(line.text)?)));
-    found.try_fold(None, |earlier, (line, spelling)| match Stated::read(spelling, line)? {
-        Stated { bounds: Some(_), .. } => {
-            Err(line.error(Fault::BoundsOutsideRle(excerpt(spelling))))
+    found.try_fold(None, |earlier, (line, spelling)| match StatedRule::read(spelling, line)? {
+        StatedRule { bounds: Some(_), .. } => {
+            Err(line.error(Fault::BoundsOutsideRle(shortened(spelling))))
         }
-        stated => Stated::and(earlier, stated).map(Some),
+        stated => StatedRule::and(earlier, stated).map(Some),
     })
 }

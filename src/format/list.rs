@@ -1,7 +1,14 @@
-//! A list of live cells, a pair of numbers to a line: the column, and then the row.
+//! A list of live cells, with a pair of numbers to a line: the column, and then the row.
+//!
+//! ```text
+//! 20 20     a size, which may be left out
+//! 1 0
+//! 2 1
+//! -1 -1     an end mark, which may be left out too
+//! ```
 
 use super::error::{Fault, Oddity};
-use super::shape::Shape;
+use super::gatherer::Gatherer;
 use super::text::{Line, lines};
 use super::{Extent, Kind, ReadError, Reading};
 use crate::Position;
@@ -19,6 +26,7 @@ pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
         .skip(first_line.number)
         .filter(|line| !is_empty_row(line) && pair(line.text).is_none());
 
+    // Two kinds of grid have pairs too: one with its size above it, and one that is two cells wide.
     let is_size_over_rows = count <= below.clone().filter(Line::is_like_a_row).count()
         || (count == 1 && below.clone().next().is_some());
     let is_own_size = [first.row, first.column].contains(&2)
@@ -28,6 +36,7 @@ pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
         return None;
     }
 
+    // The first pair is a size if all the others lie within it.
     let has_size = count > 1 && rest.all(|cell| cell.row < first.row && cell.column < first.column);
     let has_end =
         count > 1 && cells.skip_while(|cell| cell.row >= 0 && cell.column >= 0).eq([END_MARK]);
@@ -39,7 +48,8 @@ pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
     })
 }
 
-/// Pairs in brackets, as source code has them. `None` unless there are three or more, and only such.
+/// Reads pairs in brackets, as in `[(1, 0), (2, 1), (0, 2)]`. It gives `None` unless there are at
+/// least three, and nothing else in brackets.
 pub(super) fn read_brackets(text: &str) -> Option<Reading> {
     let innermost = lines(text).flat_map(|line| {
         let opened = line.text.split(['[', '(', '{']).skip(1);
@@ -52,25 +62,25 @@ pub(super) fn read_brackets(text: &str) -> Option<Reading> {
         && listed.clone().nth(2).is_some()
         && !listed.clone().all(|(_, cell)| is_bits(cell));
     let (from, to) = (listed.clone().next()?.0.number, listed.clone().last()?.0.number);
-    is_a_list.then(|| gather(listed, from, to).ok())?
+    if is_a_list { gather(listed, from, to).ok() } else { None }
 }
 
-/// The cells that stand from one line to another.
+/// Puts the listed cells on a board. `from` and `to` are their first and last lines, for the note.
 fn gather<'a>(
     listed: impl Iterator<Item = (Line<'a>, Position)> + Clone,
     from: usize,
     to: usize,
 ) -> Result<Reading, ReadError> {
-    let board = Shape::gather(|shape| {
+    let board = Gatherer::gather(|gatherer| {
         listed
             .clone()
-            .try_for_each(|(line, cell)| shape.add(cell, 1).map_err(|fault| line.error(fault)))
+            .try_for_each(|(line, cell)| gatherer.add(cell, 1).map_err(|fault| line.error(fault)))
     })?;
     let warnings = vec![Oddity::ListOfCells { to }.on(from)];
     Ok(Reading { warnings, ..Reading::new(board, Extent::Pattern, Kind::Rle) })
 }
 
-/// A spreadsheet saves one as its separators.
+/// A spreadsheet saves an empty row as `,,`.
 fn is_empty_row(line: &Line) -> bool {
     line.text.chars().all(|c| c.is_whitespace() || ",;".contains(c))
 }
@@ -79,7 +89,7 @@ fn is_bits(cell: Position) -> bool {
     (0..=1).contains(&cell.row) && (0..=1).contains(&cell.column)
 }
 
-/// A note may follow the last pair, but not a line that looks like one.
+/// Whether a line that is no pair was meant to be one. Words after the last pair are only a note.
 fn is_a_typo(line: &Line, last_pair: usize) -> bool {
     let is_like_a_pair = line.is_mostly(|c| !c.is_alphabetic())
         || line.text.starts_with(|c: char| c.is_ascii_digit());
@@ -88,7 +98,8 @@ fn is_a_typo(line: &Line, last_pair: usize) -> bool {
         && (line.number < last_pair || is_like_a_pair)
 }
 
-/// Such as `3  0110`. Its neighbours that start with a 1 would pass for pairs.
+/// Whether a line is a numbered row of a grid, such as `3  0110`. One of these shows that a line
+/// such as `4  1100` is no pair either.
 fn is_numbered_row(line: Line) -> bool {
     line.text.split_once(char::is_whitespace).is_some_and(|(number, cells)| {
         let cells = cells.trim_start();

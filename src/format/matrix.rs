@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::alphabet::Alphabet;
 use super::error::Fault;
-use super::grid::Style;
+use super::grid::Notation;
 use super::symbol::Symbol;
 use super::text::row_texts;
 use super::{Extent, Kind, ReadError, Reading};
@@ -21,6 +21,7 @@ pub(super) fn read(text: &str, live: Option<char>) -> Option<Result<Reading, Rea
     Some(read_from(Scanner { text, at: 0 }.next_matrix()?, live))
 }
 
+/// Goes through the matrix twice: first for its size and its symbols, and then for its cells.
 fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
     let mut symbols: Vec<Symbol> = Vec::new();
     let mut end = start;
@@ -32,7 +33,9 @@ fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
             return Err(Alphabet { live: symbols.first().copied(), dead: symbols.get(1).copied() }
                 .refuse(symbol));
         }
-        symbols.extend((!symbols.contains(&symbol)).then_some(symbol));
+        if !symbols.contains(&symbol) {
+            symbols.push(symbol);
+        }
         Ok(())
     })?;
     if let Some(second) = end.next_matrix() {
@@ -47,19 +50,21 @@ fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
     let alphabet = alphabet.map_err(|fault| start.error(fault))?.unwrap_or_default();
 
     let mut board = Board::new(width, height).map_err(Fault::from)?;
-    { start }.matrix(|row, column, symbol| {
+    let mut second_pass = start;
+    second_pass.matrix(|row, column, symbol| {
         board.set(row, column, alphabet.live == Some(symbol));
         Ok(())
     })?;
+    // Only a bare JSON matrix is answered as one. An array in source code is answered as a grid.
     let is_alone =
         start.text[..start.at].trim().is_empty() && start.text[end.at..].trim().is_empty();
-    let is_plain = is_alone
+    let is_json = is_alone
         && start.text[start.at..].starts_with('[')
         && symbols.iter().all(|symbol| ["0", "1"].contains(&symbol.text()));
     Ok(Reading::new(
         board,
         Extent::Board,
-        if is_plain { Kind::Matrix } else { Kind::Grid(Style::new(alphabet, None, 0, false)) },
+        if is_json { Kind::Matrix } else { Kind::Grid(Notation::new(alphabet, None, 0, false)) },
     ))
 }
 
@@ -70,7 +75,9 @@ struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// The next place with two opening brackets, and then a cell. At the very start, any two will do.
+    /// Finds the next two opening brackets with a cell after them, as in `int board[2][2] = {{0,`.
+    /// At the very start of the text no cell has to follow, so that `[[?` is reported as a broken
+    /// matrix.
     fn next_matrix(self) -> Option<Scanner<'a>> {
         let starts = self.text[self.at..]
             .match_indices(OPENING)
@@ -102,9 +109,9 @@ impl<'a> Scanner<'a> {
                 return Err(self.unexpected("a row in brackets"));
             }
             while !self.take(&CLOSING) {
-                let here = *self;
+                let mut here = *self;
                 let symbol =
-                    self.cell().ok_or_else(|| { here }.unexpected("a cell, such as 0 or 1"))?;
+                    self.cell().ok_or_else(|| here.unexpected("a cell, such as 0 or 1"))?;
                 if length == Board::MAX_SIDE || height == Board::MAX_SIDE {
                     return Err(here.error(Fault::PastLimit));
                 }
@@ -131,12 +138,12 @@ impl<'a> Scanner<'a> {
                 .find(|c: char| c.is_whitespace() || c == ',' || CLOSING.contains(&c))
                 .map_or((rest, rest.len()), |end| (&rest[..end], end)),
         };
-        let symbol = cell
-            .parse()
-            .ok()
-            .map(Symbol::of)
-            .or(cell.is_empty().then_some(Symbol::of(' ')).filter(|_| length > 0))
-            .or_else(|| Symbol::word(cell))?;
+        let symbol = match cell.parse::<char>() {
+            Ok(character) => Symbol::of(character),
+            // Empty quotes stand for a blank.
+            Err(_) if cell.is_empty() && length > 0 => Symbol::of(' '),
+            Err(_) => Symbol::word(cell)?,
+        };
         self.at += length;
         Some(symbol)
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::error::{Fault, Oddity};
-use super::shape::Shape;
+use super::gatherer::Gatherer;
 use super::text::{Line, lines, row_texts};
 use super::{Extent, Kind, ReadError, Reading};
 use crate::{Board, Position};
@@ -36,19 +36,23 @@ pub(super) fn is_cell(character: char) -> bool {
 pub(super) fn read_diagram<'a>(
     rows: impl Iterator<Item = Line<'a>> + Clone,
 ) -> Result<Board, ReadError> {
-    Shape::gather(|shape| {
+    Gatherer::gather(|gatherer| {
         rows.clone()
             .zip(0..)
-            .try_for_each(|(line, row)| read_row(line, Position::new(row, 0), shape))
+            .try_for_each(|(line, row)| read_row(line, Position::new(row, 0), gatherer))
     })
 }
 
 /// One row of a diagram, as the Lexicon and Life 1.05 also draw it.
-pub(super) fn read_row(line: Line, first: Position, shape: &mut Shape) -> Result<(), ReadError> {
+pub(super) fn read_row(
+    line: Line,
+    first: Position,
+    gatherer: &mut Gatherer,
+) -> Result<(), ReadError> {
     for (at, character) in line.text.char_indices() {
         let outcome = match character {
             '.' => Ok(()),
-            _ if is_cell(character) => shape.add(first + Position::at(0, at), 1),
+            _ if is_cell(character) => gatherer.add(first + Position::at(0, at), 1),
             _ => Err(Fault::NotInDiagram(character)),
         };
         outcome.map_err(|fault| line.error_at(line.indent() + at, fault))?;

@@ -5,7 +5,7 @@ mod header;
 use std::{fmt, mem};
 
 use super::error::{Fault, Oddity};
-use super::shape::Shape;
+use super::gatherer::Gatherer;
 use super::text::{Line, lines};
 use super::{Extent, Kind, ReadError, Reading, rule};
 use crate::board::bits;
@@ -26,7 +26,8 @@ pub(super) fn recognises(text: &str) -> bool {
     if !text.contains('$') && !text.contains('!') {
         return false;
     }
-    // A grid may have a `$` or `!` too: in its title, or as a typo in one of its equal rows.
+    // With no header, RLE is known by its `$` and `!`. But a grid may have one too, in a title such
+    // as `Glider!`, or as a typo in one of several rows of equal length.
     let is_code = |line: &Line| line.is_mostly(|c| c.is_ascii_digit() || "boxy.A$!".contains(c));
     let is_row = |line: Line| {
         line.text.len() == first.text.len()
@@ -50,17 +51,18 @@ pub(super) fn is_header_over_grid(text: &str) -> bool {
         && Header::read(text).is_ok_and(|header| header.size.height > 1)
 }
 
-pub(super) fn stated_rule(text: &str) -> Result<Option<rule::Stated>, ReadError> {
+pub(super) fn stated_rule(text: &str) -> Result<Option<rule::StatedRule>, ReadError> {
     Ok(Header::read(text)?.rule)
 }
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let header = Header::read(text)?;
     let mut end = End::default();
-    let scan = |shape: &mut Shape| scan_body(text, header.line, shape).map(|found| end = found);
+    let scan =
+        |gatherer: &mut Gatherer| scan_body(text, header.line, gatherer).map(|found| end = found);
     let (board, extent) = match header.board() {
-        Some((area, edges)) => (Shape::gather_on(area, scan)?, Extent::Bounded(edges)),
-        None => (Shape::gather(scan)?, Extent::Pattern),
+        Some((area, edges)) => (Gatherer::gather_on(area, scan)?, Extent::Bounded(edges)),
+        None => (Gatherer::gather(scan)?, Extent::Pattern),
     };
     let (stated, found) = (header.size, end.live.size());
     // A size of 0 stands for one that is not known.
@@ -77,13 +79,14 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
 /// How far a body went.
 #[derive(Default)]
 struct End {
-    /// From the first cell to the last live ones.
+    /// The box from the body's first cell to its farthest live cells.
     live: Area,
     rows: usize,
+    /// It ended with a `!`, as it should.
     is_marked: bool,
 }
 
-fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<End, ReadError> {
+fn scan_body(text: &str, header_line: usize, gatherer: &mut Gatherer) -> Result<End, ReadError> {
     let (mut is_marked, mut farthest) = (false, Position::ORIGIN);
     let (mut row, mut column) = (0_i64, 0_i64);
     // A count may span a line break, so it is kept with the place of its last digit.
@@ -109,7 +112,7 @@ fn scan_body(text: &str, header_line: usize, shape: &mut Shape) -> Result<End, R
                 _ if length == 0 => break 'body,
                 'b' | '.' => column += i64::from(length),
                 'o' | 'x' | 'y' | 'A' => {
-                    shape
+                    gatherer
                         .add(Position { row, column }, length as usize)
                         .map_err(|fault| line.error_at(at, fault))?;
                     column += i64::from(length);

@@ -2,12 +2,12 @@
 
 use super::ReadError;
 use super::error::Fault;
-use super::text::{Line, after, excerpt, position};
+use super::text::{Line, after, position, shortened};
 use crate::{Board, Edges, RuleSet, Size};
 
 /// A rule string, and where it stands.
 #[derive(Clone, Debug)]
-pub(super) struct Stated {
+pub(super) struct StatedRule {
     pub rules: RuleSet,
     pub bounds: Option<Bounds>,
     spelling: String,
@@ -29,10 +29,10 @@ pub(super) fn in_comment(comment: &str) -> Option<&str> {
     (!rule.is_empty() && !is_a_word && position(rule).is_none()).then_some(rule)
 }
 
-impl Stated {
+impl StatedRule {
     /// Reads a rule string that stands on a line.
-    pub fn read(text: &str, line: Line) -> Result<Stated, ReadError> {
-        let text = excerpt(text.trim());
+    pub fn read(text: &str, line: Line) -> Result<StatedRule, ReadError> {
+        let text = shortened(text.trim());
         let (spelling, topology) = text.split_at(text.find(':').unwrap_or(text.len()));
         let rules = spelling.parse().map_err(|cause| line.error(Fault::Rule(cause)))?;
         let bounds = bounds(&topology.replace(char::is_whitespace, ""));
@@ -43,16 +43,16 @@ impl Stated {
             None if topology.is_empty() => {}
             None => return Err(line.error(Fault::OtherTopology(topology.to_owned()))),
         }
-        Ok(Stated { rules, bounds, spelling: spelling.to_owned(), line: line.number })
+        Ok(StatedRule { rules, bounds, spelling: spelling.to_owned(), line: line.number })
     }
 
     /// Takes in a rule string that stands further down the same file.
-    pub fn and(earlier: Option<Stated>, later: Stated) -> Result<Stated, ReadError> {
+    pub fn and(earlier: Option<StatedRule>, later: StatedRule) -> Result<StatedRule, ReadError> {
         match earlier {
             Some(earlier) if earlier.rules != later.rules => {
                 Err(Fault::TwoRules(earlier.spelling, later.spelling).at(later.line, None))
             }
-            Some(earlier) => Ok(Stated { bounds: later.bounds.or(earlier.bounds), ..earlier }),
+            Some(earlier) => Ok(StatedRule { bounds: later.bounds.or(earlier.bounds), ..earlier }),
             None => Ok(later),
         }
     }

@@ -4,22 +4,25 @@ use std::fmt;
 
 use super::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
-/// In bytes.
+/// The most bytes in a symbol.
 pub(super) const LONGEST: usize = 15;
 
+/// Other symbols that people use, with a space between each two.
 const MORE_LIVE: &str = "@ + ■ █ ▓ ● ◼ ◾ ▪ ⬛ true t alive live on yes 1. 1.0 1.00";
 const MORE_DEAD: &str = "□ ░ ○ ◻ ◽ ▫ ▢ ⬜ ∙ ⋅ ~ false f dead empty off no 0. 0.0 0.00";
 
-/// Its UTF-8, padded with zeros. Letter case is kept, but makes no difference.
+/// A symbol is its UTF-8 bytes, padded with zeros, so that it can be copied as cheaply as a number.
+/// `X` and `x` are the same symbol, but each keeps its letter case.
 #[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct Symbol([u8; LONGEST + 1]);
 
 impl PartialEq for Symbol {
     #[inline]
     fn eq(&self, other: &Symbol) -> bool {
+        // Every cell of a file is compared, so the first letters are tried before the whole.
         self.0 == other.0
             || (self.0[0].is_ascii_alphabetic()
-                && self.0[0] | 0x20 == other.0[0] | 0x20
+                && self.0[0].eq_ignore_ascii_case(&other.0[0])
                 && self.0.eq_ignore_ascii_case(&other.0))
     }
 }
@@ -38,9 +41,12 @@ impl Symbol {
         Symbol(bytes)
     }
 
-    /// A word such as `false` or `1.0`. Letters that could be a row of two symbols are none.
+    /// Takes a word such as `false` or `1.0` as one symbol. `xoox` is no word, since it could be a
+    /// row of four cells.
     pub fn word(text: &str) -> Option<Symbol> {
-        (2..=LONGEST).contains(&text.len()).then_some(())?;
+        if !(2..=LONGEST).contains(&text.len()) {
+            return None;
+        }
         let mut symbol = Symbol([0; LONGEST + 1]);
         symbol.0[..text.len()].copy_from_slice(text.as_bytes());
         let is_word = text.chars().all(char::is_alphabetic) && different_letters(text) > 2;
@@ -69,9 +75,13 @@ impl Symbol {
             (!self.is_word() && usual.contains(&self.initial()))
                 || more.split(' ').any(|known| known.eq_ignore_ascii_case(self.text()))
         };
-        is_among(LIVE_CHARACTERS, MORE_LIVE)
-            .then_some(true)
-            .or_else(|| is_among(DEAD_CHARACTERS, MORE_DEAD).then_some(false))
+        if is_among(LIVE_CHARACTERS, MORE_LIVE) {
+            Some(true)
+        } else if is_among(DEAD_CHARACTERS, MORE_DEAD) {
+            Some(false)
+        } else {
+            None
+        }
     }
 }
 

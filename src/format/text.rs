@@ -56,7 +56,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether more than half are true. The start of a huge line speaks for the rest.
+/// Whether more than half of the votes are true. Only the first few thousand are counted, so that a
+/// huge line takes no longer.
 pub(super) fn mostly(votes: impl Iterator<Item = bool>) -> bool {
     votes.take(Board::MAX_SIDE).map(|vote| if vote { 1 } else { -1 }).sum::<i32>() > 0
 }
@@ -68,7 +69,7 @@ pub(super) fn after<'a>(prefix: &str, text: &'a str) -> Option<&'a str> {
 }
 
 /// The start of a piece of the file, short enough for a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub(super) fn shortened(text: &str) -> String {
     text.chars().take(60).collect()
 }
 
@@ -88,7 +89,8 @@ pub(super) fn row_texts(
     between: &str,
 ) -> impl Iterator<Item = String> {
     let cells = [dead, live].map(|cell| [cell, between].concat());
-    // Four cells at a time, since each copy costs a call.
+    // Copying one cell's text at a time is slow. So the 16 ways that four cells can be are written
+    // out once, and a row is put together from those.
     let fours: [String; 16] =
         std::array::from_fn(|bits| (0..4).map(|bit| &cells[bits >> bit & 1][..]).collect());
     let rest = board.width() - board.width() % 4;

@@ -64,7 +64,7 @@ impl fmt::Display for Written<'_> {
             (Cells::Board(board), Kind::Rle) => {
                 rle::write(out, board.live_words(), board.area(), edges, rules)
             }
-            (Cells::Board(board), Kind::Grid(style)) => grid::write(out, board, style),
+            (Cells::Board(board), Kind::Grid(notation)) => grid::write(out, board, notation),
             (Cells::Board(board), Kind::C) => matrix::write_c(out, board),
             (Cells::Board(board), Kind::Matrix) => matrix::write(out, board),
             (Cells::Board(board), Kind::Plaintext { live }) => plaintext::write(out, board, live),

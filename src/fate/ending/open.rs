@@ -45,7 +45,8 @@ pub fn ending(
             populations.drain(..LONGEST_PERIOD);
         }
 
-        // After a failure, wait until it has repeated for twice as long.
+        // If a closer look has failed, the next one waits until the population has repeated for
+        // twice as long.
         let steady = steady_counts(&populations);
         failed_after = if steady == 0 { 0 } else { failed_after };
         if steady > 2 * failed_after {

@@ -1,4 +1,11 @@
-//! A frame: the same bar at both ends of the rows, a third symbol all round, or quotes.
+//! Taking the frame off a grid. A frame is bars, a wall, or quotes:
+//!
+//! ```text
+//! +---+    #####    " X  ",
+//! |.X.|    #.X.#    "  X ",
+//! |XX.|    #XX.#    "XXX ",
+//! +---+    #####
+//! ```
 
 use super::trimmed::Trimmed;
 use crate::format::symbol::Symbol;
@@ -6,7 +13,8 @@ use crate::format::text::mostly;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
 
-/// These are cells too, and so a frame only if they go all round and stand nowhere inside.
+/// People use these for live cells too. So they are a wall only if they go all round the grid, and
+/// stand nowhere inside it.
 const WALLS: [char; 3] = ['#', '*', '+'];
 
 pub fn remove(lines: &mut [Trimmed]) {
@@ -16,9 +24,10 @@ pub fn remove(lines: &mut [Trimmed]) {
         return remove_quotes(lines);
     };
     let framed = lines.iter().filter(|line| has_sides(line, bar));
+    // A table has bars between its cells too, as in `| X | . |`.
     let is_a_table = mostly(framed.map(|line| line.body.trim().trim_matches(bar).contains(bar)));
     for line in lines {
-        if is_a_rule(line, bar, is_a_table) {
+        if is_a_divider(line, bar, is_a_table) {
             (line.body, line.is_decoration) = ("", true);
         } else if has_sides(line, bar) {
             keep_between(line, bar);
@@ -38,7 +47,7 @@ fn has_sides(line: &Trimmed, bar: char) -> bool {
     inside.is_some_and(|inside| !inside.is_empty())
 }
 
-/// The top or the bottom of a wall, with its symbols touching or spaced.
+/// Whether a line is the top or the bottom of a wall, such as `#####` or `# # #`.
 fn is_solid(line: &Trimmed, bar: char) -> bool {
     has_sides(line, bar)
         && line.body.chars().all(|c| c == bar || c == ' ')
@@ -55,19 +64,21 @@ fn wall(lines: &[Trimmed]) -> Option<char> {
         .then_some(bar)
 }
 
-/// A line across, at the top, at the bottom or under a table's heading.
-fn is_a_rule(line: &Trimmed, bar: char, is_a_table: bool) -> bool {
+/// Whether a line only divides: `+---+` above or below the rows, or `|---|---|` under the heading
+/// of a table.
+fn is_a_divider(line: &Trimmed, bar: char, is_a_table: bool) -> bool {
     let draws_lines = |c| c == bar || " +-=_:.'".contains(c) || ('─'..='╿').contains(&c);
     if !line.body.contains(|c| c != ' ') || !line.body.chars().all(draws_lines) {
         return false;
     }
-    // Between bars, dashes and dots are dead cells, unless they are a table's own rule.
+    // `|---|` is a row of three dead cells, but `|---|---|` in a table is a divider.
     let inside = line.body.trim().trim_matches(bar);
-    let is_a_tables = is_a_table && inside.contains("--") && inside.contains([bar, '+']);
-    !has_sides(line, bar) || is_a_tables || (WALLS.contains(&bar) && is_solid(line, bar))
+    let divides_a_table = is_a_table && inside.contains("--") && inside.contains([bar, '+']);
+    !has_sides(line, bar) || divides_a_table || (WALLS.contains(&bar) && is_solid(line, bar))
 }
 
-/// Strings of one length in source code, where the quotes show how far blanks reach.
+/// In source code, rows may be strings of one length with blanks for dead cells. The quotes then
+/// show where each row begins and ends, just as a frame does.
 fn remove_quotes(lines: &mut [Trimmed]) {
     let string = |line: &Trimmed| {
         let body = line.body.trim().trim_end_matches([',', ';', ']', '}']);

@@ -1,18 +1,26 @@
-//! Row and column numbers round a grid.
+//! Row and column numbers round a grid, which must not be read as cells:
+//!
+//! ```text
+//!    0 1 2
+//! 0: 0 1 0
+//! 1: 0 1 0
+//! 2: 0 1 0
+//! ```
 
 use super::trimmed::Trimmed;
 
 /// What may stand between a row's number and its cells.
 const MARKS: [&str; 9] = [": ", ":", ") ", ". ", ",", ";", "\t", " | ", "| "];
 
-/// Column numbers, counting up from 0 or 1.
+/// Whether a line is column numbers, which count up from 0 or 1.
 pub fn is_ruler(text: &str) -> bool {
     let digits: Vec<u32> = text.chars().filter_map(|c| c.to_digit(10)).take(9).collect();
     let counts_up = digits.windows(2).all(|pair| pair[0] + 1 == pair[1]);
     digits.len() > 2 && digits[0] <= 1 && counts_up && !text.contains(char::is_alphabetic)
 }
 
-/// Row numbers count up from 0 or 1, to at least 2.
+/// Takes off row numbers, which count up from 0 or 1. They have to reach 2, since 0 and 1 could be
+/// cells.
 pub fn remove(lines: &mut [Trimmed]) {
     let counts_on =
         |a: &Trimmed, b: &Trimmed| number(a).zip(number(b)).is_some_and(|(a, b)| a.0 + 1 == b.0);
@@ -37,7 +45,8 @@ fn number(line: &Trimmed) -> Option<(usize, usize)> {
     Some((digits.parse().ok()?, line.body.len() - rest.len()))
 }
 
-/// What follows every number belongs to it, unless it is the side of a frame.
+/// Takes off a mark that follows every row number. A bar stays if the row ends in one too, since it
+/// is then the side of a frame.
 fn remove_any(rows: &mut [Trimmed], marks: &[&str]) {
     let follows = |mark: &str, row: &Trimmed| {
         row.body.starts_with(mark) && !(mark.contains('|') && row.body.trim_end().ends_with('|'))

@@ -16,8 +16,10 @@ pub struct Regular {
 impl Regular {
     pub fn of(row: &Trimmed) -> Option<Regular> {
         let text = row.body.trim_matches(' ');
-        // A short one could be a word.
-        text.chars().nth(LONGEST)?;
+        // A short line could be a word, such as `false`, and is left to the slow way.
+        if text.chars().take(LONGEST + 1).count() <= LONGEST {
+            return None;
+        }
         let gap: Vec<char> =
             text.chars().skip(1).take_while(|&c| is_break(c)).take(LONGEST).collect();
         let separator = match gap.iter().filter(|&&c| c != ' ').collect::<Vec<_>>()[..] {

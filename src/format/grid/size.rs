@@ -1,8 +1,15 @@
-//! A size above the grid: on one line or two, in either order, with or without words.
+//! A size above the grid. It may be on one line or two, in either order, with or without words:
+//!
+//! ```text
+//! 3 5        5x3        rows = 3
+//!                       cols = 5
+//! ```
+//!
+//! Nobody agrees on the order, so both are tried against the rows.
 
 use std::ops::Range;
 
-use super::layout::Layout;
+use super::spacing::Spacing;
 use super::trimmed::{SEPARATORS, Trimmed};
 use crate::format::Warning;
 use crate::format::error::Oddity;
@@ -10,7 +17,7 @@ use crate::{Board, Size};
 
 const WORDS: [&str; 9] = ["row", "col", "width", "height", "size", "dim", "line", "wide", "high"];
 
-pub struct Stated {
+pub struct StatedSize {
     line: usize,
     /// Each way to read the numbers, the likeliest first.
     sizes: Vec<Size>,
@@ -31,16 +38,18 @@ pub fn is_stated(text: &str) -> bool {
     }
     let text = text.to_lowercase();
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    // A letter names a number or stands between two. Any more are a row of X with a typo.
+    // `x = 5, y = 3` and `5 x 3` are sizes. `x x 3 x` has too many letters for its numbers, and is
+    // a row with a typo.
     let is_bare = words.clone().count() < 2 * numbers(&text).len()
         && text.chars().all(|c| c.is_alphanumeric() || " \t,;:=×\"".contains(c))
         && words.clone().all(|word| ["x", "y", "w", "h", "by"].contains(&word));
+    // No size is 0 or starts with one, but a row such as `0110` does.
     let has_zero = text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.starts_with('0'));
     !has_zero && (is_bare || words.any(|word| WORDS.iter().any(|known| word.starts_with(known))))
 }
 
 /// The size in the lines above a grid, if there is one.
-pub fn above(lines: &[Trimmed]) -> Option<Stated> {
+pub fn above(lines: &[Trimmed]) -> Option<StatedSize> {
     let mut stating: Vec<&Trimmed> = lines
         .iter()
         .rev()
@@ -57,25 +66,31 @@ pub fn above(lines: &[Trimmed]) -> Option<Stated> {
     };
     let is_width_first = place(&["col", "wid", "x", "×"]) < place(&["row", "heig", "line"]);
 
-    let pairs = numbers
-        .windows(2)
-        .map(|pair| (pair[0], pair[1]))
-        .chain((numbers.len() == 1).then(|| (numbers[0], numbers[0])));
-    let sizes = pairs.flat_map(|(a, b)| {
+    let pairs: Vec<(usize, usize)> = match numbers[..] {
+        [side] => vec![(side, side)],
+        _ => numbers.windows(2).map(|pair| (pair[0], pair[1])).collect(),
+    };
+    let sizes = pairs.into_iter().flat_map(|(a, b)| {
         if is_width_first {
             [Size::new(a, b), Size::new(b, a)]
         } else {
             [Size::new(b, a), Size::new(a, b)]
         }
     });
-    Some(Stated {
+    Some(StatedSize {
         line: first.line.number,
         sizes: sizes.filter(|&size| Board::check_size(size).is_ok()).collect(),
         numbers,
     })
 }
 
-/// How many of the first rows are really a size, such as `10 10` over 0s and 1s.
+/// How many of the first rows are really a size. It can be made of the same digits as the cells:
+///
+/// ```text
+/// 10 10
+/// 0010000000
+/// 0001000000
+/// ```
 pub fn posing_as_rows(rows: &[Trimmed]) -> usize {
     let is_size = |&count: &usize| {
         let Some(below) =
@@ -88,6 +103,7 @@ pub fn posing_as_rows(rows: &[Trimmed]) -> usize {
             rows.len() - count,
         );
         let stated: Vec<usize> = rows[..count].iter().flat_map(|row| numbers(row.body)).collect();
+        // `10 11` has two numbers on its line, and the row below it does not.
         let is_spaced_oddly = stated.len() > count
             && stated.iter().all(|&number| number > 1)
             && numbers(below.body).len() != stated.len();
@@ -100,13 +116,13 @@ pub fn posing_as_rows(rows: &[Trimmed]) -> usize {
     [2, 1].into_iter().find(is_size).unwrap_or(0)
 }
 
-/// Where dead cells are blanks, empty lines round the block may be rows too. Also gives the width
-/// that the lines are padded to.
+/// Where dead cells are blanks, the empty lines above and below the live cells may be rows too.
+/// Returns all the rows, and the width to which their lines are padded with blanks.
 pub fn among_blanks(
     lines: &[Trimmed],
     mut rows: Range<usize>,
-    stated: Option<&Stated>,
-    layout: &Layout,
+    stated: Option<&StatedSize>,
+    spacing: &Spacing,
 ) -> (Range<usize>, usize) {
     // With no size to go by, the rows end with the last line that has spaces in it.
     let count_rows = |outwards: &mut dyn Iterator<Item = &Trimmed>| {
@@ -123,7 +139,7 @@ pub fn among_blanks(
         rows.end += below;
         return (
             rows.clone(),
-            lines[rows].iter().map(|row| layout.padded_width(row)).max().unwrap_or_default(),
+            lines[rows].iter().map(|row| spacing.padded_width(row)).max().unwrap_or_default(),
         );
     };
     let heights =
@@ -135,8 +151,10 @@ pub fn among_blanks(
     (rows.start..rows.start + height.min(rows.len() + below), 0)
 }
 
-impl Stated {
-    /// The size of the board, given that of the rows. Only among blanks can whole rows go unseen.
+impl StatedSize {
+    /// Settles the board's size, given the size that the rows were `found` to have. The stated size
+    /// may be wider, since rows may be cut short. It may be taller only if dead cells are blanks,
+    /// since empty lines may then be missing.
     pub fn fit(&self, found: Size, has_blank_cells: bool, warnings: &mut Vec<Warning>) -> Size {
         let fitting = || self.sizes.iter().copied().filter(|size| size.holds(found));
         let size = fitting()

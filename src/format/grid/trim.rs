@@ -11,7 +11,7 @@ use crate::format::text;
 /// Room for the tallest board with a blank line after each row, and notes.
 const MOST_LINES: usize = 4 * Board::MAX_SIDE;
 
-/// The last characters of a line, among which a comment would have a word.
+/// A comment has a word among this many characters at the end of its line.
 const TAIL: usize = 200;
 
 const COMMENT_MARKS: [&str; 9] = ["//", "/*", "#", "<-", "←", "--", "%", "!", ";"];
@@ -38,10 +38,11 @@ pub fn lines(text: &str) -> Result<Vec<Trimmed<'_>>, ReadError> {
     Ok(lines)
 }
 
-/// A comment is a mark with words after it. A mark with only cells after it is a cell.
+/// A comment is a mark with words after it, as in `. X . # top row`. In `. # # .` there are only
+/// cells after the mark, so it is a cell too.
 fn without_comment(line: &str) -> &str {
     let is_word = |text: &str| different_letters(text) > 1;
-    // Most lines are rows, which a look at their end can show.
+    // A large grid has long lines and no comments, so only the end of a line is looked at first.
     let tail = line.char_indices().nth_back(TAIL).map_or(line, |(at, _)| &line[at..]);
     let last_fields: String = tail.rsplit(char::is_whitespace).take(8).collect();
     if !line.contains("//") && !is_word(&last_fields) {
@@ -63,6 +64,7 @@ fn without_comment(line: &str) -> &str {
     start.map_or(line, |(start, _)| line[..start].trim_end_matches(' '))
 }
 
+/// Whether a line is such as `};`, the end of an array in source code.
 fn closes_an_array(body: &str) -> bool {
     body.trim_start().starts_with([']', '}']) && body.trim().chars().all(|c| "]});,".contains(c))
 }

@@ -14,7 +14,7 @@ pub struct Trimmed<'a> {
     pub body: &'a str,
     pub start: usize,
     pub is_framed: bool,
-    /// A comment, a ruler or the top of a frame, with nothing left of it.
+    /// The whole line was a comment, column numbers or the top of a frame, so its body is empty.
     pub is_decoration: bool,
 }
 
@@ -27,9 +27,10 @@ impl<'a> Trimmed<'a> {
         self.body.trim_start().is_empty()
     }
 
-    /// Its words and other characters, each with its byte in the line, less spaces and quotes.
+    /// Its symbols, each with the byte of the line at which it starts. Spaces, quotes and brackets
+    /// are left out.
     pub fn symbols(self) -> impl Iterator<Item = (usize, Symbol)> + 'a {
-        // A line that is only `0.0` is three cells.
+        // In `0.0 1.0`, `0.0` is a word for a dead cell. Alone on its line, it is three cells.
         let has_words = self.body.trim().contains(is_break)
             || self.body.trim_start().starts_with(char::is_alphabetic);
         let (mut characters, mut follows_break) = (self.body.char_indices(), true);
@@ -44,6 +45,8 @@ impl<'a> Trimmed<'a> {
                 let word =
                     if starts_a_field && has_words { first_word(&self.body[at..]) } else { None };
                 if let Some(word) = word {
+                    // The word's first character has been taken already, and this passes over the
+                    // rest.
                     characters.nth(word.text().chars().count() - 2);
                 }
                 return Some((self.start + at, word.unwrap_or(Symbol::of(character))));

@@ -1,9 +1,18 @@
-//! Which two symbols a grid has: the lines vote.
+//! Which two symbols a grid has. Each line votes for the symbols in it.
+//!
+//! Here `.` stands in three lines and wins. Beside it, `@` stands in two lines and the typo `?` in
+//! one, so `@` is the second symbol:
+//!
+//! ```text
+//! .@..
+//! ..@?
+//! ....
+//! ```
 
-use super::tally::{MOST_KINDS, Tally};
+use super::makeup::{MOST_KINDS, Makeup};
 use crate::format::symbol::Symbol;
 
-/// Any further symbols are those of some long text.
+/// A file with more symbols than these is prose, and the rest need not be counted.
 const MOST_CANDIDATES: usize = 8 * MOST_KINDS;
 
 struct Candidate {
@@ -13,12 +22,13 @@ struct Candidate {
 }
 
 /// The symbol that stands in most lines, and the one that stands in most lines beside it.
-pub fn two_symbols(voters: &[&Tally]) -> Option<(Symbol, Option<Symbol>)> {
+pub fn two_symbols(voters: &[&Makeup]) -> Option<(Symbol, Option<Symbol>)> {
     let first = elect(voters, |_, _| true)?;
-    let has_first = |line: &Tally| line.count(|symbol| symbol == first) > 0;
+    let has_first = |line: &Makeup| line.count(|symbol| symbol == first) > 0;
     let width = voters.iter().filter(|line| has_first(line)).map(|line| line.symbols).max()?;
 
-    // Titles and sizes must not vote, so an unusual symbol has to stand in a line like a row.
+    // In a grid of nothing but dots, a letter of the title or a digit of the size must not become
+    // the second symbol. So it has to stand beside the first, or fill a whole row.
     let second = elect(voters, |line, symbol| {
         let is_usual = symbol.usual_state().is_some();
         let fills_a_row = line.kinds.len() == 1
@@ -32,7 +42,7 @@ pub fn two_symbols(voters: &[&Tally]) -> Option<(Symbol, Option<Symbol>)> {
     Some((first, second))
 }
 
-fn elect(voters: &[&Tally], may_stand: impl Fn(&Tally, Symbol) -> bool) -> Option<Symbol> {
+fn elect(voters: &[&Makeup], may_stand: impl Fn(&Makeup, Symbol) -> bool) -> Option<Symbol> {
     let mut candidates: Vec<Candidate> = Vec::new();
     for line in voters {
         for &(symbol, count) in line.kinds.iter().filter(|kind| may_stand(line, kind.0)) {
@@ -44,6 +54,7 @@ fn elect(voters: &[&Tally], may_stand: impl Fn(&Tally, Symbol) -> bool) -> Optio
             }
         }
     }
+    // A symbol that people often use for cells counts for most, and a word or a digit for least.
     let weight = |symbol: Symbol| match symbol.usual_state() {
         Some(_) => 3,
         None if symbol.is_word() || symbol.is_digit() => 1,

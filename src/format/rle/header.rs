@@ -2,7 +2,7 @@
 
 use crate::format::ReadError;
 use crate::format::error::Fault;
-use crate::format::rule::{self, Bounds, Stated};
+use crate::format::rule::{self, Bounds, StatedRule};
 use crate::format::text::{Line, after, lines, position};
 use crate::{Area, Board, Edges, Position, Size};
 
@@ -11,7 +11,7 @@ pub(super) struct Header {
     /// The number of the `x = …` line, or 0 if there is none.
     pub line: usize,
     pub size: Size,
-    pub rule: Option<Stated>,
+    pub rule: Option<StatedRule>,
     /// Where the first cell lies, counted from the middle of the board.
     position: Option<Position>,
 }
@@ -77,7 +77,7 @@ impl Header {
     }
 
     fn read_rule(&mut self, rule: &str, line: Line) -> Result<(), ReadError> {
-        self.rule = Some(Stated::and(self.rule.take(), Stated::read(rule, line)?)?);
+        self.rule = Some(StatedRule::and(self.rule.take(), StatedRule::read(rule, line)?)?);
         Ok(())
     }
 }

@@ -9,16 +9,16 @@ pub const DIGIT_WIDTH: f32 = 0.556;
 
 /// Every PDF viewer has these, so nothing is embedded.
 #[derive(Clone, Copy)]
-pub enum Font {
+pub enum Typeface {
     Regular,
     Bold,
 }
 
-impl Font {
+impl Typeface {
     fn name(self) -> Name<'static> {
         match self {
-            Font::Regular => Name(b"Helvetica"),
-            Font::Bold => Name(b"Helvetica-Bold"),
+            Typeface::Regular => Name(b"Helvetica"),
+            Typeface::Bold => Name(b"Helvetica-Bold"),
         }
     }
 }
@@ -35,7 +35,7 @@ impl Page {
     }
 
     /// `y` is the baseline.
-    pub fn text(&mut self, x: f32, y: f32, font: Font, size: f32, text: &str) {
+    pub fn text(&mut self, x: f32, y: f32, font: Typeface, size: f32, text: &str) {
         // macOS stores an accent apart from its letter, and the font has only the two together.
         let bytes: Vec<u8> = text.nfc().map(in_font).collect();
         let content = self.content.begin_text().set_font(font.name(), size);
@@ -72,7 +72,7 @@ fn in_font(character: char) -> u8 {
 pub fn document(title: &str, pages: Vec<Page>) -> Vec<u8> {
     let mut unused = Ref::new(1);
     let (catalog, tree, info) = (unused.bump(), unused.bump(), unused.bump());
-    let fonts = [Font::Regular, Font::Bold].map(|font| (font.name(), unused.bump()));
+    let fonts = [Typeface::Regular, Typeface::Bold].map(|font| (font.name(), unused.bump()));
 
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree);

@@ -8,7 +8,7 @@ mod oscillators;
 mod spaceships;
 mod still_lifes;
 
-pub use entry::{Entry, Shape};
+pub use entry::{Cells, Entry};
 
 /// How alike a misspelt name has to be, from 0 to 1.
 const LEAST_LIKENESS: f64 = 0.75;

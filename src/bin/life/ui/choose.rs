@@ -10,7 +10,7 @@ use life::Size;
 use crate::ui::terminal::{Dialogue, Question};
 use crate::ui::view::Look;
 use crate::ui::view::gallery::{Card, Shelves};
-use crate::ui::view::menu::{self, Entry};
+use crate::ui::view::menu::{self, Item};
 pub use pattern::pattern;
 
 /// Numbers the choices from 1, with `zero` as the way out, and asks for one. Each choice is a name,
@@ -23,10 +23,10 @@ pub fn from_list<T>(
     notice: &str,
 ) -> io::Result<Option<T>> {
     let numbered = choices.into_iter().zip(1..).map(|((name, about, value), number)| {
-        (Entry::new(number, name.as_ref(), about.as_ref()), value)
+        (Item::new(number, name.as_ref(), about.as_ref()), value)
     });
-    let (mut entries, values): (Vec<Entry>, Vec<T>) = numbered.unzip();
-    entries.push(Entry::new(0, zero, ""));
+    let (mut entries, values): (Vec<Item>, Vec<T>) = numbered.unzip();
+    entries.push(Item::new(0, zero, ""));
     Ok(index(dialogue, title, &entries, notice)?.and_then(|index| values.into_iter().nth(index)))
 }
 
@@ -34,7 +34,7 @@ pub fn from_list<T>(
 pub fn index(
     dialogue: &mut Dialogue,
     title: &str,
-    entries: &[Entry],
+    entries: &[Item],
     notice: &str,
 ) -> io::Result<Option<usize>> {
     let page = |window| menu::page(title, entries, notice, window);
@@ -83,16 +83,12 @@ impl<'a, T> Gallery<'a, T> {
         let indices = (0..count).skip(page * each).take(each);
         let cards: Vec<(usize, Card)> = indices.map(|index| (index + 1, card(index))).collect();
 
-        let (mut title, mut ways_out) = (self.title.to_owned(), vec![Entry::new(0, "Back", "")]);
+        let (mut title, mut ways_out) = (self.title.to_owned(), vec![Item::new(0, "Back", "")]);
         if pages > 1 {
             title += &format!(" (page {} of {pages})", page + 1);
             ways_out.insert(
                 0,
-                Entry::new(
-                    count + 1,
-                    if page + 1 < pages { "Next page" } else { "First page" },
-                    "",
-                ),
+                Item::new(count + 1, if page + 1 < pages { "Next page" } else { "First page" }, ""),
             );
         }
         Question::choice(

@@ -8,7 +8,7 @@ use crate::seeds::catalogue;
 use crate::text::Tone;
 use crate::ui::choose;
 use crate::ui::terminal::Dialogue;
-use crate::ui::view::menu::Entry;
+use crate::ui::view::menu::Item;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -47,10 +47,10 @@ pub fn choose(
     let (mut entries, mut choices) = (Vec::new(), Vec::new());
     for ((name, about, choice), number) in presets.chain(others).zip(1..) {
         let tone = if matches!(choice, Choice::Preset(_)) { Tone::Live } else { Tone::Strong };
-        entries.push(Entry::new(number, name, about).in_tone(tone));
+        entries.push(Item::new(number, name, about).in_tone(tone));
         choices.push(choice);
     }
-    entries.push(Entry::new(0, "Quit", ""));
+    entries.push(Item::new(0, "Quit", ""));
     let index = choose::index(dialogue, "Conway's Game of Life", &entries, notice)?;
     Ok(index.map(|index| choices[index]))
 }

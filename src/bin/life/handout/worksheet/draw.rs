@@ -4,7 +4,7 @@ use life::RuleSet;
 
 use super::exercise::Exercise;
 use super::places::{self, LABEL_WIDTH, MARGIN, Paper, Place};
-use crate::handout::pdf::{DIGIT_WIDTH, Font, Page};
+use crate::handout::pdf::{DIGIT_WIDTH, Page, Typeface};
 use crate::text::{Outcome, counted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,9 +38,9 @@ fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: Paper) -> Page
         (Part::Sheet, RuleSet::LIFE) => "Conway's Game of Life",
         (Part::Sheet, _) => "Life with other rules",
     };
-    page.text(MARGIN, top, Font::Bold, 18.0, title);
+    page.text(MARGIN, top, Typeface::Bold, 18.0, title);
     if part == Part::Sheet {
-        page.text(right - 250.0, top, Font::Regular, 11.0, "Name");
+        page.text(right - 250.0, top, Typeface::Regular, 11.0, "Name");
         page.line((right - 215.0, top + 2.0), (right, top + 2.0), 0.6);
     }
     let rule_name = (rules != RuleSet::LIFE).then(|| format!("Rule {rules}"));
@@ -49,19 +49,19 @@ fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: Paper) -> Page
         .flatten()
         .filter(|text| !text.is_empty())
         .collect();
-    page.text(MARGIN, top + 16.0, Font::Bold, 11.0, &subtitles.join(", "));
+    page.text(MARGIN, top + 16.0, Typeface::Bold, 11.0, &subtitles.join(", "));
 
     let mut y = top + 33.0;
     for (outcome, sentence) in
         Outcome::EVENTS.into_iter().filter_map(|outcome| Some((outcome, outcome.sentence(rules)?)))
     {
-        page.text(MARGIN, y, Font::Bold, 10.5, outcome.name());
-        page.text(MARGIN + 84.0, y, Font::Regular, 10.5, &sentence);
+        page.text(MARGIN, y, Typeface::Bold, 10.5, outcome.name());
+        page.text(MARGIN + 84.0, y, Typeface::Regular, 10.5, &sentence);
         y += 13.5;
     }
     let task = if part == Part::Sheet { " Shade the live cells of each generation." } else { "" };
     let how = format!("Each cell has eight neighbours, and all cells change at once.{task}");
-    page.text(MARGIN, y + 4.0, Font::Regular, 10.5, &how);
+    page.text(MARGIN, y + 4.0, Typeface::Regular, 10.5, &how);
     page
 }
 
@@ -70,8 +70,8 @@ fn draw_title(page: &mut Page, exercise: &Exercise, place: &Place, subtitle: &st
     if let Some(y) = place.title_y {
         let is_named = subtitle.starts_with(&format!("{} of ", exercise.title));
         let title = if is_named { "Your seed" } else { &exercise.title };
-        page.text(MARGIN, y + 20.0, Font::Bold, 12.0, title);
-        page.text(MARGIN, y + 33.0, Font::Regular, 10.5, exercise.beyond);
+        page.text(MARGIN, y + 20.0, Typeface::Bold, 12.0, title);
+        page.text(MARGIN, y + 33.0, Typeface::Regular, 10.5, exercise.beyond);
     }
 }
 
@@ -85,7 +85,7 @@ fn draw_generation(page: &mut Page, exercise: &Exercise, place: &Place, part: Pa
             format!("Generation {generation}: {}", counted(board.population(), "cell"))
         }
     };
-    page.text(x, y - 16.0, Font::Bold, 9.5, &title);
+    page.text(x, y - 16.0, Typeface::Bold, 9.5, &title);
     draw_grid(page, place, board.width(), board.height());
     if part == Part::Key || generation == 0 {
         let inset = cell * 0.14;
@@ -106,7 +106,13 @@ fn draw_grid(page: &mut Page, &Place { x, y, cell, .. }: &Place, columns: usize,
     for column in 0..columns {
         let (left, number) = (x + column as f32 * cell, (column + 1).to_string());
         page.line((left, y), (left, y + height), 0.4);
-        page.text(left + (cell - text_width(&number)) / 2.0, y - 4.0, Font::Regular, size, &number);
+        page.text(
+            left + (cell - text_width(&number)) / 2.0,
+            y - 4.0,
+            Typeface::Regular,
+            size,
+            &number,
+        );
     }
     for row in 0..rows {
         let (top, number) = (y + row as f32 * cell, (row + 1).to_string());
@@ -114,7 +120,7 @@ fn draw_grid(page: &mut Page, &Place { x, y, cell, .. }: &Place, columns: usize,
         page.text(
             x - 3.0 - text_width(&number),
             top + cell / 2.0 + size * 0.35,
-            Font::Regular,
+            Typeface::Regular,
             size,
             &number,
         );

@@ -17,7 +17,7 @@ pub struct Entry {
     /// For the command line.
     pub name: &'static str,
     pub title: &'static str,
-    pub shape: Shape,
+    pub shape: Cells,
     pub behaviour: Behaviour,
     pub about: &'static str,
     discovery: Option<(&'static str, u16)>,
@@ -26,7 +26,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub enum Cells {
     /// A whole board. Scripts depend on these staying boards.
     Board(&'static str),
     /// Only the live cells count.
@@ -47,7 +47,7 @@ pub enum Behaviour {
 }
 
 impl Entry {
-    pub(super) const fn new(name: &'static str, title: &'static str, shape: Shape) -> Entry {
+    pub(super) const fn new(name: &'static str, title: &'static str, shape: Cells) -> Entry {
         let behaviour = Behaviour::Unstated;
         Entry { name, title, shape, behaviour, about: "", discovery: None, on_menu: None }
     }
@@ -67,8 +67,8 @@ impl Entry {
     /// The seed, as if it had been read from a file.
     pub fn read(&self) -> Result<Reading, ReadError> {
         match self.shape {
-            Shape::Board(grid) => format::read(grid),
-            Shape::Pattern(text) => {
+            Cells::Board(grid) => format::read(grid),
+            Cells::Pattern(text) => {
                 let cells = text.parse::<Board>()?;
                 format::read(
                     format::write(&cells, life::Edges::Open, format::Format::RLE).to_string(),

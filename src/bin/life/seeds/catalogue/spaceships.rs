@@ -1,10 +1,10 @@
 //! Patterns that come back in another place.
 
 use super::entry::Behaviour::Flies;
-use super::entry::{Entry, Shape, board};
+use super::entry::{Cells, Entry, board};
 
 pub const ENTRIES: &[Entry] = &[
-    Entry::new("glider", "Glider", Shape::Board(board!("glider")))
+    Entry::new("glider", "Glider", Cells::Board(board!("glider")))
         .that(
             Flies { period: 4, cells: 1, diagonally: true },
             "No cell moves, yet the shape walks away: the smallest spaceship.",
@@ -14,7 +14,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::new(
         "lightweight-spaceship",
         "Lightweight spaceship",
-        Shape::Pattern(board!("lightweight-starship")),
+        Cells::Pattern(board!("lightweight-starship")),
     )
     .that(
         Flies { period: 4, cells: 2, diagonally: false },
@@ -24,7 +24,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::new(
         "middleweight-spaceship",
         "Middleweight spaceship",
-        Shape::Pattern("3bo$bo3bo$o$o4bo$5ob!"),
+        Cells::Pattern("3bo$bo3bo$o$o4bo$5ob!"),
     )
     .that(
         Flies { period: 4, cells: 2, diagonally: false },
@@ -34,7 +34,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::new(
         "heavyweight-spaceship",
         "Heavyweight spaceship",
-        Shape::Pattern("3b2o$bo4bo$o$o5bo$6ob!"),
+        Cells::Pattern("3b2o$bo4bo$o$o5bo$6ob!"),
     )
     .that(
         Flies { period: 4, cells: 2, diagonally: false },
@@ -44,7 +44,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::new(
         "schick-engine",
         "Schick engine",
-        Shape::Pattern(
+        Cells::Pattern(
             "4o$o3bo9bo$o11b2o$bo2bo2b2o5b3o$6b3o6b3o$bo2bo2b2o5b3o$o11b2o$o3bo9bo$4o14b!",
         ),
     )
@@ -56,7 +56,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::new(
         "coe-ship",
         "Coe ship",
-        Shape::Pattern("4b6o$2b2o5bo$2obo5bo$4bo3bo$6bo$6b2o$5b4o$5b2ob2o$7b2ob!"),
+        Cells::Pattern("4b6o$2b2o5bo$2obo5bo$4bo3bo$6bo$6b2o$5b4o$5b2ob2o$7b2ob!"),
     )
     .that(
         Flies { period: 16, cells: 8, diagonally: false },
@@ -66,7 +66,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::new(
         "weekender",
         "Weekender",
-        Shape::Pattern(
+        Cells::Pattern(
             "bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo$\
              5b2o2b2o5b!",
         ),
@@ -79,7 +79,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::new(
         "loafer",
         "Loafer",
-        Shape::Pattern("b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!"),
+        Cells::Pattern("b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!"),
     )
     .that(
         Flies { period: 7, cells: 1, diagonally: false },
@@ -89,7 +89,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::new(
         "copperhead",
         "Copperhead",
-        Shape::Pattern("b4o2$bo2bo$ob2obo$o4bo2$o4bo$2o2b2o$6o$bo2bo$2b2o$2b2o2b!"),
+        Cells::Pattern("b4o2$bo2bo$ob2obo$o4bo2$o4bo$2o2b2o$6o$bo2bo$2b2o$2b2o2b!"),
     )
     .that(
         Flies { period: 10, cells: 1, diagonally: false },

@@ -8,14 +8,14 @@ const LONGEST_LINE: u64 = 1 << 16;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("Please enter a number from {} to {}.", .0.start(), .0.end())]
-pub struct Refusal(RangeInclusive<usize>);
+pub struct BadAnswer(RangeInclusive<usize>);
 
-pub fn parse(answer: &str, valid: &RangeInclusive<usize>) -> Result<usize, Refusal> {
+pub fn parse(answer: &str, valid: &RangeInclusive<usize>) -> Result<usize, BadAnswer> {
     // PowerShell may start what it pipes with a byte order mark.
     let digits = answer.trim_start_matches('\u{feff}').trim_ascii();
     // `str::parse` alone would take `+1`.
     let number = digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok());
-    number.flatten().filter(|number| valid.contains(number)).ok_or_else(|| Refusal(valid.clone()))
+    number.flatten().filter(|number| valid.contains(number)).ok_or_else(|| BadAnswer(valid.clone()))
 }
 
 /// The next line. Running out of lines is an `UnexpectedEof`, which ends the program quietly.

@@ -9,7 +9,7 @@ use dialoguer::theme::Theme;
 
 use life::Size;
 
-use super::answer::{self, Refusal};
+use super::answer::{self, BadAnswer};
 use super::{Event, Key, Screen, platform};
 use crate::text::{Line, Tone, indented, paragraph};
 use crate::ui::view::{ENDLESS, margin, text_width};
@@ -30,9 +30,9 @@ impl Question {
     }
 
     /// The prompt comes last, and always stays in view.
-    fn lines(self, refusal: Option<&Refusal>, answer: &str, window: Size) -> Vec<Line> {
+    fn lines(self, refusal: Option<&BadAnswer>, answer: &str, window: Size) -> Vec<Line> {
         let (mut page, width) = (self.page, text_width(window));
-        let refusal = refusal.map(Refusal::to_string).unwrap_or_default();
+        let refusal = refusal.map(BadAnswer::to_string).unwrap_or_default();
         let mut below = paragraph(&refusal, width, Tone::Warning);
         below.extend(paragraph(&self.prompt, width.saturating_sub(ROOM_TO_TYPE), Tone::Plain));
         if let Some(last) = below.last_mut() {

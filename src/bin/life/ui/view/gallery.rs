@@ -2,7 +2,7 @@
 
 use life::{Board, Size};
 
-use super::menu::{self, Entry};
+use super::menu::{self, Item};
 use super::picture::{Look, Painter, Purpose, Scale, State, Viewport};
 use super::{ENDLESS, lowered, margin, text_width};
 use crate::text::{Line, Tone, excerpt, indented, side_by_side};
@@ -65,12 +65,12 @@ impl Shelves {
         &self,
         title: &str,
         cards: &[(usize, Card)],
-        ways_out: Vec<Entry>,
+        ways_out: Vec<Item>,
         look: Look,
     ) -> Vec<Line> {
         let window = self.window;
         if window == ENDLESS && cards.iter().all(|(_, card)| card.about.is_empty()) {
-            let names = cards.iter().map(|(number, card)| Entry::new(*number, &card.title, ""));
+            let names = cards.iter().map(|(number, card)| Item::new(*number, &card.title, ""));
             return menu::page(title, &names.chain(ways_out).collect::<Vec<_>>(), "", window);
         }
         let pitch = self.picture.width + self.text_width + 2 * GAP;

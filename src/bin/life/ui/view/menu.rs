@@ -5,7 +5,7 @@ use life::Size;
 use super::{lowered, margin, text_width};
 use crate::text::{Line, Tone, indented, paragraph};
 
-pub struct Entry {
+pub struct Item {
     number: usize,
     name: String,
     about: String,
@@ -13,18 +13,18 @@ pub struct Entry {
     tone: Tone,
 }
 
-impl Entry {
-    pub fn new(number: usize, name: &str, about: &str) -> Entry {
-        Entry { number, name: name.to_owned(), about: about.to_owned(), tone: Tone::Strong }
+impl Item {
+    pub fn new(number: usize, name: &str, about: &str) -> Item {
+        Item { number, name: name.to_owned(), about: about.to_owned(), tone: Tone::Strong }
     }
 
-    pub fn in_tone(self, tone: Tone) -> Entry {
-        Entry { tone, ..self }
+    pub fn in_tone(self, tone: Tone) -> Item {
+        Item { tone, ..self }
     }
 }
 
 /// Leaves a line for the prompt. A notice tells why the last choice came to nothing.
-pub fn page(title: &str, entries: &[Entry], notice: &str, window: Size) -> Vec<Line> {
+pub fn page(title: &str, entries: &[Item], notice: &str, window: Size) -> Vec<Line> {
     let notice = paragraph(notice, text_width(window), Tone::Warning);
     let fits = entries.len() + notice.len() + 2 <= window.height;
     let width = if window == super::ENDLESS { window.width } else { text_width(window) };
@@ -50,12 +50,12 @@ pub fn titled(title: &str, body: Vec<Line>, window: Size) -> Vec<Line> {
     lowered(indented(lines, left), height, window)
 }
 
-pub(super) fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
-    let widest = |length: fn(&Entry) -> usize| entries.iter().map(length).max().unwrap_or_default();
+pub(super) fn one_to_a_line(entries: &[Item], width: usize) -> Vec<Line> {
+    let widest = |length: fn(&Item) -> usize| entries.iter().map(length).max().unwrap_or_default();
     let digits = widest(|entry| entry.number.to_string().len()).max(2);
     let name_width = widest(|entry| if entry.about.is_empty() { 0 } else { entry.name.len() });
     let about_fits = digits + name_width + widest(|entry| entry.about.chars().count()) + 4 <= width;
-    let line = |Entry { number, name, about, tone }: &Entry| {
+    let line = |Item { number, name, about, tone }: &Item| {
         let line = Line::new(&format!("{number:>digits$}  "), *tone);
         let name_tone = if *tone == Tone::Strong { Tone::Plain } else { *tone };
         match about_fits && !about.is_empty() {
@@ -66,9 +66,9 @@ pub(super) fn one_to_a_line(entries: &[Entry], width: usize) -> Vec<Line> {
     entries.iter().map(line).collect()
 }
 
-pub(super) fn run_together(entries: &[Entry], width: usize) -> Vec<Line> {
+pub(super) fn run_together(entries: &[Item], width: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    for Entry { number, name, tone, .. } in entries {
+    for Item { number, name, tone, .. } in entries {
         let entry = Line::new(&format!("{number} "), *tone).and(name, Tone::Plain);
         match lines.last_mut().filter(|line| line.width() + 2 + entry.width() <= width) {
             Some(line) => {
@@ -89,9 +89,9 @@ mod tests {
     #[test]
     fn every_entry_stays_in_a_narrow_or_low_window() {
         let entries = [
-            Entry::new(1, "Glider", "it walks"),
-            Entry::new(10, "Pulsar", "it beats"),
-            Entry::new(0, "Quit", ""),
+            Item::new(1, "Glider", "it walks"),
+            Item::new(10, "Pulsar", "it beats"),
+            Item::new(0, "Quit", ""),
         ];
         let shown = |width, height| as_text(&page("Life", &entries, "", Size { width, height }));
         assert_eq!(

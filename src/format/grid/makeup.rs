@@ -1,4 +1,7 @@
 //! What one line is made of, which says whether it is a row.
+//!
+//! `0,1,1,0,0` has five symbols of two kinds, and four separators. `My glider` has eight symbols,
+//! nearly all of different kinds.
 
 use super::regular::Regular;
 use super::trimmed::{SEPARATORS, Trimmed};
@@ -10,28 +13,28 @@ use crate::format::symbol::Symbol;
 pub const MOST_KINDS: usize = 12;
 
 /// How often each symbol stands in a line, commonest first. Separators are counted apart.
-pub struct Tally {
+pub struct Makeup {
     pub kinds: Vec<(Symbol, usize)>,
     pub symbols: usize,
     pub separators: usize,
 }
 
-impl Tally {
-    pub fn of(line: &Trimmed) -> Tally {
-        let mut tally = Tally { kinds: Vec::new(), symbols: 0, separators: 0 };
+impl Makeup {
+    pub fn of(line: &Trimmed) -> Makeup {
+        let mut makeup = Makeup { kinds: Vec::new(), symbols: 0, separators: 0 };
         if let Some(row) = Regular::of(line) {
             let separators = row.separator.map(|c| (Symbol::of(c), row.cells.len() - 1));
-            row.counts().chain(separators).for_each(|(symbol, count)| tally.add(symbol, count));
+            row.counts().chain(separators).for_each(|(symbol, count)| makeup.add(symbol, count));
         } else {
             line.symbols()
                 .take(2 * Board::MAX_SIDE + 2)
-                .for_each(|(_, symbol)| tally.add(symbol, 1));
+                .for_each(|(_, symbol)| makeup.add(symbol, 1));
         }
-        tally.separators = tally.count(|symbol| SEPARATORS.contains(&symbol.initial()));
-        tally.kinds.retain(|(symbol, _)| !SEPARATORS.contains(&symbol.initial()));
-        tally.symbols += tally.count(|_| true);
-        tally.kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        tally
+        makeup.separators = makeup.count(|symbol| SEPARATORS.contains(&symbol.initial()));
+        makeup.kinds.retain(|(symbol, _)| !SEPARATORS.contains(&symbol.initial()));
+        makeup.symbols += makeup.count(|_| true);
+        makeup.kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        makeup
     }
 
     fn add(&mut self, symbol: Symbol, count: usize) {
@@ -50,12 +53,15 @@ impl Tally {
         self.count(|symbol| alphabet.read(symbol).is_some())
     }
 
+    /// Whether its two commonest symbols make up more than two thirds of it.
     pub fn has_few_kinds(&self) -> bool {
         3 * self.kinds.iter().take(2).map(|&(_, count)| count).sum::<usize>() > 2 * self.symbols
     }
 
-    /// Mostly cells, so that a typo in it is an error. A spreadsheet's empty fields are cells, except
-    /// beside a word: it pads its title with them.
+    /// A line is a row if most of it is cells. So `..X?.` is a row, and its typo is reported.
+    ///
+    /// Empty fields count as cells, as in `,X,,`. They do not beside a word, since a spreadsheet
+    /// saves its title as `Glider,,,`.
     pub fn is_row(&self, alphabet: &Alphabet) -> bool {
         let cells = self.cells(alphabet);
         let has_words = self.symbols > cells + 2
@@ -68,7 +74,8 @@ impl Tally {
         2 * cells + empty_fields > self.symbols
     }
 
-    /// Too garbled for a row, but as long as one, or drawn and not written.
+    /// Whether a line that is no row still looks like one. It may be just as long, as `.?#!.` is,
+    /// or be drawn in two other symbols, as `--*--` is.
     pub fn is_like_a_row(&self, alphabet: &Alphabet, width: usize) -> bool {
         let is_drawn = self.symbols > 1
             && self.kinds.len() <= 2
@@ -76,8 +83,9 @@ impl Tally {
         is_drawn || (self.cells(alphabet) > 0 && self.symbols == width)
     }
 
-    /// A line drawn under a title or over a note.
-    pub fn is_a_rule(&self, width: usize) -> bool {
+    /// Whether it is a line such as `=======` under a title. One as wide as the rows could be a
+    /// row.
+    pub fn is_a_divider(&self, width: usize) -> bool {
         matches!(self.kinds[..], [(symbol, _)] if "-=_*#~─".contains(symbol.initial()))
             && self.symbols != width
     }

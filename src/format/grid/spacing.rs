@@ -1,6 +1,12 @@
-//! What stands between the cells of a grid's rows, and reading them.
+//! What stands between the cells of a row, and reading the cells. These are all the same row:
+//!
+//! ```text
+//! X.X      X . X      X,.,X      X,,X      X X
+//! ```
+//!
+//! In the last two, a dead cell is an empty field or a blank.
 
-use super::Style;
+use super::Notation;
 use super::regular::Regular;
 use super::trimmed::{SEPARATORS, Trimmed};
 use crate::Board;
@@ -10,32 +16,34 @@ use crate::format::symbol::Symbol;
 use crate::format::text::mostly;
 use crate::format::{ReadError, Warning};
 
-pub struct Layout {
+pub struct Spacing {
     alphabet: Alphabet,
     separator: Option<char>,
-    /// The separator follows every cell, as a loop prints it, and so starts no last field.
+    /// Each row ends in a separator, as in `0,1,0,`, and no cell follows it.
     has_trailing_separator: bool,
-    /// If dead cells are blanks, the characters from one cell to the next.
+    /// If dead cells are blanks, this is the number of characters from one cell to the next.
     blank_pitch: Option<usize>,
 }
 
-impl Layout {
+impl Spacing {
     /// `has_bounds` says that a size or a frame shows where rows end.
     pub fn of(
         lines: &[Trimmed],
         alphabet: Alphabet,
         has_bounds: bool,
         warnings: &mut Vec<Warning>,
-    ) -> Layout {
+    ) -> Spacing {
         let rows = || lines.iter().filter(|line| !line.is_blank());
         let has_dead = alphabet.dead.is_some();
-        // One stray comma is a typo, and one at the end of each string is source code.
+        // A separator has to stand between cells in most rows. So a comma in one row is a typo, and
+        // the comma in `".X.",` is no separator.
         let is_between = |&separator: &char| {
             mostly(rows().map(|row| {
                 row.body.trim().trim_end_matches(|c| has_dead && c == separator).contains(separator)
             }))
         };
-        // With few live cells, a spreadsheet's tabs are all at the ends of its lines.
+        // A row that is copied from a spreadsheet may be two tabs and an `X`, with no tab between
+        // two symbols. It is known by its fields, which hold one character each.
         let is_sheet = !has_dead
             && lines.iter().any(|line| line.body.contains('\t'))
             && rows().all(|row| {
@@ -61,18 +69,19 @@ impl Layout {
                 .map(|separator| Oddity::TrailingSeparator(separator).on(first_line)),
         );
 
-        let mut layout = Layout {
+        let mut spacing = Spacing {
             alphabet,
             separator,
             has_trailing_separator: trailing.is_some(),
             blank_pitch: None,
         };
         if !has_dead && separator.is_none() {
-            let (pitch, oddity) = spacing(lines, has_bounds);
-            layout.blank_pitch = pitch.filter(|_| alphabet.live.is_none_or(|live| !live.is_word()));
+            let (pitch, oddity) = blank_pitch(lines, has_bounds);
+            spacing.blank_pitch =
+                pitch.filter(|_| alphabet.live.is_none_or(|live| !live.is_word()));
             warnings.extend(oddity.map(|oddity| oddity.on(first_line)));
         }
-        layout
+        spacing
     }
 
     pub fn has_blank_cells(&self) -> bool {
@@ -83,7 +92,8 @@ impl Layout {
         row.body.chars().count().div_ceil(self.blank_pitch.unwrap_or(1))
     }
 
-    /// The lines of the block that are rows. A blank one is a row only where it can mean dead cells.
+    /// Leaves out comments and blank lines. A blank line stays only where it can be a row of dead
+    /// cells.
     pub fn rows_among<'a>(
         &self,
         lines: &[Trimmed<'a>],
@@ -101,7 +111,7 @@ impl Layout {
         lines.into_iter().filter(is_row).collect()
     }
 
-    /// A row as a board of its own.
+    /// Reads one row, as a board that is one cell high.
     pub fn read(&self, row: &Trimmed) -> Result<Board, ReadError> {
         let cells = self.regular_cells(row).map_or_else(|| self.cells(row), Ok)?;
         Ok(Board::of_row(&cells).map_err(Fault::from)?)
@@ -135,7 +145,9 @@ impl Layout {
                 field_is_empty = false;
             } else if Some(symbol) == separator && at >= first_field {
                 // An empty field is a dead cell.
-                cells.extend(field_is_empty.then_some(false));
+                if field_is_empty {
+                    cells.push(false);
+                }
                 field_is_empty = true;
             } else if symbol != tab && !is_comma_after_string(row, at, symbol) {
                 return fail(self.alphabet.refuse(symbol));
@@ -144,11 +156,14 @@ impl Layout {
                 return fail(Fault::PastLimit);
             }
         }
-        cells.extend((field_is_empty && self.may_end_in_empty_field(row)).then_some(false));
+        if field_is_empty && self.may_end_in_empty_field(row) {
+            cells.push(false);
+        }
         Ok(cells)
     }
 
-    /// Tabs before the first cell are an indent, if dead cells are written out. In bytes.
+    /// The bytes before the first field. If dead cells are written out, tabs there are only an
+    /// indent, and not empty fields.
     fn indent(&self, row: &Trimmed) -> usize {
         self.alphabet.dead.map_or(0, |_| row.body.len() - row.body.trim_start().len())
     }
@@ -168,7 +183,8 @@ impl Layout {
         row.symbols().filter_map(|(_, symbol)| self.alphabet.read(symbol))
     }
 
-    /// Where dead cells are written out, an empty field may be a forgotten cell, and an empty row a gap.
+    /// Warns of a row such as `0,,1` or `,,`. Where dead cells are written out, the empty field may
+    /// be a forgotten cell, and the empty row no part of the board.
     pub fn forgotten_cell(&self, rows: &[Trimmed]) -> Option<Warning> {
         self.alphabet.dead?;
         let row = rows.iter().find(|row| self.has_empty_field(row))?;
@@ -176,12 +192,13 @@ impl Layout {
         Some(if is_empty { Oddity::EmptyRow } else { Oddity::EmptyField }.on(row.line.number))
     }
 
-    /// How to answer in the same way.
-    pub fn style(&self, rows: &[Trimmed]) -> Style {
+    /// The notation of these rows, so that the answer can be written in the same way.
+    pub fn notation(&self, rows: &[Trimmed]) -> Notation {
         if self.has_blank_cells() {
-            return Style::PLAIN;
+            return Notation::PLAIN;
         }
-        // The spaces after the first separator that shows them, or else after the first cell.
+        // Counts the spaces after a row's first separator, or after its first cell if there are no
+        // separators.
         let gap = |row: &Trimmed| {
             let is_start = |(_, symbol): &(usize, Symbol)| {
                 self.separator.is_none_or(|separator| *symbol == Symbol::of(separator))
@@ -192,7 +209,7 @@ impl Layout {
                 .chars()
                 .position(|c| !c.is_whitespace() || Some(c) == self.separator)
         };
-        Style::new(
+        Notation::new(
             self.alphabet,
             self.separator.filter(|&c| c != '|'),
             rows.iter().find_map(gap).unwrap_or_default(),
@@ -201,14 +218,22 @@ impl Layout {
     }
 }
 
-/// As in `"..X",` from source code.
+/// Whether a symbol is the comma after a string in source code, as in `"..X",`.
 fn is_comma_after_string(row: &Trimmed, at: usize, symbol: Symbol) -> bool {
     let is_last = at + 1 == row.start + row.body.trim_end().len();
     is_last && ",;".contains(symbol.text()) && row.body.contains(['"', '\''])
 }
 
-/// With no dead symbol, blanks are separators if they are all alike, and else dead cells.
-fn spacing(lines: &[Trimmed], has_bounds: bool) -> (Option<usize>, Option<Oddity>) {
+/// Decides what the blanks mean in a grid that has no dead symbol. If they are dead cells, it gives
+/// the characters from one cell to the next.
+///
+/// ```text
+/// X X X        X            X
+/// X X X         X             X
+/// X X X       XXX         X X X
+/// only gaps   pitch 1     pitch 2
+/// ```
+fn blank_pitch(lines: &[Trimmed], has_bounds: bool) -> (Option<usize>, Option<Oddity>) {
     let columns = |row: &Trimmed| {
         (0..)
             .zip(row.body.chars())

@@ -10,10 +10,11 @@ use crate::format::text::row_texts;
 /// Wider gaps are written back this wide, so that a small file cannot ask for a huge answer.
 const MOST_SPACES: usize = 8;
 
+/// Live and dead symbols that go together.
 const PARTNERS: [(&str, &str); 4] = [("1", "0"), ("o", "·"), ("true", "false"), ("1.0", "0.0")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) struct Style {
+pub(in crate::format) struct Notation {
     live: Symbol,
     /// `None` in a spreadsheet that leaves dead cells empty.
     dead: Option<Symbol>,
@@ -22,11 +23,13 @@ pub(in crate::format) struct Style {
     spaces: usize,
 }
 
-impl Style {
-    pub const PLAIN: Style =
-        Style { live: Symbol::of('X'), dead: Some(Symbol::of('.')), separator: None, spaces: 0 };
-    pub const DOTS: Style =
-        Style { live: Symbol::of('o'), dead: Some(Symbol::of('·')), separator: None, spaces: 1 };
+impl Notation {
+    pub const PLAIN: Notation =
+        Notation { live: Symbol::of('X'), dead: Some(Symbol::of('.')), separator: None, spaces: 0 };
+    pub const DOTS: Notation =
+        Notation {
+            live: Symbol::of('o'), dead: Some(Symbol::of('·')), separator: None, spaces: 1
+        };
 
     /// A board that is all live or all dead gets the usual partner for its one symbol.
     pub fn new(
@@ -34,7 +37,7 @@ impl Style {
         separator: Option<char>,
         spaces: usize,
         has_empty_fields: bool,
-    ) -> Style {
+    ) -> Notation {
         let symbol = |text: &str| {
             Symbol::word(text).unwrap_or(Symbol::of(text.chars().next().unwrap_or_default()))
         };
@@ -48,10 +51,10 @@ impl Style {
             .map_or(Symbol::of('.'), |pair| pair.1);
         let dead = alphabet.dead.or((!has_empty_fields).then_some(partner));
         let needs_space = live.is_word() && separator.is_none();
-        Style { live, dead, separator, spaces: spaces.clamp(needs_space.into(), MOST_SPACES) }
+        Notation { live, dead, separator, spaces: spaces.clamp(needs_space.into(), MOST_SPACES) }
     }
 
-    /// For drawing, which has no room for words.
+    /// The live and the dead character for a picture, which has no room for words.
     pub fn characters(self) -> (char, char) {
         match self.live.is_word() {
             true => ('X', '.'),
@@ -74,16 +77,16 @@ impl Style {
 pub(in crate::format) fn write(
     out: &mut fmt::Formatter,
     board: &Board,
-    style: Style,
+    notation: Notation,
 ) -> fmt::Result {
-    let style = if style.reads_back(board) { style } else { Style::PLAIN };
+    let notation = if notation.reads_back(board) { notation } else { Notation::PLAIN };
     // A grid of no cells would read back as an empty file.
     if board.width() == 0 || board.height() == 0 {
-        return writeln!(out, "{}", style.characters().1);
+        return writeln!(out, "{}", notation.characters().1);
     }
-    let between = String::from_iter(style.separator) + &" ".repeat(style.spaces);
+    let between = String::from_iter(notation.separator) + &" ".repeat(notation.spaces);
     // In one column, an empty field would be a blank line.
-    let dead = style.dead.or((board.width() == 1).then_some(Symbol::of('.')));
-    let (live, dead) = (style.live.text(), dead.as_ref().map_or("", Symbol::text));
+    let dead = notation.dead.or((board.width() == 1).then_some(Symbol::of('.')));
+    let (live, dead) = (notation.live.text(), dead.as_ref().map_or("", Symbol::text));
     row_texts(board, live, dead, &between).try_for_each(|row| writeln!(out, "{row}"))
 }

@@ -9,31 +9,31 @@ use crate::{Area, Board, Position, Size};
 
 /// Where a reader puts the live cells that it finds.
 #[derive(Default)]
-pub(super) struct Shape {
+pub(super) struct Gatherer {
     area: Option<Area>,
     /// `None` while measuring.
     board: Option<Board>,
 }
 
-impl Shape {
+impl Gatherer {
     /// The box around the cells that `scan` adds.
     pub fn gather(
-        mut scan: impl FnMut(&mut Shape) -> Result<(), ReadError>,
+        mut scan: impl FnMut(&mut Gatherer) -> Result<(), ReadError>,
     ) -> Result<Board, ReadError> {
-        let mut shape = Shape::default();
-        scan(&mut shape)?;
-        Shape::gather_on(shape.area.unwrap_or_default(), scan)
+        let mut gatherer = Gatherer::default();
+        scan(&mut gatherer)?;
+        Gatherer::gather_on(gatherer.area.unwrap_or_default(), scan)
     }
 
     /// The cells that `scan` adds, on a board that covers `area`.
     pub fn gather_on(
         area: Area,
-        mut scan: impl FnMut(&mut Shape) -> Result<(), ReadError>,
+        mut scan: impl FnMut(&mut Gatherer) -> Result<(), ReadError>,
     ) -> Result<Board, ReadError> {
         let board = Board::new(area.width, area.height).map_err(Fault::from)?;
-        let mut shape = Shape { area: Some(area), board: Some(board) };
-        scan(&mut shape)?;
-        shape.board.ok_or(Fault::NoRows.into())
+        let mut gatherer = Gatherer { area: Some(area), board: Some(board) };
+        scan(&mut gatherer)?;
+        gatherer.board.ok_or(Fault::NoRows.into())
     }
 
     /// Adds `length` live cells, eastward from the first.
