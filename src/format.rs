@@ -39,6 +39,9 @@ pub const DEAD_CHARACTERS: &[char] = &['.', '·', '0', '-', '_'];
 const IMAGE_SIGNATURES: [&[u8]; 7] =
     [b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff", b"P4\n", b"P5\n", b"P6\n"];
 
+/// Unicode's other ways to end a line, which word processors and web pages put between rows.
+const OTHER_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// A way to write a board as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format(Kind);
@@ -196,7 +199,10 @@ impl<'a> Reader<'a> {
         if IMAGE_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
             return Err(Fault::Image.into());
         }
-        let text = decode(bytes);
+        let mut text = decode(bytes);
+        if text.contains(OTHER_LINE_ENDS) {
+            text = text.replace(OTHER_LINE_ENDS, "\n").into();
+        }
         if text.contains('\0') {
             return Err(if bytes.starts_with(b"BM") { Fault::Image } else { Fault::NotText }.into());
         }

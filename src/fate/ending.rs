@@ -9,6 +9,7 @@ mod bounded;
 mod census;
 mod encounters;
 mod open;
+mod populations;
 mod separate;
 mod track;
 
@@ -36,6 +37,7 @@ impl Ending {
     /// `None` unless the seed settles within `limit` generations. `progress` is told each one.
     ///
     /// Seeing a repeat takes time, so this looks past the limit: far enough for a period of 2,048.
+    /// With over 4,000 live cells, it looks that far only if their number is seen to repeat.
     pub fn of(
         seed: &Universe,
         limit: u64,

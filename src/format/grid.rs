@@ -30,6 +30,7 @@ mod strays;
 mod trim;
 mod trimmed;
 mod vote;
+mod wide;
 
 use std::borrow::Cow;
 
@@ -67,8 +68,8 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
     if alphabet.live == Some(Symbol::of('0')) && live.is_none() {
         warnings.push(Oddity::ZeroLives.on(rows[0].line.number));
     }
-    if let Some(halved) =
-        alphabet.live.filter(|&live| live == Symbol::of('█')).and_then(|_| halved(&board))
+    if alphabet.live == Some(wide::SOLID)
+        && let Some(halved) = wide::halved(&board)
     {
         board = halved;
         warnings.push(Oddity::WideCells.on(rows[0].line.number));
@@ -106,13 +107,4 @@ fn board_of(
         }
     }
     Ok(board)
-}
-
-/// Block characters are doubled to make a square. Fewer than three columns of such could be chance.
-fn halved(board: &Board) -> Option<Board> {
-    let is_doubled =
-        board.live_cells().all(|cell| board[Position { column: cell.column ^ 1, ..cell }]);
-    let cells = board.live_cells().map(|cell| Position { column: cell.column / 2, ..cell });
-    let size = Size::new(board.width().div_ceil(2), board.height());
-    (is_doubled && board.live_area()?.width >= 6).then(|| Board::with_cells(size, cells).ok())?
 }

@@ -9,7 +9,7 @@
 
 use super::error::{Fault, Oddity};
 use super::gatherer::Gatherer;
-use super::text::{Line, lines};
+use super::text::{Line, has_sheet_error, lines};
 use super::{Extent, Kind, ReadError, Reading};
 use crate::Position;
 
@@ -42,7 +42,8 @@ pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
         count > 1 && cells.skip_while(|cell| cell.row >= 0 && cell.column >= 0).eq([END_MARK]);
     let listed = pairs.take(count - usize::from(has_end)).skip(has_size.into());
     let (from, to) = (listed.clone().next()?.0.number, listed.clone().last()?.0.number);
-    Some(match below.find(|line| line.number > from && is_a_typo(line, to)) {
+    let broken = lines(text).find(|line| has_sheet_error(line.text));
+    Some(match broken.or_else(|| below.find(|line| line.number > from && is_a_typo(line, to))) {
         Some(line) => Err(line.error(Fault::BadPosition)),
         None => gather(listed, from, to),
     })

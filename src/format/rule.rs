@@ -5,6 +5,9 @@ use super::error::Fault;
 use super::text::{Line, after, position, shortened};
 use crate::{Board, Edges, RuleSet, Size};
 
+/// To Golly, a side of 0 is endless, so each of these is the open plane.
+const NO_EDGES: [&str; 5] = ["", ":P0,0", ":P0", ":T0,0", ":T0"];
+
 /// A rule string, and where it stands.
 #[derive(Clone, Debug)]
 pub(super) struct StatedRule {
@@ -35,12 +38,13 @@ impl StatedRule {
         let text = shortened(text.trim());
         let (spelling, topology) = text.split_at(text.find(':').unwrap_or(text.len()));
         let rules = spelling.parse().map_err(|cause| line.error(Fault::Rule(cause)))?;
-        let bounds = bounds(&topology.replace(char::is_whitespace, ""));
+        let squeezed = topology.replace(char::is_whitespace, "").to_uppercase();
+        let bounds = bounds(&squeezed);
         match bounds {
             Some(Bounds { size, .. }) => {
                 Board::check_size(size).map_err(|cause| line.error(cause))?
             }
-            None if topology.is_empty() => {}
+            None if NO_EDGES.contains(&squeezed.as_str()) => {}
             None => return Err(line.error(Fault::OtherTopology(topology.to_owned()))),
         }
         Ok(StatedRule { rules, bounds, spelling: spelling.to_owned(), line: line.number })
@@ -70,7 +74,7 @@ fn bounds(topology: &str) -> Option<Bounds> {
         Some(size) => (Edges::Dead, size),
         None => (Edges::Wrap, after(":T", topology)?),
     };
-    // To Golly, one number is a square, and 0 is an endless side.
+    // One number is a square. A board that is endless in only one direction is not supported.
     let (width, height) = size.split_once(',').unwrap_or((size, size));
     let side = |digits: &str| digits.parse().ok().filter(|&side| side > 0);
     Some(Bounds { size: Size::new(side(width)?, side(height)?), edges })

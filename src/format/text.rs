@@ -4,6 +4,9 @@ use super::error::Fault;
 use super::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError};
 use crate::{Board, Position};
 
+/// What may stand after a field of a spreadsheet.
+const FIELD_ENDS: [char; 5] = [',', ';', '\t', ' ', '"'];
+
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub number: usize,
@@ -60,6 +63,20 @@ impl<'a> Line<'a> {
 /// huge line takes no longer.
 pub(super) fn mostly(votes: impl Iterator<Item = bool>) -> bool {
     votes.take(Board::MAX_SIDE).map(|vote| if vote { 1 } else { -1 }).sum::<i32>() > 0
+}
+
+/// Whether a text starts with what a spreadsheet shows for a broken formula, such as `#N/A`, `#REF!`
+/// or `#NAME?`. That is no comment, although it starts like one.
+pub(super) fn starts_with_sheet_error(text: &str) -> bool {
+    let field = text.split(FIELD_ENDS).next().unwrap_or_default();
+    field.starts_with('#')
+        && field.contains(['/', '!', '?'])
+        && field.contains(char::is_uppercase)
+        && !field.contains(|c: char| c.is_lowercase() || ('1'..='9').contains(&c))
+}
+
+pub(super) fn has_sheet_error(line: &str) -> bool {
+    line.split(FIELD_ENDS).any(starts_with_sheet_error)
 }
 
 /// The rest of `text` after `prefix`, which may be in either case.

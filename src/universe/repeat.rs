@@ -48,7 +48,8 @@ impl Universe {
             _ if self.edges == Edges::Dead || self.population() != earlier.population() => None,
             (Cells::Bounded(now), Cells::Bounded(then)) => {
                 let way = now.wrapped_corner() - then.wrapped_corner();
-                (way != Position::ORIGIN && *now == then.rolled(way)).then_some(way)
+                (way != Position::ORIGIN && then.live_cells().all(|cell| self[cell + way]))
+                    .then_some(way)
             }
             _ => {
                 let [now, then] = [self, earlier].map(|one| one.live_area().unwrap_or_default());
@@ -57,6 +58,15 @@ impl Universe {
                     now.size() == then.size() && earlier.live_cells().all(|cell| self[cell + way]);
                 same.then_some(way)
             }
+        }
+    }
+
+    /// Whether this board is another with every cell moved in one way. It is for boards with edges.
+    pub(crate) fn is_moved_copy_of(&self, other: &Universe, way: Position) -> bool {
+        match (&self.cells, &other.cells) {
+            (Cells::Bounded(now), Cells::Bounded(then)) if way == Position::ORIGIN => now == then,
+            (Cells::Bounded(now), Cells::Bounded(then)) => *now == then.rolled(way),
+            _ => false,
         }
     }
 

@@ -141,3 +141,31 @@ fn endless_ignores_repeats() {
     let count = |options| frames(&life(&format!("animate block {options}"), "").out).len();
     assert_eq!([count(""), count("-n 150"), count("--endless -n 150")], [11, 11, 151]);
 }
+
+#[test]
+fn a_format_that_cannot_keep_the_rule_or_the_wrapped_edges_gets_a_note() {
+    let seed = "x = 3, y = 1, rule = B36/S23:T9,9\n3o!";
+    assert_has(
+        &life("next - --to cells", seed).err,
+        "cannot keep the rule B36/S23 or the wrapped edges",
+    );
+    assert_has(&life("next blinker --rule maze --to c", "").err, "cannot keep the rule B3/S12345;");
+    assert_eq!(life("next -", seed).err, "");
+    assert_eq!(life("next blinker --rule maze --edges wrap", "").err, "");
+}
+
+#[test]
+fn a_board_with_endless_sides_is_the_open_plane() {
+    let next =
+        |rule: &str| life("next - -n 4", format!("x = 3, y = 3, rule = {rule}\nbo$2bo$3o!")).out;
+    assert_eq!(next("B3/23:P0,0"), next("B3/S23"));
+    assert_has(&next("B3/S23"), "bo$2bo$3o!");
+}
+
+#[test]
+fn two_steps_through_a_pipe_are_two_steps_in_solid_cells_too() {
+    for seed in ["██░░██░░\n█░░░█░░░\n░░░░░░░░\n", "░░░░░░░░░░\n░████████░\n░░░░░░░░░░\n"]
+    {
+        assert_eq!(life("next -", life("next -", seed).out).out, life("next - -n 2", seed).out);
+    }
+}

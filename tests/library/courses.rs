@@ -233,3 +233,45 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn solid_cells_that_come_in_pairs_read_back_as_they_were_written() {
+    let format = read("░█░\n░░█\n███\n").unwrap().format();
+    for text in ["XX..XX..\nXX..XX..\n", "XXXXXX..\n........\n", "..XX....\n....XX..\nXXXXXX..\n"] {
+        let board: Board = text.parse().unwrap();
+        let again = read(write(&board, Edges::Dead, format).to_string()).unwrap();
+        assert_eq!((again.board(), again.format()), (&board, format), "{text}");
+    }
+    assert_eq!(read("██░░██\n██░░██\n").unwrap().board().width(), 6);
+}
+
+#[test]
+fn every_line_end_of_unicode_parts_two_rows() {
+    for end in ["\u{b}", "\u{c}", "\u{85}", "\u{2028}", "\u{2029}"] {
+        assert_eq!(read(GLIDER.replace('\n', end)).unwrap().board().to_string(), GLIDER);
+    }
+}
+
+#[test]
+fn a_broken_field_of_a_sheet_never_loses_its_row_in_silence() {
+    for sheet in
+        ["0,1,0,0\n0,0,1,0\n1,1,1,0\n0,0,0,0", ",x,,\n,,x,\nx,x,x,\nx,,,x", "1,0\n2,1\n3,2\n2,2"]
+    {
+        for broken in ["#N/A", "#DIV/0!", "#REF!", "#NAME?", "#VALUE!", "\"#N/A\""] {
+            for (row, column, written) in (0..4)
+                .flat_map(|row| [(row, 0, ","), (row, 1, ";"), (row, 0, "\t"), (row, 1, "\t")])
+            {
+                let mut rows: Vec<Vec<&str>> =
+                    sheet.lines().map(|line| line.split(',').collect()).collect();
+                rows[row][column] = broken;
+                let text = rows.iter().map(|row| row.join(written) + "\n").collect::<String>();
+                let is_told = read(&text).map_or(true, |reading| {
+                    reading.warnings().iter().any(|warning| !warning.is_note())
+                });
+                assert!(is_told, "{text}");
+            }
+        }
+    }
+    assert_eq!(read("Err:502,0,1,0\n0,0,1,0\n1,1,1,0\n").unwrap().warnings().len(), 1);
+    assert!(read("# Glider,,,\n0,0,1,0\n1,1,1,0\n").unwrap().warnings().is_empty());
+}

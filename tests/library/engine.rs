@@ -119,11 +119,21 @@ fn new_rules_wake_what_slept_under_the_old() {
 #[test]
 fn rules_are_read_in_every_spelling_and_other_families_are_refused_by_name() {
     let parsed = |text: &str| text.parse::<life::RuleSet>().map(|rules| rules.to_string());
-    for spelling in ["B36/S23", "b63s32", "S23/B36", "23/36", "HighLife", " B36 / S23 "] {
+    for spelling in [
+        "B36/S23",
+        "b63s32",
+        "S23/B36",
+        "23/36",
+        "HighLife",
+        " B36 / S23 ",
+        "B36/23",
+        "B36-S23",
+        "B36/S23:P0,0",
+    ] {
         assert_eq!(parsed(spelling).unwrap(), "B36/S23");
     }
     assert_eq!(parsed("Day & Night").unwrap(), "B3678/S34678");
-    assert_eq!([parsed("/2"), parsed("seeds")].map(Result::unwrap), ["B2/S", "B2/S"]);
+    assert_eq!(["/2", "seeds", "B2", "B2/"].map(|text| parsed(text).unwrap()), ["B2/S"; 4]);
     for (spelling, kind) in [
         ("B03/S23", "birth on 0"),
         ("/2/3", "Generations"),
@@ -131,6 +141,11 @@ fn rules_are_read_in_every_spelling_and_other_families_are_refused_by_name() {
         ("B2/S34H", "hexagonal"),
         ("B2/S013V", "von Neumann"),
         ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+        ("B3/S1-5", "has a range"),
+        ("B3-4/S23", "has a range"),
+        ("B3/S2-", "has a range"),
+        ("B3/B23", "not known"),
+        ("23", "not known"),
         ("B9/S", "not known"),
         ("WireWorld", "not known"),
     ] {

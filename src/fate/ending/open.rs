@@ -4,16 +4,11 @@
 //! proves nothing: a glider may be on its way to a block. Once the objects are known to stay apart,
 //! they are traced backwards, and the seed settled just after it last differed from that.
 
+use super::populations::{CROWDED, FEWEST_COUNTS, Populations, STEPS_PER_COUNT};
 use super::track::Track;
 use super::{Ending, census, encounters, separate};
 use crate::fate::LONGEST_PERIOD;
 use crate::{Outgrown, Universe};
-
-/// The population is counted this seldom. Blinkers, pulsars and gliders then seem to stand still.
-const STEPS_PER_COUNT: usize = 12;
-
-/// A population has to hold for this many counts before it is worth a closer look.
-const FEWEST_COUNTS: usize = 6;
 
 /// Enough counts to see the longest period twice.
 const COUNTS_PAST_THE_LIMIT: usize = 2 * LONGEST_PERIOD / STEPS_PER_COUNT + FEWEST_COUNTS;
@@ -27,11 +22,17 @@ pub fn ending(
     mut progress: impl FnMut(u64),
 ) -> Result<Option<Ending>, Outgrown> {
     let (mut now, mut done) = (seed.clone(), 0);
-    let mut populations = vec![seed.population()];
+    let mut populations = Populations::default();
+    populations.record(seed.population());
     let (mut highest, mut counts_past_the_limit) = (seed.population(), 0);
     let mut failed_after = 0;
     while counts_past_the_limit < COUNTS_PAST_THE_LIMIT {
-        for _ in 0..STEPS_PER_COUNT {
+        // Counting a huge crowd takes longer than stepping it, and is no use while it still grows.
+        let mut steps = STEPS_PER_COUNT as u64;
+        if populations.latest() > CROWDED && populations.is_rising() && done + done / 8 < limit {
+            (steps, populations) = (steps.max(done / 8), Populations::default());
+        }
+        for _ in 0..steps {
             match now.step() {
                 Err(_) if done >= limit => return Ok(None),
                 outcome => outcome?,
@@ -40,14 +41,10 @@ pub fn ending(
             progress(done);
         }
         let population = now.population();
-        populations.push(population);
-        if populations.len() > 4 * LONGEST_PERIOD {
-            populations.drain(..LONGEST_PERIOD);
-        }
+        populations.record(population);
 
-        // If a closer look has failed, the next one waits until the population has repeated for
-        // twice as long.
-        let steady = steady_counts(&populations);
+        // If a closer look has failed, the next waits until the population has held twice as long.
+        let steady = populations.steady_counts();
         failed_after = if steady == 0 { 0 } else { failed_after };
         if steady > 2 * failed_after {
             if let Some(ending) = confirm(seed, &now, done, steady * STEPS_PER_COUNT)? {
@@ -58,35 +55,21 @@ pub fn ending(
 
         if done <= limit {
             highest = highest.max(population);
-        } else if population > 4 * highest + 256 {
-            // Nothing that has settled swells so much.
+            continue;
+        }
+        counts_past_the_limit += 1;
+        // Nothing that has settled swells so much.
+        let has_swollen = population > 4 * highest + 256;
+        let is_restless_crowd =
+            population > CROWDED && steady == 0 && done - limit > Populations::short_look(limit);
+        if has_swollen || is_restless_crowd {
             return Ok(None);
-        } else {
-            counts_past_the_limit += 1;
         }
     }
-    if !is_level(&populations) {
+    if !populations.is_level() {
         return Ok(None);
     }
     confirm(seed, &now, done, LAST_TRY_EFFORT / now.population().max(1))
-}
-
-/// For how many counts the population has repeated, or 0 if it is too soon to say.
-fn steady_counts(populations: &[usize]) -> usize {
-    let newest_first = populations.iter().rev();
-    let steady = |period: usize| {
-        let pairs = newest_first.clone().zip(newest_first.clone().skip(period));
-        let counts = pairs.take_while(|(now, then)| now == then).count();
-        (counts >= period.max(FEWEST_COUNTS)).then_some(counts)
-    };
-    (1..=LONGEST_PERIOD.min(populations.len() / 2)).find_map(steady).unwrap_or(0)
-}
-
-/// Whether the last two quarters of the counts have the same mean, to within 1%.
-fn is_level(populations: &[usize]) -> bool {
-    let mut sums =
-        populations.rchunks(populations.len() / 4).map(|part| part.iter().sum::<usize>());
-    sums.next().zip(sums.next()).is_some_and(|(last, before)| last.abs_diff(before) <= last / 100)
 }
 
 /// The ending, if `now`, which is `done` steps on from the seed, is objects that stay apart.

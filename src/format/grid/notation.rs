@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::wide;
 use crate::Board;
 use crate::format::alphabet::Alphabet;
 use crate::format::symbol::Symbol;
@@ -80,6 +81,17 @@ pub(in crate::format) fn write(
     notation: Notation,
 ) -> fmt::Result {
     let notation = if notation.reads_back(board) { notation } else { Notation::PLAIN };
+    // Cells that happen to come in pairs would be read back at half their width.
+    if notation.live == wide::SOLID && wide::halved(board).is_some() {
+        return match wide::doubled(board) {
+            Some(doubled) => write_rows(out, &doubled, notation),
+            None => write_rows(out, board, Notation::PLAIN),
+        };
+    }
+    write_rows(out, board, notation)
+}
+
+fn write_rows(out: &mut fmt::Formatter, board: &Board, notation: Notation) -> fmt::Result {
     // A grid of no cells would read back as an empty file.
     if board.width() == 0 || board.height() == 0 {
         return writeln!(out, "{}", notation.characters().1);

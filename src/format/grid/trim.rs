@@ -56,7 +56,7 @@ fn without_comment(line: &str) -> &str {
                 && is_word(rest)
                 && rest.split_whitespace().any(is_word)
         };
-        mark == "//" || (starts_a_field && has_words())
+        mark == "//" || (starts_a_field && has_words() && !text::starts_with_sheet_error(rest))
     };
     let first =
         |mark: &str| line.match_indices(mark).take(2 * Board::MAX_SIDE).find(starts_a_comment);

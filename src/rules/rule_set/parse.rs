@@ -38,6 +38,8 @@ enum Unsupported {
     VonNeumann,
     #[error("is non-totalistic, asking where the neighbours are, which is not supported")]
     NonTotalistic,
+    #[error("has a range; write out every count, such as S12345 for 1 to 5")]
+    Range,
     #[error("is not known")]
     Unknown,
 }
@@ -45,19 +47,21 @@ enum Unsupported {
 impl RuleSet {
     /// The rule sets that have a name, Life first.
     pub fn named() -> impl Iterator<Item = (&'static str, RuleSet)> {
-        NAMES.into_iter().filter_map(|(name, counts)| Some((name, from_counts(&plain(counts))?)))
+        NAMES.into_iter().filter_map(|(name, counts)| Some((name, from_counts(&bare(counts))?)))
     }
 }
 
 impl FromStr for RuleSet {
     type Err = RuleSetError;
 
-    /// Takes `B36/S23`, `b36s23`, `S23/B36`, `23/36` (survival first), or a name.
+    /// Takes `B36/S23`, `b36s23`, `S23/B36`, `B36/23`, `23/36` (survival first), `B2`, or a name.
     fn from_str(text: &str) -> Result<RuleSet, RuleSetError> {
-        let spelling = plain(text);
-        let name = if spelling.starts_with("conway") { conways(&spelling) } else { &spelling };
-        let named = RuleSet::named().find(|(known, _)| plain(known) == name);
+        let spelling = bare(text);
+        let name =
+            if ["conway", "conwayslife"].contains(&spelling.as_str()) { "life" } else { &spelling };
+        let named = RuleSet::named().find(|(known, _)| bare(known) == name);
         let kind = match named.map(|(_, rules)| rules).or_else(|| from_counts(&spelling)) {
+            Some(_) if has_range(text) => Unsupported::Range,
             Some(rules) if rules.lives(false, 0) => Unsupported::BirthOnZero,
             Some(rules) => return Ok(rules),
             None => family(&spelling),
@@ -66,23 +70,36 @@ impl FromStr for RuleSet {
     }
 }
 
-fn plain(text: &str) -> String {
+/// In lower case, and without what makes no difference. To Golly, `:P0,0` is a board with no edges.
+fn bare(text: &str) -> String {
     let is_filler = |c: char| c.is_whitespace() || "-_'".contains(c);
-    text.to_lowercase().replace('&', "and").replace(is_filler, "")
+    let text = text.to_lowercase().replace('&', "and").replace(is_filler, "");
+    text.strip_suffix(":p0,0").unwrap_or(&text).to_owned()
 }
 
-fn conways(name: &str) -> &str {
-    if ["conway", "conwayslife"].contains(&name) { "life" } else { name }
+/// A dash may part the two halves, as in `B3-S23`. Anywhere else after a count, as in `S1-5` or
+/// `S2-`, it would change what the counts mean.
+fn has_range(text: &str) -> bool {
+    let text = text.to_lowercase().replace(char::is_whitespace, "");
+    text.match_indices(['-', '_']).any(|(at, _)| {
+        text[..at].ends_with(|c: char| c.is_ascii_digit())
+            && !text[at + 1..].starts_with(['b', 's'])
+    })
 }
 
+/// A rule has two halves. A `b` or an `s` before either tells which is which, and with neither,
+/// survival comes first. A half that is left out has no counts.
 fn from_counts(spelling: &str) -> Option<RuleSet> {
-    let (birth, survival) = if let Some(rest) = spelling.strip_prefix('b') {
-        rest.split_once("/s").or(rest.split_once('s'))?
-    } else if let Some(rest) = spelling.strip_prefix('s') {
-        rest.split_once("/b").or(rest.split_once('b')).map(|(survival, birth)| (birth, survival))?
-    } else {
-        spelling.split_once('/').map(|(survival, birth)| (birth, survival))?
+    let (first, second) = match (spelling.split_once('/'), spelling.rfind(['b', 's'])) {
+        (Some(halves), _) => halves,
+        (None, Some(0)) if spelling.len() > 1 => (spelling, ""),
+        (None, Some(letter @ 1..)) if spelling.starts_with(['b', 's']) => spelling.split_at(letter),
+        _ => return None,
     };
+    let is_birth_first = first.starts_with('b') || second.starts_with('s');
+    let (birth, survival) = if is_birth_first { (first, second) } else { (second, first) };
+    let birth = birth.strip_prefix('b').unwrap_or(birth);
+    let survival = survival.strip_prefix('s').unwrap_or(survival);
     let bits =
         |digits: &str| digits.chars().try_fold(0, |bits, c| Some(bits | 1 << c.to_digit(9)?));
     Some(RuleSet { birth: bits(birth)?, survival: bits(survival)? })

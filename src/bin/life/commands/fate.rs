@@ -51,6 +51,17 @@ fn meets_a_dead_edge(seed: &Universe, generations: u64) -> bool {
         return false;
     }
     let mut open = Universe::new(seed.window(), Edges::Open).with_rules(seed.rules());
-    let spills = |open: &Universe| open.live_area().is_some_and(|live| !seed.frame().covers(live));
-    (0..generations).any(|_| open.step().is_err() || spills(&open))
+    while open.generation() < generations {
+        let Some(live) = open.live_area() else { return false };
+        // Life spreads by at most one cell a step, so it need not be measured until it could spill.
+        let safe_steps =
+            (1..).take_while(|&margin| seed.frame().covers(live.with_margin(margin))).count();
+        let steps = (safe_steps as u64 + 1).min(generations - open.generation());
+        if open.advance(steps, |_| {}).is_err()
+            || open.live_area().is_some_and(|live| !seed.frame().covers(live))
+        {
+            return true;
+        }
+    }
+    false
 }

@@ -6,6 +6,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 
+const BAR: &str = "{prefix} {human_pos} of {human_len} {wide_bar}";
+const PAST_THE_END: &str = "{prefix} {human_pos}: looking a little past {human_len}, to be sure";
+
 /// Appears after a second, if standard error is a terminal, and is wiped when dropped.
 pub struct Progress {
     total: u64,
@@ -20,16 +23,21 @@ impl Progress {
         Progress { total, unit, started: Instant::now(), bar: None }
     }
 
+    /// Work may run past its total, as when `fate` makes sure of its answer. A full bar would then
+    /// be untrue, so words take its place.
     pub fn show(&mut self, done: u64) {
-        if let Some(bar) = &self.bar {
-            bar.set_position(done.min(self.total));
-        } else if self.started.elapsed() > PATIENCE {
-            let style =
-                ProgressStyle::with_template("{prefix} {human_pos} of {human_len} {wide_bar}");
-            let bar = ProgressBar::new(self.total)
-                .with_prefix(self.unit)
-                .with_finish(ProgressFinish::AndClear);
-            self.bar = Some(bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())));
+        if self.bar.is_none() && self.started.elapsed() > PATIENCE {
+            let bar = ProgressBar::new(self.total).with_prefix(self.unit).with_style(style(BAR));
+            self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
         }
+        let Some(bar) = &self.bar else { return };
+        if done > self.total && bar.position() <= self.total {
+            bar.set_style(style(PAST_THE_END));
+        }
+        bar.set_position(done);
     }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
 }
