@@ -5,6 +5,7 @@ mod commands;
 mod error;
 mod files;
 mod handout;
+mod interrupt;
 mod marking;
 mod seeds;
 mod text;
@@ -18,13 +19,15 @@ use clap::Parser;
 use args::{Arguments, Command};
 use commands::{animate, check, completions, fate, game, gif, next, patterns, worksheet};
 use error::Error;
-use ui::terminal::{self, INTERRUPTED};
+use interrupt::INTERRUPTED;
+use ui::terminal;
 
 // Scripts depend on the exit statuses.
 const FOUND_WRONG: u8 = 1;
 const FAILED: u8 = 2;
 
 fn main() -> ExitCode {
+    interrupt::watch();
     // Windows shells leave wildcards to the program.
     match Arguments::try_parse_from(wild::args_os()).map_err(Error::from).and_then(run) {
         Ok(status) => status,

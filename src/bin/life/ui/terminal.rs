@@ -23,9 +23,6 @@ pub use screen::{Event, Screen};
 use crate::text::{Line, printable};
 use crate::ui::view::Look;
 
-/// The exit status after Ctrl-C, as a Unix shell reports it.
-pub const INTERRUPTED: u8 = 130;
-
 /// Whether standard output is a terminal that obeys escape codes.
 pub fn can_draw() -> bool {
     let dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");

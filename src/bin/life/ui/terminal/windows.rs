@@ -4,9 +4,9 @@
 //! here and by console, so only the cursor and the mouse need putting back.
 
 use std::io;
-use std::process;
+use std::mem;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{LazyLock, Once};
 use std::time::Duration;
 
 use console::Term;
@@ -18,6 +18,7 @@ use crossterm::event::{
 use life::Position;
 
 use super::{Key, codes};
+use crate::interrupt;
 use crate::ui::view::Font;
 
 static HOLDING_SCREEN: AtomicBool = AtomicBool::new(false);
@@ -48,22 +49,19 @@ pub fn discard_typing() {
 }
 
 /// Hands the screen back when dropped, or on Ctrl-C.
-pub struct Keyboard(());
+pub struct Keyboard {
+    _on_control_c: interrupt::Guard,
+}
 
 impl Keyboard {
     pub fn open() -> io::Result<Keyboard> {
-        static WATCH_CONTROL_C: Once = Once::new();
-        WATCH_CONTROL_C.call_once(|| {
-            // Without a handler, Ctrl-C still ends the program; only the cursor stays hidden.
-            let _ = ctrlc::set_handler(|| {
-                // Holding standard output keeps the main thread from painting meanwhile.
-                let _stdout = io::stdout().lock();
-                restore();
-                process::exit(super::INTERRUPTED.into());
-            });
+        let _on_control_c = interrupt::on_interrupt(|| {
+            // Standard output is held to the end, so that the main thread cannot paint again.
+            mem::forget(io::stdout().lock());
+            restore();
         });
         HOLDING_SCREEN.store(true, Ordering::Relaxed);
-        Ok(Keyboard(()))
+        Ok(Keyboard { _on_control_c })
     }
 
     pub fn read_key(&mut self, patience: Duration) -> io::Result<Option<Key>> {

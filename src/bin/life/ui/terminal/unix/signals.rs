@@ -1,20 +1,20 @@
-//! Handing the terminal back before a signal takes its course.
+//! Handing the terminal back before a signal ends the program, or Ctrl-Z suspends it.
 //!
-//! There are no signal handlers, because any handler interrupts console's `read_key`, which then
-//! raises SIGINT. Instead the signals are blocked, and one thread waits for them.
+//! As in [`interrupt`], there is no signal handler: the signal is blocked, and a thread waits for it.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread;
+use std::sync::mpsc;
 use std::time::Duration;
+use std::{mem, thread};
 
 use nix::sys::signal::{SigSet, Signal, raise};
 use nix::sys::termios;
 
 use super::mode;
+use crate::interrupt;
 
-/// How long a signal waits for a terminal that takes no output.
+/// How long an interrupt waits for a terminal that takes no output.
 const STUCK: Duration = Duration::from_secs(1);
 
 static WATCHING: AtomicBool = AtomicBool::new(false);
@@ -28,20 +28,19 @@ pub fn watch() -> io::Result<()> {
     if WATCHING.swap(true, Ordering::Relaxed) {
         return Ok(());
     }
-    let signals =
-        [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT, Signal::SIGTSTP];
-    let signals = SigSet::from_iter(signals);
-    signals.thread_block()?;
+    // This clean-up is never withdrawn, since it does nothing while the terminal is as we found it.
+    mem::forget(interrupt::on_interrupt(hand_back_for_good));
+    let control_z = SigSet::from(Signal::SIGTSTP);
+    control_z.thread_block()?;
     thread::Builder::new().spawn(move || {
-        while let Ok(signal) = signals.wait() {
-            obey(signal, &signals);
+        while control_z.wait().is_ok() {
+            suspend(&control_z);
         }
     })?;
     Ok(())
 }
 
-fn obey(signal: Signal, watched: &SigSet) {
-    let _still_trying = (signal != Signal::SIGTSTP).then(|| force_if_stuck(signal));
+fn suspend(control_z: &SigSet) {
     // Holding standard output keeps the main thread from painting meanwhile.
     let _stdout = io::stdout().lock();
     let found = mode::found();
@@ -49,28 +48,33 @@ fn obey(signal: Signal, watched: &SigSet) {
     if let Some(found) = &*found {
         mode::hand_back(found);
     }
-    // All stay unblocked until the terminal is ours again, so that `kill` works meanwhile.
-    let _ = watched.thread_unblock().and(raise(signal));
+    let _ = control_z.thread_unblock().and(raise(Signal::SIGTSTP));
 
-    // Still here: that was Ctrl-Z, and this is `fg` or `bg`.
+    // The program gets here after `fg` or `bg`.
     mode::wait_for_foreground();
-    let _ = watched.thread_block();
+    let _ = control_z.thread_block();
     if let (Some(_), Ok(ours)) = (&*found, ours) {
         mode::set(&ours);
         RESUMED.store(true, Ordering::Relaxed);
     }
 }
 
-/// A stalled terminal blocks every write, and must not make the program immortal. Unless the
-/// result is dropped soon, the signal goes ahead with only the mode restored.
-fn force_if_stuck(signal: Signal) -> Sender<()> {
-    let (sender, finished) = mpsc::channel();
+/// A stalled terminal blocks every write, and must not make the program immortal. So another thread
+/// does the writing, and if that takes too long, only the mode is restored.
+fn hand_back_for_good() {
+    if !mode::in_foreground() {
+        return;
+    }
     let found = mode::FOUND.try_lock().ok().and_then(|found| found.clone());
+    let (done, finished) = mpsc::channel();
     let _ = thread::Builder::new().spawn(move || {
-        if finished.recv_timeout(STUCK) == Err(RecvTimeoutError::Timeout) {
-            found.iter().for_each(mode::set);
-            let _ = SigSet::from(signal).thread_unblock().and(raise(signal));
-        }
+        // Both locks are kept to the end, so that the main thread cannot take the terminal again.
+        let locks = (io::stdout().lock(), mode::found());
+        locks.1.iter().for_each(mode::hand_back);
+        mem::forget(locks);
+        done.send(())
     });
-    sender
+    if finished.recv_timeout(STUCK).is_err() {
+        found.iter().for_each(mode::set);
+    }
 }
