@@ -1,7 +1,7 @@
 //! Gathers live cells from anywhere on the plane into a board.
 //!
 //! A reader goes through its text twice, first to measure and then to fill, so that a pattern
-//! past the limit is refused before any memory is taken.
+//! past the limit is refused before its memory is taken.
 
 use super::ReadError;
 use super::error::Fault;
@@ -25,6 +25,18 @@ impl Gatherer {
         Gatherer::gather_on(gatherer.area.unwrap_or_default(), scan)
     }
 
+    /// The same, but with no measuring if the cells lie in the area that their file has promised.
+    pub fn gather_likely_on(
+        area: Area,
+        mut scan: impl FnMut(&mut Gatherer) -> Result<(), ReadError>,
+    ) -> Result<Board, ReadError> {
+        match Gatherer::gather_on(area, &mut scan) {
+            Ok(board) if board.live_area() == Some(area) => Ok(board),
+            Ok(board) => Ok(board.cropped()),
+            Err(_) => Gatherer::gather(scan),
+        }
+    }
+
     /// The cells that `scan` adds, on a board that covers `area`.
     pub fn gather_on(
         area: Area,
@@ -39,22 +51,23 @@ impl Gatherer {
     /// Adds `length` live cells, eastward from the first.
     #[inline]
     pub fn add(&mut self, first: Position, length: usize) -> Result<(), Fault> {
-        let cells = Size::new(length, 1).at(first);
+        let Some((board, area)) = self.board.as_mut().zip(self.area) else {
+            return self.measure(Size::new(length, 1).at(first));
+        };
+        let fits = |&(row, column): &(usize, usize)| row < area.height && column.saturating_add(length) <= area.width;
+        let Some((row, column)) = (first - area.corner()).indices().filter(fits) else {
+            return Err(Fault::OffBoard(area.size()));
+        };
+        board.fill(row, column..column + length);
+        Ok(())
+    }
+
+    fn measure(&mut self, cells: Area) -> Result<(), Fault> {
         if cells.rows().end == i64::MAX || cells.columns().end == i64::MAX {
             return Err(Fault::PastLimit);
         }
         let area = self.area.get_or_insert(cells);
-        match &mut self.board {
-            None => {
-                *area = area.union(cells);
-                Board::check_size(area.size()).map_err(|_| Fault::PastLimit)
-            }
-            Some(board) => {
-                let place = (first - area.corner()).indices().filter(|_| area.covers(cells));
-                let (row, column) = place.ok_or_else(|| Fault::OffBoard(area.size()))?;
-                board.fill(row, column..column + length);
-                Ok(())
-            }
-        }
+        *area = area.union(cells);
+        Board::check_size(area.size()).map_err(|_| Fault::PastLimit)
     }
 }

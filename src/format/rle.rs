@@ -62,7 +62,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         |gatherer: &mut Gatherer| scan_body(text, header.line, gatherer).map(|found| end = found);
     let (board, extent) = match header.board() {
         Some((area, edges)) => (Gatherer::gather_on(area, scan)?, Extent::Bounded(edges)),
-        None => (Gatherer::gather(scan)?, Extent::Pattern),
+        None => (Gatherer::gather_likely_on(header.size.into(), scan)?, Extent::Pattern),
     };
     let (stated, found) = (header.size, end.live.size());
     // A size of 0 stands for one that is not known.

@@ -1,10 +1,11 @@
 //! One generation of the tiles that are awake.
 
+use std::hint::select_unpredictable;
+
 use multiversion::multiversion;
 
 use super::tile::{EAST, HEIGHT, NORTH, Rows, RowsWithMargins, SOUTH, STRIPS, Sides, Tile, WEST};
 use super::{NOWHERE, Plane};
-use crate::board::bits;
 use crate::rules::neighbours::{Neighbours, WordRules, count_across, count_beside};
 
 impl Plane {
@@ -57,15 +58,18 @@ fn step_tiles<R: WordRules>(
         let (north, south) = (beside[NORTH], beside[SOUTH]);
         let new = next_rows(rules, rows(WEST), &generations[now], rows(EAST));
 
-        let overwritten = tiles[tile].rows(next);
-        let changes: Rows = std::array::from_fn(|row| overwritten[row] ^ new[row]);
+        let changed = Sides::changed(tiles[tile].rows(next), &new);
         tiles[tile].set_rows(next, &new);
         *tiles[north].row_below(next) = new[0];
         *tiles[south].row_above(next) = new[HEIGHT - 1];
 
-        let sides = Sides::touched_by(&changes);
-        awake[tile] |= bits::overlaid(&changes) != 0;
-        sides.iter().for_each(|side| awake[tiles[tile].beside[side]] = true);
+        let Some(sides) = changed else { continue };
+        // The processor cannot guess which sides changed, and each wrong guess is slow. So there
+        // is no test: for a side that did not change, the tile wakes itself once more.
+        awake[tile] = true;
+        for (side, &beside) in tiles[tile].beside.iter().enumerate() {
+            awake[select_unpredictable(sides.has(side), beside, tile)] = true;
+        }
         if std::mem::take(&mut awake[NOWHERE]) {
             reaching_out.push((tile, sides));
         }
@@ -82,16 +86,11 @@ fn next_rows(
 ) -> Rows {
     let words = |at: usize| [west[at], middle[at], east[at]];
     let mut new = [0; HEIGHT];
-    for strip in 0..STRIPS {
-        for above in (0..HEIGHT / STRIPS).map(|line| line * STRIPS + strip) {
-            let (level, below) = (above + STRIPS, above + 2 * STRIPS);
-            let neighbours = Neighbours::sum(
-                count_across(&words(above)),
-                count_beside(&words(level)),
-                count_across(&words(below)),
-            );
-            new[above] = rules.next_generation(middle[level], neighbours);
-        }
+    for (above, word) in new.iter_mut().enumerate() {
+        // The row under any row lies one line further on, which is a word for each strip.
+        let (level, below) = (above + STRIPS, above + 2 * STRIPS);
+        let neighbours = Neighbours::sum(count_across(&words(above)), count_beside(&words(level)), count_across(&words(below)));
+        *word = rules.next_generation(middle[level], neighbours);
     }
     new
 }

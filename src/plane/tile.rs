@@ -127,12 +127,27 @@ pub struct Sides(u8);
 
 impl Sides {
     pub const ALL: Sides = Sides(u8::MAX);
-    pub const NONE: Sides = Sides(0);
 
-    /// The sides along which these rows have a bit set.
-    #[inline(always)]
+    /// The sides along which these rows have a live cell.
     pub fn touched_by(rows: &[u64]) -> Sides {
-        let (top, any, bottom) = (rows[0], bits::overlaid(rows), rows[HEIGHT - 1]);
+        Sides::of(rows[0], bits::overlaid(rows), rows[HEIGHT - 1])
+    }
+
+    /// The sides along which two generations differ, or `None` if they are the same all over.
+    #[inline(always)]
+    pub fn changed(old: &[u64], new: &Rows) -> Option<Sides> {
+        let any = old.iter().zip(new).fold(0, |any, (old, new)| any | (old ^ new));
+        (any != 0).then(|| Sides::of(old[0] ^ new[0], any, old[HEIGHT - 1] ^ new[HEIGHT - 1]))
+    }
+
+    #[inline(always)]
+    pub fn has(self, side: usize) -> bool {
+        self.0 >> side & 1 == 1
+    }
+
+    /// The sides that have a bit set, given the top row, all the rows overlaid, and the bottom row.
+    #[inline(always)]
+    fn of(top: u64, any: u64, bottom: u64) -> Sides {
         let (west, east) = (|word: u64| word & 1 != 0, |word: u64| word >> 63 != 0);
         let touched = [
             west(top),
@@ -147,12 +162,7 @@ impl Sides {
         Sides(touched.into_iter().rev().fold(0, |sides, side| sides << 1 | u8::from(side)))
     }
 
-    #[inline(always)]
-    pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let side = (self != Sides::NONE).then(|| self.0.trailing_zeros() as usize)?;
-            self.0 &= self.0 - 1;
-            Some(side)
-        })
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..8).filter(move |&side| self.has(side))
     }
 }
