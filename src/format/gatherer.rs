@@ -54,7 +54,9 @@ impl Gatherer {
         let Some((board, area)) = self.board.as_mut().zip(self.area) else {
             return self.measure(Size::new(length, 1).at(first));
         };
-        let fits = |&(row, column): &(usize, usize)| row < area.height && column.saturating_add(length) <= area.width;
+        let fits = |&(row, column): &(usize, usize)| {
+            row < area.height && column.saturating_add(length) <= area.width
+        };
         let Some((row, column)) = (first - area.corner()).indices().filter(fits) else {
             return Err(Fault::OffBoard(area.size()));
         };

@@ -89,7 +89,11 @@ fn next_rows(
     for (above, word) in new.iter_mut().enumerate() {
         // The row under any row lies one line further on, which is a word for each strip.
         let (level, below) = (above + STRIPS, above + 2 * STRIPS);
-        let neighbours = Neighbours::sum(count_across(&words(above)), count_beside(&words(level)), count_across(&words(below)));
+        let neighbours = Neighbours::sum(
+            count_across(&words(above)),
+            count_beside(&words(level)),
+            count_across(&words(below)),
+        );
         *word = rules.next_generation(middle[level], neighbours);
     }
     new

@@ -8,6 +8,7 @@ mod handouts;
 mod next;
 mod promises;
 mod released;
+mod saving;
 mod student;
 
 use std::fs;

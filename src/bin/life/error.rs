@@ -24,8 +24,6 @@ pub enum Error {
     BoardOutgrown(String, u64, SizeError),
     #[error("{0}: {1}")]
     Handout(String, Refusal),
-    #[error("the sheet and its key need a file each; give --key another name")]
-    KeyOverSheet,
     #[error(transparent)]
     Save(SaveError),
 }

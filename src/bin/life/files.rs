@@ -1,6 +1,6 @@
-//! Reading a file within the size limit, and saving one whole or not at all.
+//! Reading a file within the size limit, and saving files whole or not at all.
 
-mod destination;
+mod batch;
 mod feedback;
 mod walk;
 
@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-pub use destination::Destination;
+pub use batch::{Batch, SaveError};
 pub use feedback::Feedback;
 pub use walk::{Found, find, is_folder};
 
@@ -27,28 +27,13 @@ pub enum InputError {
     TooLarge,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("{0}: this file exists; choose another name, or add --force to replace it")]
-    Exists(PathBuf),
-    #[error("{0}: this is not an ordinary file; choose another name")]
-    NotAFile(PathBuf),
-    #[error("{0}: this is one of the files that are being marked; choose another folder")]
-    IsInput(PathBuf),
-    #[error("{0}: cannot write it: {1}")]
-    Failed(PathBuf, io::Error),
-    #[error("a terminal cannot show a PDF or a GIF; give a file's name in place of -")]
-    NotForTheScreen,
-    #[error(transparent)]
-    StandardOutput(io::Error),
-}
-
 /// Whether a name stands for standard input or output.
 pub fn is_dash(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// False only if it surely does not: a name that the system forbids belongs to no file.
+/// Whether a file may have this name. If that cannot be found out it may, so that reading it
+/// reports why. A name that the system forbids belongs to no file.
 pub fn may_exist(path: &Path) -> bool {
     path.try_exists().unwrap_or_else(|cause| cause.kind() != ErrorKind::InvalidFilename)
 }
@@ -99,35 +84,4 @@ fn with_padded_numbers(name: &str) -> String {
 /// The last part of a path.
 pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-/// Refuses a path that [`save`] would refuse, so that no work is wasted on it.
-pub fn check_free(path: &Path, replace: bool) -> Result<(), SaveError> {
-    if !replace && path.symlink_metadata().is_ok() {
-        Err(SaveError::Exists(path.to_owned()))
-    } else if path.exists() && !path.is_file() {
-        Err(SaveError::NotAFile(path.to_owned()))
-    } else {
-        Ok(())
-    }
-}
-
-/// Writes a file beside `path`, and gives it that name only once it is whole.
-pub fn save(path: &Path, mut content: impl Read, replace: bool) -> Result<(), SaveError> {
-    check_free(path, replace)?;
-    // Replacing a link means replacing the file that it leads to.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut write = || -> io::Result<()> {
-        let folder = target.parent().unwrap_or(Path::new("."));
-        // Our own `create_new` gives the usual permissions, not a temporary file's.
-        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-        io::copy(&mut content, draft.as_file_mut())?;
-        draft.as_file().sync_all()?;
-        if replace { draft.persist(&target) } else { draft.persist_noclobber(&target) }?;
-        Ok(())
-    };
-    write().map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => SaveError::Exists(path.to_owned()),
-        _ => SaveError::Failed(path.to_owned(), cause),
-    })
 }

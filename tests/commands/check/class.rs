@@ -35,7 +35,7 @@ fn feedback_is_a_report_each_and_replaces_nothing_without_force() {
     assert_has(&read("ana.txt"), "right");
     assert_has(
         &life_in(folder.path(), "check ana.txt --feedback . --force", "").err,
-        "being marked",
+        "being read",
     );
 }
 

@@ -1,16 +1,20 @@
 //! `life gif`: an animation for slides.
 
+use std::slice;
+
 use life::{Edges, Run, Size};
 
-use crate::args::Gif;
+use crate::args::{Gif, Output};
 use crate::error::Error;
-use crate::files::Destination;
+use crate::files::Batch;
 use crate::handout::Take;
 use crate::seeds::Seed;
 use crate::ui::terminal::{self, Progress};
 
 pub fn run(options: &Gif) -> Result<(), Error> {
-    let destination = Destination::reserve(&options.destination.output, options.destination.force)?;
+    let Output { output, force } = &options.destination;
+    let file =
+        Batch::reserve(slice::from_ref(output), slice::from_ref(&options.source.seed), *force)?;
     let last = options.generations.unwrap_or(Run::LIMIT);
     let Seed { origin, universe, .. } =
         super::load_seed(&options.source.seed, options.source.placement, last)?;
@@ -34,7 +38,7 @@ pub fn run(options: &Gif) -> Result<(), Error> {
     let mut progress = Progress::new(take.most_frames, "Frame");
     let filmed =
         take.film(options.delay, options.dark, move |done| progress.show(done)).map_err(refuse)?;
-    destination.write(filmed.gif)?;
+    file.write([filmed.gif])?;
     if let Some(size) = filmed.size_needed {
         terminal::tell(format!(
             "warning: {origin}: the action leaves the picture; {}",

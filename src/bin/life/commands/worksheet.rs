@@ -1,53 +1,68 @@
 //! `life worksheet`: exercises to print, and their answer key.
 
-use std::path::{self, Path};
+use std::path::Path;
 
 use crate::args;
 use crate::error::Error;
-use crate::files::Destination;
+use crate::files::Batch;
 use crate::handout::worksheet::{self, Exercise, Paper, Worksheet};
 use crate::seeds::{Seed, random};
 use crate::ui::terminal;
 
 pub fn run(options: &args::Worksheet) -> Result<(), Error> {
-    let (output, force) = (&options.destination.output, options.destination.force);
-    let destination = Destination::reserve(output, force)?;
-    let key = options.key.as_deref().map(|key| Destination::reserve(key, force)).transpose()?;
-    if let Some(key) = &options.key
-        && path::absolute(key).ok() == path::absolute(output).ok()
-    {
-        return Err(Error::KeyOverSheet);
-    }
+    let mut names = vec![options.destination.output.clone()];
+    names.extend(options.key.clone());
+    let files = Batch::reserve(&names, &options.seeds, options.destination.force)?;
 
-    let worksheet = prepare(options)?;
-    let sheets = worksheet.sheets(key.is_none());
-    if let Some(key) = key {
-        key.write(worksheet.key().as_slice())?;
-    }
-    destination.write(sheets.as_slice())?;
+    let random_number = options.random_seed.unwrap_or_else(random::fresh_number);
+    let worksheet = prepare(options, random_number)?;
+    let documents = match options.key {
+        Some(_) => vec![worksheet.sheets(false), worksheet.key()],
+        None => vec![worksheet.sheets(true)],
+    };
+    files.write(documents.iter().map(Vec::as_slice))?;
     if options.random.is_some() && options.random_seed.is_none() {
         terminal::tell(format!("note: {}", worksheet.recipe));
     }
     Ok(())
 }
 
-fn prepare(options: &args::Worksheet) -> Result<Worksheet, Error> {
+fn prepare(options: &args::Worksheet, random_number: u64) -> Result<Worksheet, Error> {
     let paper = match options.paper {
         args::Paper::A4 => worksheet::A4,
         args::Paper::Letter => worksheet::LETTER,
     };
     let common = options.seeds.iter().map(|path| exercise(path, options, paper));
     let common = common.collect::<Result<Vec<Exercise>, Error>>()?;
-    let Some(count) = options.random else {
-        return Ok(Worksheet { common, versions: Vec::new(), recipe: String::new(), paper });
-    };
+    let (count, placement) = (options.random.unwrap_or(0), options.placement.into());
+    let versions = worksheet::versions(count, random_number, placement, options.generations, paper)
+        .map_err(|(version, refusal)| Error::Handout(version, refusal))?;
+    Ok(Worksheet { common, versions, recipe: recipe(options, random_number), paper })
+}
 
-    let number = options.random_seed.unwrap_or_else(random::fresh_number);
-    let versions =
-        worksheet::versions(count, number, options.placement.into(), options.generations, paper)
-            .map_err(|(version, refusal)| Error::Handout(version, refusal))?;
-    let recipe = format!("--random-seed {number} makes these versions again");
-    Ok(Worksheet { common, versions, recipe, paper })
+/// The command that makes the same sheets, with every option that has a say in them.
+fn recipe(options: &args::Worksheet, random_number: u64) -> String {
+    let args::SeedOptions { edges, size, rule, live } = options.placement;
+    let mut words: Vec<String> =
+        options.seeds.iter().map(|seed| quoted(&seed.to_string_lossy())).collect();
+    words.extend(
+        options.random.map(|count| format!("--random {count} --random-seed {random_number}")),
+    );
+    words.push(format!("-n {}", options.generations));
+    words.extend(edges.map(|edges| format!("--edges {edges}")));
+    words.extend(size.map(|size| format!("--size {size}")));
+    words.extend(rule.map(|rule| format!("--rule {rule}")));
+    words.extend(live.map(|live| format!("--live {}", quoted(&live.to_string()))));
+    if let args::Paper::Letter = options.paper {
+        words.push("--paper letter".to_owned());
+    }
+    format!("To make this again: life worksheet {}", words.join(" "))
+}
+
+/// Puts a word in quotes if a shell would not take it as it is.
+fn quoted(word: &str) -> String {
+    let is_safe = word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+    if is_safe { word.to_owned() } else { format!("\"{word}\"") }
 }
 
 fn exercise(path: &Path, options: &args::Worksheet, paper: Paper) -> Result<Exercise, Error> {

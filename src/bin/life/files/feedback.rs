@@ -2,41 +2,34 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, Found, SaveError};
+use crate::files::{self, Batch, Found, SaveError};
 
 /// Without it, Excel garbles accented names.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Feedback<'a> {
     folder: &'a Path,
-    /// One for each student's work, and then one for the marks.
-    paths: Vec<PathBuf>,
-    replace: bool,
+    /// A file for each student's work, and then one for the marks.
+    files: Batch,
 }
 
 impl<'a> Feedback<'a> {
-    /// Refuses before anything is written, if any one file could not be.
+    /// Refuses before anything is marked, if any one file could not be written.
     pub fn reserve(
         folder: &'a Path,
         class: &[Found],
         replace: bool,
     ) -> Result<Feedback<'a>, SaveError> {
         let mut taken = HashSet::new();
-        let mut paths: Vec<PathBuf> =
+        let mut names: Vec<PathBuf> =
             class.iter().map(|work| folder.join(unused_name(work, &mut taken))).collect();
-        paths.push(folder.join("marks.csv"));
-
-        let being_marked: HashSet<PathBuf> =
-            class.iter().filter_map(|work| fs::canonicalize(&work.path).ok()).collect();
-        for path in &paths {
-            if fs::canonicalize(path).is_ok_and(|real| being_marked.contains(&real)) {
-                return Err(SaveError::IsInput(path.clone()));
-            }
-            files::check_free(path, replace)?;
-        }
-        Ok(Feedback { folder, paths, replace })
+        names.push(folder.join("marks.csv"));
+        let being_marked: Vec<PathBuf> = class.iter().map(|work| work.path.clone()).collect();
+        let files = with_folder(folder, || Batch::reserve(&names, &being_marked, replace))?;
+        Ok(Feedback { folder, files })
     }
 
     /// The reports come in the order of the class that was given to [`Feedback::reserve`].
@@ -45,14 +38,22 @@ impl<'a> Feedback<'a> {
         reports: impl Iterator<Item = String>,
         marks: &str,
     ) -> Result<(), SaveError> {
-        fs::create_dir_all(self.folder)
-            .map_err(|cause| SaveError::Failed(self.folder.to_owned(), cause))?;
         let texts = reports.chain([format!("{BYTE_ORDER_MARK}{marks}")]);
-        for (path, text) in self.paths.iter().zip(texts) {
-            files::save(path, text.as_bytes(), self.replace)?;
-        }
-        Ok(())
+        with_folder(self.folder, || self.files.write(texts.map(Cursor::new)))
     }
+}
+
+/// Makes a folder for some work, if it is missing. What is still empty afterwards is removed again.
+fn with_folder<T>(
+    folder: &Path,
+    work: impl FnOnce() -> Result<T, SaveError>,
+) -> Result<T, SaveError> {
+    let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+    let made =
+        fs::create_dir_all(folder).map_err(|cause| SaveError::Failed(folder.to_owned(), cause));
+    let outcome = made.and_then(|()| work());
+    missing.into_iter().for_each(|folder| _ = fs::remove_dir(folder));
+    outcome
 }
 
 /// The report on `ana/out.log` is `ana-out.txt`, or `ana-out-2.txt` if that name is taken.

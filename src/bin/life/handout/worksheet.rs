@@ -16,7 +16,7 @@ pub struct Worksheet {
     pub common: Vec<Exercise>,
     /// One more for each student, if there are versions.
     pub versions: Vec<Exercise>,
-    /// How to make these versions again, which the key says.
+    /// How to make this worksheet again, which the key says.
     pub recipe: String,
     pub paper: Paper,
 }
@@ -47,6 +47,8 @@ impl Worksheet {
     /// The key has each exercise just once.
     fn key_pages(&self) -> Vec<Page> {
         let exercises: Vec<&Exercise> = self.common.iter().chain(&self.versions).collect();
-        draw::pages(&exercises, Part::Key, &self.recipe, self.paper)
+        let mut pages = draw::pages(&exercises, Part::Key, "", self.paper);
+        draw::add_recipe(&mut pages, &self.recipe, self.paper);
+        pages
     }
 }

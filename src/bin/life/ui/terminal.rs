@@ -5,11 +5,12 @@ mod codes;
 mod dialogue;
 mod held;
 mod key;
-#[cfg_attr(unix, path = "terminal/unix.rs")]
-#[cfg_attr(windows, path = "terminal/windows.rs")]
-mod platform;
 mod progress;
 mod screen;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -19,6 +20,10 @@ pub use dialogue::{Answer, Dialogue, Question};
 pub use key::Key;
 pub use progress::Progress;
 pub use screen::{Event, Screen};
+#[cfg(unix)]
+use unix as platform;
+#[cfg(windows)]
+use windows as platform;
 
 use crate::text::{Line, printable};
 use crate::ui::view::Look;

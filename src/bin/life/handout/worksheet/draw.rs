@@ -5,7 +5,11 @@ use life::RuleSet;
 use super::exercise::Exercise;
 use super::places::{self, LABEL_WIDTH, MARGIN, Paper, Place};
 use crate::handout::pdf::{DIGIT_WIDTH, Page, Typeface};
-use crate::text::{Outcome, counted};
+use crate::text::{Line, Outcome, Tone, counted, paragraph};
+
+/// The letters of small print that fit across a page.
+const RECIPE_WIDTH: usize = 120;
+const RECIPE_LINES_ON_A_PAGE: usize = 80;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -28,6 +32,31 @@ pub fn pages(exercises: &[&Exercise], part: Part, subtitle: &str, paper: Paper) 
         }
     }
     pages
+}
+
+/// A short recipe goes at the foot of every page of the key, and a long one on a page of its own.
+pub fn add_recipe(pages: &mut Vec<Page>, recipe: &str, paper: Paper) {
+    let lines = paragraph(recipe, RECIPE_WIDTH, Tone::Plain);
+    let write = |page: &mut Page, lines: &[Line], top: f32| {
+        for (line, index) in lines.iter().zip(0_u8..) {
+            page.text(
+                MARGIN,
+                top + 9.0 * f32::from(index),
+                Typeface::Regular,
+                8.0,
+                &line.to_string(),
+            );
+        }
+    };
+    if lines.len() <= 2 {
+        pages.iter_mut().for_each(|page| write(page, &lines, paper.1 - MARGIN + 9.0));
+        return;
+    }
+    for lines in lines.chunks(RECIPE_LINES_ON_A_PAGE) {
+        let mut page = Page::new(paper);
+        write(&mut page, lines, MARGIN);
+        pages.push(page);
+    }
 }
 
 /// Every page has the rules and a line for a name, since pages get separated.

@@ -1,11 +1,12 @@
 //! Saving a seed as `seed-N.txt` or `seed-N.rle`.
 
 use std::path::Path;
+use std::slice;
 
 use life::format::{self, Format};
 use life::{Edges, RuleSet, SizeError, Universe};
 
-use crate::files::{self, SaveError};
+use crate::files::{self, Batch, SaveError};
 use crate::seeds::OPEN_EDGES;
 
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +28,9 @@ pub fn save(universe: &Universe, folder: &Path) -> Result<String, NotSaved> {
             continue;
         }
         let path = path(ending);
-        match files::save(&path, text.as_bytes(), false) {
+        match Batch::reserve(slice::from_ref(&path), &[], false)
+            .and_then(|file| file.write([text.as_bytes()]))
+        {
             // Another program took the name just now.
             Err(SaveError::Exists(_)) => {}
             Err(other) => return Err(other.into()),

@@ -1,12 +1,8 @@
 //! Linux and macOS: the terminal's mode and its keys.
 
-#[path = "unix/decode.rs"]
 mod decode;
-#[path = "unix/mode.rs"]
 mod mode;
-#[path = "unix/prompt.rs"]
 mod prompt;
-#[path = "unix/signals.rs"]
 mod signals;
 
 use std::fs::File;
