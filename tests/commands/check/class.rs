@@ -33,10 +33,7 @@ fn feedback_is_a_report_each_and_replaces_nothing_without_force() {
         "Total: 3 files",
     );
     assert_has(&read("ana.txt"), "right");
-    assert_has(
-        &life_in(folder.path(), "check ana.txt --feedback . --force", "").err,
-        "being read",
-    );
+    assert_has(&life_in(folder.path(), "check ana.txt --feedback . --force", "").err, "being read");
 }
 
 #[cfg(unix)]

@@ -36,7 +36,7 @@ impl Glyph {
     fn width(self) -> usize {
         match self.character {
             // These fill whole pictures, so they are not looked up one by one.
-            ' '..='~' | '·' | '▀'..='█' | '\u{2800}'..='\u{28ff}' => 1,
+            ' '..='~' | '·' | '▀'..='░' | '\u{2800}'..='\u{28ff}' => 1,
             other => measure_text_width(other.encode_utf8(&mut [0; 4])),
         }
     }
@@ -84,6 +84,14 @@ impl Line {
 
     pub fn width(&self) -> usize {
         width_of(&self.0)
+    }
+
+    /// The plain spaces at its start.
+    pub fn indent(&self) -> usize {
+        self.0
+            .iter()
+            .take_while(|glyph| (glyph.character, glyph.tone) == (' ', Tone::Plain))
+            .count()
     }
 
     pub fn cut_to(mut self, width: usize) -> Line {

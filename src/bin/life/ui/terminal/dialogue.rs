@@ -45,7 +45,9 @@ impl Question {
         {
             page.remove(page.iter().rposition(Line::is_empty).unwrap_or(page.len() - 1));
         }
-        page.extend(indented(below, margin(window)));
+        // A page that is wider than the text begins left of the margin, and the prompt goes with it.
+        let left = page.iter().rfind(|line| !line.is_empty()).map_or(usize::MAX, Line::indent);
+        page.extend(indented(below, left.min(margin(window))));
         page.split_off(page.len().saturating_sub(window.height))
     }
 }

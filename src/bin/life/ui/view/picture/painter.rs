@@ -25,11 +25,12 @@ pub struct Painter {
 #[derive(Clone, Copy)]
 struct Pixel {
     colour: u8,
-    /// Without colour, only lit pixels are drawn.
-    is_lit: bool,
+    /// The cell that it is part of. A gap counts as a dead cell.
+    state: State,
 }
 
-const GAP: Pixel = Pixel { colour: BLACK, is_lit: false };
+const GAP: Pixel = Pixel { colour: BLACK, state: State::Dead };
+const RING: Pixel = Pixel { colour: WHITE, state: State::Dead };
 
 impl Painter {
     pub fn new(viewport: Viewport, look: Look) -> Painter {
@@ -46,7 +47,7 @@ impl Painter {
         let mut lines = match self.viewport.scale {
             Scale::Dots { in_a_character, cells } => self.dots(live_cells, in_a_character, cells),
             _ => {
-                let faces: Vec<Face> = self.viewport.shown.positions().map(face).collect();
+                let faces: Vec<Face> = self.viewport.shown.positions().map(&face).collect();
                 let mut lines = self.tiles(&faces);
                 for (cell, face) in self.viewport.shown.positions().zip(&faces) {
                     self.write_label(&mut lines, cell, face);
@@ -55,7 +56,7 @@ impl Painter {
             }
         };
         if let Some(cursor) = self.cursor.filter(|&cell| self.viewport.shown.contains(cell)) {
-            self.mark_cursor(&mut lines, cursor);
+            self.mark_cursor(&mut lines, cursor, face(cursor).state);
         }
         lines
     }
@@ -99,10 +100,10 @@ impl Painter {
                     (-1..height).contains(&(y - cursor.row * height))
                         && (-1..width).contains(&(x - cursor.column * width))
                 });
-            return if is_ring { Pixel { colour: WHITE, is_lit: true } } else { GAP };
+            return if is_ring { RING } else { GAP };
         }
         let state = faces[cell.row as usize * shown.width + cell.column as usize].state;
-        Pixel { colour: self.colour(shown.corner() + cell, state), is_lit: state.is_alive() }
+        Pixel { colour: self.colour(shown.corner() + cell, state), state }
     }
 
     fn colour(&self, cell: Position, state: State) -> u8 {
@@ -115,11 +116,12 @@ impl Painter {
         }
     }
 
-    /// The character is chosen so that it shows the lit pixels even when its colours are left out.
+    /// The character is chosen so that it shows the live cells even when its colours are left out.
     fn two_pixels(&self, top: Pixel, bottom: Pixel, has_ground: bool) -> Glyph {
         let is_painted = has_ground && self.look.has_colour;
         let are_alike = top.colour == bottom.colour || !is_painted;
-        let (character, ink, paper) = match (top.is_lit, bottom.is_lit) {
+        let (character, ink, paper) = match (top.state.is_alive(), bottom.state.is_alive()) {
+            _ if !is_painted && top.state == State::Dying => ('░', top, bottom),
             (true, true) if are_alike => (SOLID, top, bottom),
             (false, false) if are_alike => (' ', top, bottom),
             (false, true) => ('▄', bottom, top),
@@ -160,11 +162,15 @@ impl Painter {
         }
     }
 
-    fn mark_cursor(&self, lines: &mut [Line], cursor: Position) {
+    fn mark_cursor(&self, lines: &mut [Line], cursor: Position, state: State) {
         let (scale, (line, column)) = (self.viewport.scale, self.place_of(cursor));
-        let is_painted = self.look.has_colour && (self.has_tiles() || scale.gap() == 0);
-        let tone =
-            if is_painted { Tone::Written { ink: BLACK, paper: WHITE } } else { Tone::Strong };
+        let tone = match scale {
+            _ if !self.look.has_colour => Tone::Strong,
+            // These brackets cover the whole tile, so they keep its colour.
+            Scale::Tiles(2) => state.tone_on(self.colour(cursor, state)),
+            Scale::Letters(_) if !self.has_tiles() => Tone::Strong,
+            _ => Tone::Written { ink: BLACK, paper: WHITE },
+        };
         let mut mark = |at: usize, character| lines[line].overwrite(at, character, tone);
         match scale {
             _ if self.has_ring() => {}
@@ -193,8 +199,10 @@ impl Painter {
         let size = Size::new(shown.width.div_ceil(side), shown.height.div_ceil(side));
         let dots = Board::with_cells(size, lit).unwrap_or_default();
 
-        let pixel =
-            |is_lit| Pixel { colour: self.colour(Position::ORIGIN, State::of(is_lit)), is_lit };
+        let pixel = |is_lit| {
+            let state = State::of(is_lit);
+            Pixel { colour: self.colour(Position::ORIGIN, state), state }
+        };
         self.each_character(|line, column| {
             let first = Position::new(line * each.height as i64, column * each.width as i64);
             let is_lit = |(row, column)| dots[first + Position::new(row, column)];

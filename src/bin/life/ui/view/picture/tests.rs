@@ -55,6 +55,14 @@ fn tiles_can_be_counted_without_colour() {
 }
 
 #[test]
+fn a_dying_tile_differs_from_a_survivor_without_colour() {
+    let viewport = Viewport::around(Position::new(0, 1), Scale::Tiles(4), Size::new(7, 2));
+    let face = |cell: Position| [State::Alive, State::Dying][cell.column as usize].into();
+    let lines = Painter::new(viewport, Look::of(Style::Blocks)).lines([].into_iter(), face);
+    assert_eq!(as_text(&lines), "\n███ ░░░\n▀▀▀ ░░░");
+}
+
+#[test]
 fn tiles_that_touch_differ_in_shade() {
     let look = in_colour(Style::Blocks);
     let viewport = Viewport::around(Position::ORIGIN, Scale::Tiles(2), Size::new(4, 2));
