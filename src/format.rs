@@ -200,7 +200,7 @@ impl<'a> Reader<'a> {
             return Err(Fault::Image.into());
         }
         let mut text = decode(bytes);
-        if text.contains(OTHER_LINE_ENDS) {
+        if OTHER_LINE_ENDS.iter().any(|&end| text.contains(end)) {
             text = text.replace(OTHER_LINE_ENDS, "\n").into();
         }
         if text.contains('\0') {

@@ -16,6 +16,12 @@ use crate::Position;
 /// Some textbooks end the list with this.
 const END_MARK: Position = Position::new(-1, -1);
 
+/// What may stand around the numbers of a pair, besides white space.
+const AROUND_NUMBERS: [char; 9] = [',', ';', '(', ')', '[', ']', '{', '}', '"'];
+
+/// A longer line is no pair. Saying so at once saves going through every row of a large grid.
+const LONGEST_PAIR: usize = 200;
+
 /// `None` if the text is no such list.
 pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
     let pairs = lines(text).filter_map(|line| Some((line, pair(line.text)?)));
@@ -111,15 +117,24 @@ fn is_numbered_row(line: Line) -> bool {
 }
 
 fn pair(text: &str) -> Option<Position> {
-    let text = text.split('#').next()?.split('/').next()?;
+    let text = text
+        .split('#')
+        .next()?
+        .split('/')
+        .next()?
+        .trim_end_matches([',', ';', ' ', '\t'])
+        .trim_start();
+    if text.len() > LONGEST_PAIR {
+        return None;
+    }
     let mut numbers = text
-        .split(|c: char| c.is_whitespace() || ",;()[]{}\"".contains(c))
+        .split(|c: char| c.is_whitespace() || AROUND_NUMBERS.contains(&c))
         .filter(|part| !part.is_empty());
     // A leading zero makes it a row of 0s and 1s.
     let mut number = || {
         numbers.next().filter(|digits| digits.len() == 1 || !digits.starts_with('0'))?.parse().ok()
     };
     let (column, row) = (number()?, number()?);
-    let has_empty_field = || text.trim_end_matches([',', ';', ' ']).matches([',', ';']).count() > 1;
+    let has_empty_field = || text.matches([',', ';']).count() > 1;
     (numbers.next().is_none() && !has_empty_field()).then_some(Position { row, column })
 }

@@ -19,7 +19,8 @@ const NEAR: usize = 8;
 /// With more live cells than these, a seed is taken as all action, and is not played ahead.
 const MOST_CELLS_TO_STUDY: usize = 4000;
 
-/// The longest time between a gun's shots that is looked for.
+/// The largest gun that is looked for, and the longest time between its shots.
+const LARGEST_GUN: Size = Size::new(512, 512);
 const SLOWEST_GUN: u64 = 256;
 
 /// After this many shots, at least four gliders are on their way.
@@ -54,10 +55,13 @@ impl Stage {
     /// The same, but a gun gets room for its first gliders.
     pub fn with_line_of_fire(seed: &Universe) -> Stage {
         let stage = Stage::of(seed);
-        let Some(period) = time_between_shots(seed, stage.action) else { return stage };
-        // A gun that has been firing for a while has gliders everywhere, so it starts afresh here.
-        let Ok(gun) = seed.view(stage.action) else { return stage };
-        let mut gun = Universe::new(gun, Edges::Open).with_rules(seed.rules());
+        if seed.population() > MOST_CELLS_TO_STUDY || !LARGEST_GUN.holds(stage.action.size()) {
+            return stage;
+        }
+        // The action is played on its own, without any gliders that it has fired before.
+        let cells = seed.view(stage.action).unwrap_or_default();
+        let mut gun = Universe::new(cells, Edges::Open).with_rules(seed.rules());
+        let Some(period) = time_between_shots(gun.clone()) else { return stage };
         let _ = gun.advance(SHOTS_TO_SHOW * period, |_| {});
         let fired = gun.live_area().unwrap_or_default();
         let fired = fired.size().at(stage.action.corner() + fired.corner());
@@ -118,16 +122,14 @@ fn has_escaped(cell: Position, way: Option<Position>, resting: Area) -> bool {
 }
 
 /// A gun comes back to the same cells again and again, while the population keeps growing.
-fn time_between_shots(seed: &Universe, gun: Area) -> Option<u64> {
-    if seed.population() > MOST_CELLS_TO_STUDY || gun.width.max(gun.height) > 512 {
-        return None;
-    }
-    let mut universe = seed.clone();
+fn time_between_shots(mut universe: Universe) -> Option<u64> {
     // The first shots may differ from the rest.
     for _ in 0..SLOWEST_GUN {
-        universe.step().ok().filter(|()| universe.population() <= 2 * MOST_CELLS_TO_STUDY)?;
+        if universe.step().is_err() || universe.population() > 2 * MOST_CELLS_TO_STUDY {
+            return None;
+        }
     }
-    let state = |universe: &Universe| (universe.view(gun).ok(), universe.population());
+    let state = |universe: &Universe| (universe.window(), universe.population());
     let (cells, population) = state(&universe);
     let period =
         (1..=SLOWEST_GUN).find(|_| universe.step().is_ok() && state(&universe).0 == cells)?;
