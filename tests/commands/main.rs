@@ -4,6 +4,7 @@ mod check;
 mod example;
 mod fate;
 mod game;
+mod grade;
 mod handouts;
 mod next;
 mod promises;
@@ -65,9 +66,18 @@ fn assert_has(text: &str, part: &str) {
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for command in
-        ["", "next", "animate", "fate", "check", "worksheet", "gif", "patterns", "completions"]
-    {
+    for command in [
+        "",
+        "next",
+        "animate",
+        "fate",
+        "check",
+        "grade",
+        "worksheet",
+        "gif",
+        "patterns",
+        "completions",
+    ] {
         let ran = life(&format!("{command} --help"), "");
         assert_eq!(ran.status, 0);
         assert_has(ran.out.split_once("Example").unwrap().1, &format!("life {command}"));

@@ -1,5 +1,7 @@
 //! The command line. The doc comments here are the text of `--help`.
 
+mod grade;
+
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -9,6 +11,7 @@ use life::{Board, Edges, RuleSet, Size, StopOn};
 
 use crate::seeds::Placement;
 use crate::ui::view::Style;
+pub use grade::Grade;
 
 /// Conway's Game of Life for the classroom; with no command, the menu game
 #[derive(Parser)]
@@ -52,6 +55,8 @@ pub enum Command {
   life check --edges any --feedback feedback outputs
   life check --seed probe-20 --assignment --csv outputs > marks.csv")]
     Check(Check),
+    /// Build and run students' programs, and test them against the whole assignment
+    Grade(Grade),
     /// Make a printable exercise with its answer key
     #[command(after_help = "Examples:
   life worksheet blinker toad glider -n 2 -o sheet.pdf

@@ -6,6 +6,7 @@ pub mod completions;
 pub mod fate;
 pub mod game;
 pub mod gif;
+pub mod grade;
 pub mod next;
 pub mod patterns;
 pub mod worksheet;

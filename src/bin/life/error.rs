@@ -1,10 +1,11 @@
 //! Why a command can fail. Each message names the place, the cause and what to do.
 
 use std::io;
+use std::path::PathBuf;
 
 use life::{Outgrown, SizeError};
 
-use crate::files::SaveError;
+use crate::files::{InputError, SaveError};
 use crate::handout::Refusal;
 use crate::seeds::SeedError;
 
@@ -24,6 +25,16 @@ pub enum Error {
     BoardOutgrown(String, u64, SizeError),
     #[error("{0}: {1}")]
     Handout(String, Refusal),
+    #[error("{0}: {1}")]
+    Input(PathBuf, InputError),
+    #[error("{0}: line {1} has more than {2} bytes, which cannot be typed; break it up")]
+    LineTooLong(PathBuf, usize, usize),
+    #[error(
+        "no program was found; name a .c, .cpp, .py, .java, .php or .rs file, or an executable"
+    )]
+    NoProgram,
+    #[error("cannot set up a scratch folder: {0}; check the system's temporary folder")]
+    Scratch(io::Error),
     #[error(transparent)]
     Save(SaveError),
 }

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Arguments, Command};
-use commands::{animate, check, completions, fate, game, gif, next, patterns, worksheet};
+use commands::{animate, check, completions, fate, game, gif, grade, next, patterns, worksheet};
 use error::Error;
 use interrupt::INTERRUPTED;
 use ui::terminal;
@@ -61,6 +61,12 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         Some(Command::Check(options)) => {
             let all_are_right = check::run(&options)?;
             if !all_are_right {
+                return Ok(ExitCode::from(FOUND_WRONG));
+            }
+        }
+        Some(Command::Grade(options)) => {
+            let all_are_good = grade::run(&options)?;
+            if !all_are_good {
                 return Ok(ExitCode::from(FOUND_WRONG));
             }
         }

@@ -12,6 +12,7 @@
 
 mod assignment;
 mod diagnose;
+pub mod grade;
 mod read;
 pub mod report;
 mod tally;

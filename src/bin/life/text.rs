@@ -2,10 +2,12 @@
 
 mod line;
 mod neighbourhood;
+mod spreadsheet;
 mod words;
 
 pub use line::{
     Glyph, Line, Tone, excerpt, indented, paragraph, printable, side_by_side, width_of,
 };
 pub use neighbourhood::{Neighbourhood, Outcome};
+pub use spreadsheet::spreadsheet_row;
 pub use words::{counted, listed, rule_title};

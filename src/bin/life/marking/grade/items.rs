@@ -1,0 +1,150 @@
+//! The order of the trials, and the items that they decide. Each item is a function of its own name.
+
+mod animation;
+mod answers;
+mod boards;
+mod stops;
+
+use std::io;
+
+use super::build;
+use super::outcome::{Grade, Item, Outcome};
+use super::preset::{self, Preset};
+use super::process::Exit;
+use super::reply::{Ending, Reply};
+use super::slots::side_by_side;
+use super::trial::{Entry, Trials};
+use crate::marking::Unreadable;
+use crate::text::listed;
+
+/// What Python, Java, PHP, Rust and the system's loader print when a program dies of an error.
+const CRASH_WORDS: [&str; 6] = [
+    "Traceback",
+    "Exception in thread",
+    "Error: ",
+    "Fatal error",
+    "panicked at",
+    "error while loading",
+];
+
+/// An item that needs trials of its own.
+type Later<'a> = (Item, &'a (dyn Fn() -> io::Result<Outcome> + Sync));
+
+pub fn test_all(trials: &Trials) -> io::Result<Grade> {
+    match &trials.brief.input {
+        Some(input) => test_other_assignment(*trials, input),
+        None => test_assignment(*trials),
+    }
+}
+
+fn test_other_assignment(trials: Trials, input: &[u8]) -> io::Result<Grade> {
+    let reply = trials.type_file(input)?;
+    let marking = reply.mark(&trials.brief.task);
+    let builds = if marking.is_ok() { Outcome::Pass } else { starts(&reply) };
+    if !builds.is_pass() {
+        return Ok(Grade::not_built(builds));
+    }
+    let rules = match marking {
+        Ok(verdict) => boards::steps(&reply, verdict),
+        Err(cause) => Outcome::Untested(format!("{} {}", unreadable(&cause), how_it_ended(&reply))),
+    };
+    let tested = [(Item::Builds, builds), (Item::Rules, rules)];
+    Ok(Grade::new(tested, "With --input, only builds and rules are tested."))
+}
+
+fn test_assignment(trials: Trials) -> io::Result<Grade> {
+    let (menu, holds_back_output) = {
+        let trial = trials.start()?;
+        (trial.menu.clone(), trial.holds_back_output())
+    };
+    let builds = starts(&menu);
+    if !builds.is_pass() {
+        return Ok(Grade::not_built(builds));
+    }
+    let numbers = match (holds_back_output, menu.waits()) {
+        (true, _) => (1..=9).collect(),
+        (false, true) => menu.text().numbers(),
+        (false, false) => Vec::new(),
+    };
+
+    let (mut presets, mut doubt, mut other) = (Vec::new(), None, None);
+    for entry in side_by_side(&numbers, numbers.len(), |&number| trials.try_entry(number)) {
+        match entry? {
+            Entry::Preset(preset) => presets.push(*preset),
+            Entry::Unreadable(cause) => doubt = doubt.or(Some(unreadable(&cause))),
+            Entry::Other(reply) => other = other.or(Some(reply)),
+        }
+    }
+    let presets = preset::true_presets(presets);
+    if presets.is_empty() {
+        let why = doubt.unwrap_or_else(|| no_preset(&numbers, other.as_ref().unwrap_or(&menu)));
+        return Ok(Grade::new([(Item::Builds, builds)], &why));
+    }
+
+    let rules = Outcome::worst(
+        [boards::rules(trials, &presets)].into_iter().chain(doubt.map(Outcome::Untested)),
+    );
+    let mut tested = vec![
+        (Item::Builds, builds),
+        (Item::Size, boards::size(&presets, trials.brief.size)),
+        (Item::Symbols, boards::symbols(&presets)),
+        (Item::Limit, stops::limit(&presets, rules.is_fail())),
+        (Item::Repeats, stops::repeats(&presets, rules.is_fail())),
+        (Item::Rules, rules),
+    ];
+    if !holds_back_output {
+        tested.extend(play_again(trials, &presets)?);
+    }
+    Ok(Grade::new(tested, "On Windows, this shows only if the program flushes its output."))
+}
+
+/// The items that play a preset once more. They do so side by side, since they mostly wait.
+fn play_again(trials: Trials, presets: &[Preset]) -> io::Result<Vec<(Item, Outcome)>> {
+    let later: [Later; 3] = [
+        (Item::Animation, &|| animation::animation(trials, presets)),
+        (Item::NumbersOnly, &|| answers::numbers_only(trials, presets)),
+        (Item::Replay, &|| answers::replay(trials, presets)),
+    ];
+    let outcomes = side_by_side(&later, later.len(), |(item, test)| Ok((*item, test()?)));
+    outcomes.into_iter().chain([Ok((Item::Exit, answers::exit(presets)))]).collect()
+}
+
+/// The second half of `builds`. An error status alone is no crash, since `void main` gives one too.
+fn starts(opening: &Reply) -> Outcome {
+    let lines = opening.last_lines(40);
+    let says_so = lines.iter().any(|line| CRASH_WORDS.iter().any(|words| line.contains(words)));
+    let is_killed = matches!(opening.ending, Ending::Exited(Exit::Killed(_)));
+    if !(is_killed || (says_so && opening.ended_badly())) {
+        return Outcome::Pass;
+    }
+    build::missing_library(&lines).unwrap_or_else(|| {
+        Outcome::bad_reply(
+            opening,
+            "The program starts.",
+            &format!("It {}.", opening.ending),
+            "Run it in a folder that has only its own files. Give any other file that it opens with --with.",
+        )
+    })
+}
+
+fn unreadable(cause: &Unreadable) -> String {
+    format!("The boards could not be read: {cause}.")
+}
+
+fn no_preset(numbers: &[u8], reply: &Reply) -> String {
+    let finding = match numbers {
+        [] => "No menu with numbers from 1 to 9 was shown.".to_owned(),
+        _ => format!("No run was seen after typing {}.", listed(numbers, "or")),
+    };
+    format!("{finding} {} If it is meant to take other input, use --input.", how_it_ended(reply))
+}
+
+fn how_it_ended(reply: &Reply) -> String {
+    match reply.last_words().last() {
+        Some(words) => {
+            let start: String = words.trim().chars().take(120).collect();
+            format!("The program {} after \"{start}\".", reply.ending)
+        }
+        None => format!("The program {}.", reply.ending),
+    }
+}

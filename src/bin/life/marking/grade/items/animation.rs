@@ -1,0 +1,123 @@
+//! The item `animation`: the screen is cleared between generations, and there is a pause.
+
+use std::io;
+use std::time::Duration;
+
+use crate::marking::grade::outcome::Outcome;
+use crate::marking::grade::preset::Preset;
+use crate::marking::grade::process::IS_TERMINAL;
+use crate::marking::grade::reply::{Moment, Reply};
+use crate::marking::grade::trial::Trials;
+
+/// The assignment asks for 30 ms. The rest is for the error in measuring.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(26);
+
+/// The time that a program sleeps is only sampled, so it is trusted less.
+const SHORTEST_SLEEP: Duration = Duration::from_millis(18);
+
+/// A program that works this long on a generation may be pausing in a loop that watches the clock.
+const LONG_WORK: Duration = Duration::from_millis(4);
+
+/// A timing covers about this many boards, which are cut into this many stretches.
+const TIMED_BOARDS: usize = 40;
+const STRETCHES: usize = 5;
+const MOST_TIMINGS: usize = 5;
+
+const EXPECTED: &str =
+    "Between generations the screen is cleared, and there is a pause of at least 30 ms.";
+
+pub fn animation(trials: Trials, presets: &[Preset]) -> io::Result<Outcome> {
+    let longest = presets.iter().max_by_key(|preset| preset.verdict.boards().len());
+    let Some(preset) = longest.filter(|_| IS_TERMINAL) else {
+        return Ok(Outcome::untested("On Windows, the screen cannot be watched."));
+    };
+    let clearing = clears(preset);
+    if !clearing.is_pass() {
+        return Ok(clearing);
+    }
+    if preset.verdict.boards().len() <= STRETCHES {
+        return Ok(Outcome::untested("No run is long enough to time."));
+    } else if preset.reply.pauses > STRETCHES {
+        return Ok(Outcome::untested(
+            "The program waits for Enter after each board, so it has no pause to time.",
+        ));
+    }
+    // Timing can go wrong, so a failure is believed only when it has been seen twice.
+    let mut has_failed = false;
+    for _ in 0..MOST_TIMINGS {
+        match pauses(trials, preset)? {
+            Outcome::Untested(_) => {}
+            Outcome::Fail(_) if !has_failed => has_failed = true,
+            outcome => return Ok(outcome),
+        }
+    }
+    Ok(too_busy())
+}
+
+fn too_busy() -> Outcome {
+    Outcome::untested("The machine was too busy to time the pauses.")
+}
+
+fn clears(Preset { reply, verdict, .. }: &Preset) -> Outcome {
+    let text = reply.text();
+    if 2 * text.redraws >= verdict.boards().len() {
+        Outcome::Pass
+    } else if text.lines.iter().any(|line| line.ends_with("not found")) {
+        Outcome::untested("The program runs a command that this machine lacks, such as cls.")
+    } else {
+        let advice = "Before each board, print \"\\033[2J\\033[H\", or run the command clear.";
+        Outcome::from(reply.failure(EXPECTED, "Each board was printed below the last.", advice))
+    }
+}
+
+fn pauses(trials: Trials, preset: &Preset) -> io::Result<Outcome> {
+    let mut trial = trials.start()?;
+    trial.conversation.is_timed = true;
+    // Reading the boards would hold up the timing, so enough of them is counted in bytes.
+    let enough = preset.reply.output.len() * TIMED_BOARDS / preset.verdict.boards().len();
+    let reply = trial.play_until(&preset.number, &|reply| reply.output.len() >= enough);
+    let boards = reply.mark(&trials.brief.task).map_or(0, |run| run.boards().len());
+    if boards <= STRETCHES {
+        return Ok(too_busy());
+    }
+
+    let elapsed = per_board(&reply, boards, |moment| Some(moment.elapsed)).unwrap_or_default();
+    let slept = per_board(&reply, boards, |moment| Some(moment.slept_and_worked?.0));
+    let worked = per_board(&reply, boards, |moment| Some(moment.slept_and_worked?.1));
+    // On a busy machine, time also passes while a program waits for its turn. That is no pause.
+    let own_time = slept.zip(worked).map_or(elapsed, |(slept, worked)| slept + worked);
+    let may_be_watching_the_clock = elapsed >= SHORTEST_PAUSE && worked >= Some(LONG_WORK);
+    // We may have had to wait for our own turn too, and missed a whole stretch meanwhile.
+    let stretch = elapsed.max(SHORTEST_PAUSE) * (boards / STRETCHES) as u32;
+    let was_held_up =
+        reply.moments.windows(2).any(|pair| pair[1].elapsed - pair[0].elapsed > stretch);
+    Ok(if elapsed >= SHORTEST_PAUSE && own_time >= SHORTEST_SLEEP {
+        Outcome::Pass
+    } else if may_be_watching_the_clock || was_held_up {
+        too_busy()
+    } else {
+        let advice = "Flush the output after each board, and then sleep for about 200 ms.";
+        Outcome::from(reply.failure(
+            EXPECTED,
+            "The boards came with a shorter pause, or none.",
+            advice,
+        ))
+    })
+}
+
+/// The median time that a board takes by some clock. The output is cut into equal stretches and not
+/// into boards, since several boards may arrive together when the machine is busy.
+fn per_board(
+    reply: &Reply,
+    boards: usize,
+    clock: fn(&Moment) -> Option<Duration>,
+) -> Option<Duration> {
+    let time_at = |stretch: usize| {
+        let printed = (reply.output.len() * stretch / STRETCHES).max(1);
+        clock(reply.moments.iter().find(|moment| moment.printed >= printed)?)
+    };
+    let times = (0..STRETCHES).filter_map(|at| Some(time_at(at + 1)?.saturating_sub(time_at(at)?)));
+    let mut times: Vec<Duration> = times.collect();
+    times.sort();
+    Some(*times.get(times.len() / 2)? * STRETCHES as u32 / boards as u32)
+}

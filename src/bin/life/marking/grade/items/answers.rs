@@ -1,0 +1,210 @@
+//! The items about what is typed: `numbers-only`, `replay` and `exit`.
+
+use std::time::Duration;
+use std::{io, thread};
+
+use life::Board;
+
+use crate::marking::grade::outcome::Outcome;
+use crate::marking::grade::preset::Preset;
+use crate::marking::grade::reply::{Ending, Reply};
+use crate::marking::grade::slots::side_by_side;
+use crate::marking::grade::trial::{PAST_THE_LIMIT, Trial, Trials};
+
+const BAD_ANSWERS: [&str; 3] = ["abc", "?", "99"];
+
+const REFUSAL_ADVICE: &str = "Read the whole line, check that it is a number on offer, and ask again until it is. After scanf or cin fails, the letters are still there to be read.";
+const REPLAY_ADVICE: &str = "Put the menu and the run in a loop, and after each run ask whether to go on: 1 for yes, 2 for no.";
+
+const NO_FINISHED_RUN: &str = "No run came to its end, so the question after it was never reached.";
+const NO_QUESTION: &str = "The program does not ask for 1 or 2 after a run.";
+
+pub fn exit(presets: &[Preset]) -> Outcome {
+    let Some(preset) = quickest(presets) else { return Outcome::untested(NO_FINISHED_RUN) };
+    let Some(reply) = &preset.after_two else { return Outcome::untested(NO_QUESTION) };
+    if matches!(reply.ending, Ending::Exited(_)) {
+        return Outcome::Pass;
+    }
+
+    let happened = format!("The program {}.", reply.ending);
+    let advice = "Leave the main loop when the answer is 2.";
+    Outcome::bad_reply(reply, "After a run, 2 ends the program.", &happened, advice)
+        .unless(!preset.asks_to_replay, NO_QUESTION)
+}
+
+pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Outcome> {
+    let places = [refused_at_menu, refused_after_run];
+    let cases: Vec<_> =
+        places.iter().flat_map(|place| BAD_ANSWERS.map(|bad| (place, bad))).collect();
+    let outcomes = side_by_side(&cases, cases.len(), |(place, bad)| place(trials, presets, bad));
+    Ok(Outcome::worst(outcomes.into_iter().collect::<io::Result<Vec<_>>>()?))
+}
+
+fn refused_at_menu(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<Outcome> {
+    let preset = quickest(presets).unwrap_or(&presets[0]);
+    let mut trial = trials.start()?;
+    let refusal = trial.answer(bad);
+    let expected = format!("The menu refuses {bad}, and then takes {}.", preset.number);
+    Ok(recovers(&refusal, &expected, || {
+        let reply = trial.play(&preset.number, 1);
+        (reply.mark(&trials.brief.task).is_ok(), reply)
+    }))
+}
+
+fn refused_after_run(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<Outcome> {
+    let Some(preset) = quickest(presets) else { return Ok(Outcome::untested(NO_FINISHED_RUN)) };
+    if !preset.asks_to_replay {
+        return Ok(Outcome::untested(NO_QUESTION));
+    }
+    let Some((mut trial, question)) = after_run(trials, preset)? else { return Ok(unsteady()) };
+    let refusal = trial.answer(bad);
+    let expected = format!("The question after a run refuses {bad}, and then takes 2.");
+    if exit(presets).is_pass() {
+        return Ok(recovers(&refusal, &expected, || {
+            let reply = trial.say_no(&question);
+            (matches!(reply.ending, Ending::Exited(_)), reply)
+        }));
+    }
+    // Since 2 does not work anyway, 1 has to show that the question is still open.
+    let is_open = refusal.waits() && trial.say_yes().waits();
+
+    Ok(if is_open {
+        Outcome::Pass
+    } else {
+        Outcome::untested("The question after a run has to take 2 first.")
+    })
+}
+
+/// Judges a refusal. `good_answer` types one, and returns whether it worked, with the reply.
+fn recovers(
+    refusal: &Reply,
+    expected: &str,
+    mut good_answer: impl FnMut() -> (bool, Reply),
+) -> Outcome {
+    if !refusal.waits() {
+        let happened = format!("The program {}.", refusal.ending);
+        return Outcome::bad_reply(refusal, expected, &happened, REFUSAL_ADVICE);
+    }
+    let (has_worked, reply) = good_answer();
+    if has_worked {
+        return Outcome::Pass;
+    }
+    let happened = format!("After the good answer, the program {}.", reply.ending);
+    let failure = Outcome::bad_reply(&reply, expected, &happened, REFUSAL_ADVICE);
+    // A refusal that asked nothing may have been a pause, which then took the good answer for Enter.
+    let may_have_paused =
+        refusal.text().numbers().is_empty() && reply.waits() && !reply.output.is_empty();
+    failure.unless(
+        may_have_paused && good_answer().0,
+        "After a refusal, an answer has to be typed twice.",
+    )
+}
+
+pub fn replay(trials: Trials, presets: &[Preset]) -> io::Result<Outcome> {
+    let Some(any) = quickest(presets) else { return Ok(Outcome::untested(NO_FINISHED_RUN)) };
+    if !any.reply.waits() {
+        let happened = format!("The program {} after the run.", any.reply.ending);
+        let expected = "After a run, the program asks whether to play again.";
+        return Ok(Outcome::bad_reply(&any.reply, expected, &happened, REPLAY_ADVICE));
+    }
+    let mut fixed = fixed_presets(trials, presets)?;
+    fixed.sort_by_key(|preset| preset.last_generation());
+    // A short run leaves its count of repeats behind, and a long one its generation and its cells.
+    let pairs = match fixed[..] {
+        [] => vec![(any, None)],
+        [only] => vec![(any, Some(only))],
+        [short, .., long] => vec![(short, Some(long)), (long, Some(short))],
+    };
+    let outcomes =
+        side_by_side(&pairs, pairs.len(), |&(first, second)| replays(trials, first, second));
+    Ok(Outcome::worst(outcomes.into_iter().collect::<io::Result<Vec<_>>>()?))
+}
+
+fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Result<Outcome> {
+    let Some((mut trial, _)) = after_run(trials, first)? else { return Ok(unsteady()) };
+    let menu = trial.say_yes();
+    if !menu.waits() {
+        let happened = format!("The program {}.", menu.ending);
+        return Ok(Outcome::bad_reply(
+            &menu,
+            "After a run, 1 gives the menu again.",
+            &happened,
+            REPLAY_ADVICE,
+        ));
+    }
+    let Some(second) = second else {
+        return Ok(Outcome::untested(
+            "Every preset is random, so no run can be compared with a fresh start.",
+        ));
+    };
+    let reply = trial.play(&second.number, PAST_THE_LIMIT);
+    let expected = format!("After 1, preset {} plays as it does in a fresh start.", second.number);
+    let happened = match reply.mark(&trials.brief.task) {
+        Ok(verdict) => {
+            let (fresh, again) = (second.verdict.boards(), verdict.boards());
+            // Wrong steps may come from memory that was never set, and then differ every time.
+            if fresh == again || (fresh[0] == again[0] && !second.verdict.is_right()) {
+                return Ok(Outcome::Pass);
+            }
+            difference(&fresh, &again)
+        }
+        Err(_) if 2 * reply.output.len() < second.reply.output.len() => {
+            let happened = format!("No run was played: the program {}.", reply.ending);
+            return Ok(Outcome::bad_reply(&reply, &expected, &happened, REPLAY_ADVICE));
+        }
+        Err(cause) => {
+            return Ok(Outcome::Untested(format!("The second run could not be read: {cause}.")));
+        }
+    };
+    let advice =
+        "Before each run, clear the board, and set the generation and the count of repeats back.";
+    Ok(Outcome::from(reply.failure(&expected, &happened, advice)))
+}
+
+fn difference(fresh: &[&Board], again: &[&Board]) -> String {
+    match fresh.iter().zip(again).position(|(fresh, again)| fresh != again) {
+        Some(0) => "It started from other cells.".to_owned(),
+        Some(at) => format!("Its board number {} was another.", at + 1),
+        None => format!("It showed {} boards, and not {}.", again.len(), fresh.len()),
+    }
+}
+
+/// The presets that come to an end, and have a seed of their own that is the same in every start.
+fn fixed_presets<'a>(trials: Trials, presets: &'a [Preset]) -> io::Result<Vec<&'a Preset>> {
+    // `srand(time(NULL))` gives the same cells until the next second.
+    thread::sleep(Duration::from_secs(1));
+    let seeds = side_by_side(presets, presets.len(), |preset| -> io::Result<Option<Board>> {
+        let reply = trials.start()?.play(&preset.number, 1);
+        let verdict = reply.mark(&trials.brief.task);
+        Ok(verdict.ok().map(|verdict| verdict.boards()[0].clone()))
+    });
+    let mut fixed: Vec<&Preset> = Vec::new();
+    for (preset, seed) in presets.iter().zip(seeds) {
+        let Some(seed) = seed? else { continue };
+        let has_it = |other: &&Preset| *other.verdict.boards()[0] == seed;
+        // Without `srand`, a random board is the same in every start, but not in every run.
+        let is_a_soup = 7 * seed.population() > seed.size().width * seed.size().height;
+        if preset.after_two.is_some() && has_it(&preset) && !is_a_soup && !fixed.iter().any(has_it)
+        {
+            fixed.push(preset);
+        }
+    }
+    Ok(fixed)
+}
+
+/// The preset that is over soonest.
+fn quickest(presets: &[Preset]) -> Option<&Preset> {
+    let finished = presets.iter().filter(|preset| preset.is_finished());
+    finished.min_by_key(|preset| (!preset.reply.waits(), preset.last_generation()))
+}
+
+/// A fresh start that has played a preset, with the question that it now waits at.
+fn after_run<'a>(trials: Trials<'a>, preset: &Preset) -> io::Result<Option<(Trial<'a>, Reply)>> {
+    let mut trial = trials.start()?;
+    let question = trial.play(&preset.number, PAST_THE_LIMIT);
+    Ok(if question.waits() { Some((trial, question)) } else { None })
+}
+
+fn unsteady() -> Outcome {
+    Outcome::untested("A run that came to its end the first time did not do so again.")
+}

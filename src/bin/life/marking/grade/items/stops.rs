@@ -1,0 +1,96 @@
+//! The two stop rules: `limit` and `repeats`.
+//!
+//! `life check` says whether a run stops in the right place. What is left to do here is to tell which
+//! of the two rules is to blame when it does not.
+
+use life::Run;
+
+use crate::marking::grade::outcome::{Failure, Outcome};
+use crate::marking::grade::preset::{LEEWAY, Preset, Stop};
+use crate::marking::grade::reply::Ending;
+
+const HIDDEN_BY_RULES: &str = "The wrong steps may be why a run stops in the wrong place.";
+
+const LIMIT: &str = "A run that does not settle plays to generation 100, and no further.";
+const REPEATS: &str = "A run stops once the same population has been generated 10 times in a row.";
+
+pub fn limit(presets: &[Preset], has_wrong_steps: bool) -> Outcome {
+    if let Some(Preset { reply, verdict, .. }) = presets.iter().find(|preset| preset.broke_down()) {
+        return Outcome::bad_reply(
+            reply,
+            LIMIT,
+            &format!(
+                "The program {} after generation {}.",
+                reply.ending,
+                verdict.last_generation()
+            ),
+            "Look for an index that leaves the board, or a loop that never ends.",
+        );
+    }
+    let overruns = |preset: &&Preset| {
+        preset.stop != Stop::Right && preset.last_generation() > Run::LIMIT + LEEWAY
+    };
+    if let Some(preset) = presets.iter().find(overruns) {
+        return missed(preset, LIMIT, "Count the generations, and leave the loop after the 100th.");
+    }
+    if let Some(preset) = presets.iter().find(|preset| is_cut_by_limit(preset, presets)) {
+        let advice = "Check the number that the generation is compared with.";
+        return missed(preset, LIMIT, advice).unless(has_wrong_steps, HIDDEN_BY_RULES);
+    }
+    if presets.iter().any(Preset::stops_at_the_limit) {
+        Outcome::Pass
+    } else {
+        Outcome::untested(
+            "No preset plays as far as generation 100. Add one that never settles, such as a pulsar.",
+        )
+    }
+}
+
+pub fn repeats(presets: &[Preset], has_wrong_steps: bool) -> Outcome {
+    let is_to_blame = |preset: &&Preset| match preset.stop {
+        Stop::Early => !preset.broke_down() && !is_cut_by_limit(preset, presets),
+        Stop::Late => preset.repeats() > Run::REPEATS + LEEWAY,
+        Stop::Right | Stop::Unseen => false,
+    };
+    if let Some(preset) = presets.iter().find(is_to_blame) {
+        let advice = "Compare each board with the one before. Count the repeats, start that count again at every change, and stop at 10.";
+        return missed(preset, REPEATS, advice).unless(has_wrong_steps, HIDDEN_BY_RULES);
+    }
+    if presets.iter().any(|preset| preset.stop == Stop::Right && !preset.stops_at_the_limit()) {
+        Outcome::Pass
+    } else if presets.iter().all(|preset| preset.stop == Stop::Unseen) {
+        Outcome::untested("The output does not show how often the last board is repeated.")
+    } else {
+        Outcome::untested("No preset was seen to settle. Add one that does, such as a block.")
+    }
+}
+
+/// Whether a run ends early because the program's limit is too low. That limit is where its longest
+/// runs end, if one of them is still changing there.
+fn is_cut_by_limit(preset: &Preset, presets: &[Preset]) -> bool {
+    let finished = || presets.iter().filter(|other| !other.broke_down());
+    let longest = finished().map(Preset::last_generation).max().unwrap_or_default();
+    preset.stop == Stop::Early
+        && preset.last_generation() == longest
+        && finished().any(|other| other.last_generation() == longest && !other.looks_settled())
+}
+
+fn missed(preset: &Preset, expected: &str, advice: &str) -> Outcome {
+    let (generation, repeats) = (preset.last_generation(), preset.repeats());
+    let mut happened = match preset.reply.ending {
+        // How far an endless run got depends on the machine, so the report does not say.
+        Ending::Enough | Ending::Endless => {
+            "The run went past generation 100, and had to be ended.".to_owned()
+        }
+        _ => format!("The run stopped at generation {generation}."),
+    };
+    if preset.is_finished() && repeats > 1 {
+        happened += &format!(" Its last {repeats} boards were the same.");
+    }
+    let mistakes = match preset.stop {
+        Stop::Early => vec!["stops-early"],
+        Stop::Late => vec!["stops-late"],
+        Stop::Right | Stop::Unseen => Vec::new(),
+    };
+    Outcome::from(Failure { mistakes, ..preset.reply.failure(expected, &happened, advice) })
+}

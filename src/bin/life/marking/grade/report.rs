@@ -1,0 +1,135 @@
+//! Grades in words: in full, as a table for the screen, or for a spreadsheet.
+
+use std::io;
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use super::class::Program;
+use super::outcome::{Failure, Grade, ITEMS, Outcome};
+use crate::text::{Tone, counted, listed, paragraph, printable, spreadsheet_row};
+
+const WIDTH: usize = 80;
+
+/// Quoted lines are cut to this many characters, which is enough for three boards side by side.
+const LONGEST_QUOTE: usize = 200;
+
+fn word(outcome: &Outcome) -> &'static str {
+    match outcome {
+        Outcome::Pass => "pass",
+        Outcome::Fail(_) => "fail",
+        Outcome::Untested(_) => "untested",
+    }
+}
+
+/// Every item's outcome, and then what is left to do.
+pub fn full(name: &str, grade: &Grade) -> String {
+    let items = || ITEMS.iter().map(|(_, name)| *name).zip(&grade.0);
+    let count = |wanted| grade.0.iter().filter(|outcome| word(outcome) == wanted).count();
+    let totals = ["pass", "fail", "untested"].map(|word| format!("{} {word}", count(word)));
+    let mut text = format!("{}: {}\n\n", printable(name), totals.join(", "));
+    for (item, outcome) in items() {
+        text += &format!("  {item:<14}{}\n", word(outcome));
+    }
+
+    let mut doubts: Vec<(&String, Vec<&str>)> = Vec::new();
+    for (item, outcome) in items() {
+        match outcome {
+            Outcome::Pass => {}
+            Outcome::Fail(failure) => text += &format!("\n{item}: fail\n{}", explained(failure)),
+            Outcome::Untested(why) => match doubts.iter_mut().find(|(other, _)| *other == why) {
+                Some((_, items)) => items.push(item),
+                None => doubts.push((why, vec![item])),
+            },
+        }
+    }
+    for (why, items) in doubts {
+        text += &format!("\n{}", labelled("", &format!("{}: untested", items.join(", "))));
+        text += &labelled("  ", why);
+    }
+    text
+}
+
+fn explained(Failure { typed, expected, happened, quote, advice, .. }: &Failure) -> String {
+    let mut text = String::new();
+    if !typed.is_empty() {
+        let mut answers = typed.clone();
+        answers.dedup_by(|a, b| a.is_empty() && b.is_empty());
+        let answers = answers.iter().map(|answer| if answer.is_empty() { "Enter" } else { answer });
+        text += &labelled("  Typed     ", &listed(answers, "and then"));
+    }
+    text += &labelled("  Expected  ", expected);
+    text += &labelled("  Happened  ", happened);
+    for line in quote {
+        let start: String = line.chars().take(LONGEST_QUOTE).collect();
+        text += format!("  | {}", printable(&start)).trim_end();
+        text.push('\n');
+    }
+    text + &labelled("  Try       ", advice)
+}
+
+/// A paragraph with a label before its first line, and as much space before the others.
+fn labelled(label: &str, words: &str) -> String {
+    let lines = paragraph(words, WIDTH - label.len(), Tone::Plain);
+    let margin = |at| if at == 0 { label.to_owned() } else { " ".repeat(label.len()) };
+    lines.iter().enumerate().map(|(at, line)| format!("{}{line}\n", margin(at))).collect()
+}
+
+/// A line for each program. Failures are in capitals and doubts are dashes, so that both stand out.
+pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
+    let names: Vec<String> =
+        programs.iter().map(|program| printable(&program.name.to_string_lossy())).collect();
+    let width = names.iter().map(|name| measure_text_width(name)).max().unwrap_or_default().max(7);
+    let row = |name: &str, cells: [&str; ITEMS.len()]| {
+        let mut line = pad_str(name, width, Alignment::Left, None).into_owned();
+        for (cell, (_, item)) in cells.iter().zip(ITEMS) {
+            line += &format!(" {cell:<0$}", item.len());
+        }
+        format!("{}\n", line.trim_end())
+    };
+    let mut text = row("program", ITEMS.map(|(_, item)| item));
+    for (name, grade) in names.iter().zip(grades) {
+        text += &row(
+            name,
+            grade.0.each_ref().map(|outcome| match outcome {
+                Outcome::Pass => "pass",
+                Outcome::Fail(_) => "FAIL",
+                Outcome::Untested(_) => "-",
+            }),
+        );
+    }
+    let passing = grades.iter().filter(|grade| grade.0.iter().all(Outcome::is_pass)).count();
+    let failing = grades.iter().filter(|grade| grade.0.iter().any(Outcome::is_fail)).count();
+    let total = counted(grades.len(), "program");
+    text + &format!(
+        "\nTotal: {total}, {passing} with every item passed, {failing} with a failure\n\
+         A dash is an untested item. For the reasons, add --feedback DIR, or name one program.\n"
+    )
+}
+
+/// Why nothing of a program could be tested, which a table has no room for.
+pub fn why_untested(grade: &Grade) -> Option<&str> {
+    let mut reasons = grade.0.iter().filter_map(|outcome| match outcome {
+        Outcome::Untested(why) => Some(why.as_str()),
+        _ => None,
+    });
+    let is_untested = !grade.is_good() && !grade.0.iter().any(Outcome::is_fail);
+    reasons.next().filter(|_| is_untested)
+}
+
+pub fn csv(programs: &[Program], grades: &[Grade]) -> io::Result<String> {
+    let mut table = format!("program,{},mistakes\n", ITEMS.map(|(_, item)| item).join(","));
+    for (program, grade) in programs.iter().zip(grades) {
+        let mut mistakes = Vec::new();
+        for outcome in &grade.0 {
+            if let Outcome::Fail(failure) = outcome {
+                mistakes.extend(failure.mistakes.iter().copied());
+            }
+        }
+        mistakes.dedup();
+        let mistakes = mistakes.join(" ");
+        let mut cells = grade.0.each_ref().map(word).to_vec();
+        cells.push(&mistakes);
+        table += &spreadsheet_row(&program.path.to_string_lossy(), &cells)?;
+    }
+    Ok(table)
+}

@@ -1,0 +1,225 @@
+//! `life grade`, on students' programs in Rust. There is no compiler under Wine.
+#![cfg(unix)]
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use tempfile::TempDir;
+
+use crate::{assert_has, folder_with, life_in};
+
+const HEADER: &str =
+    "program,builds,size,symbols,rules,limit,repeats,animation,numbers-only,replay,exit,mistakes";
+
+/// It is built once, and each copy has the fault that it is named after.
+static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/students/faulty.rs");
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("faulty");
+    let options = ["--edition", "2024", "-Cstrip=symbols", source, "-o"];
+    assert_cmd::Command::new("rustc").args(options).arg(&program).assert().success();
+    program
+});
+
+/// A folder with a `class` of faulty programs, an empty `temporary`, and the file `one.txt`.
+fn school(faults: &[&str]) -> TempDir {
+    let school = folder_with(&[("one.txt", "1\r\n2\r\n"), ("alive", "")]);
+    for folder in ["class", "temporary"] {
+        fs::create_dir(school.path().join(folder)).unwrap();
+    }
+    for fault in faults {
+        fs::copy(&*FAULTY, school.path().join("class").join(fault)).unwrap();
+    }
+    school
+}
+
+fn write(school: &TempDir, name: &str, text: &str) {
+    let path = school.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+/// A program's outcomes as letters, `p` for pass, `F` for fail and `-` for untested, and its mistakes.
+fn outcomes(table: &str, name: &str) -> String {
+    let row = table.lines().find_map(|line| line.strip_prefix(&format!("class/{name},")));
+    let row = row.unwrap_or_else(|| panic!("{name} is not in:\n{table}"));
+    let letters = row.replace("pass,", "p").replace("fail,", "F").replace("untested,", "-");
+    format!("{} {}", &letters[..10], &letters[10..]).trim_end().to_owned()
+}
+
+fn watched_grade(school: &TempDir, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
+    command.current_dir(school.path()).arg("grade").args(arguments.split(' '));
+    command
+        .env("TMPDIR", school.path().join("temporary"))
+        .env("ALIVE", school.path().join("alive"));
+    command
+}
+
+fn is_any_alive(school: &TempDir) -> bool {
+    File::open(school.path().join("alive")).unwrap().try_lock().is_err()
+}
+
+#[track_caller]
+fn wait_until(holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it never came true");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[track_caller]
+fn assert_nothing_is_left(school: &TempDir) {
+    wait_until(|| !is_any_alive(school));
+    assert_eq!(fs::read_dir(school.path().join("temporary")).unwrap().count(), 0);
+    assert!(!school.path().join("class/litter.txt").exists());
+}
+
+#[test]
+fn one_fault_fails_one_item() {
+    let expected = [
+        ("right", "pppppppppp"),
+        ("pauses", "pppppppppp"),
+        ("too-large", "pFpppppppp wrong-size"),
+        ("hashes", "ppFppppppp"),
+        ("in-place", "pppF-ppppp in-place"),
+        ("stops-at-40", "ppppFppppp stops-early"),
+        ("never-stops", "ppppFppppp stops-late"),
+        ("crashes", "ppppFppppp"),
+        ("never-settles", "pppppFpppp stops-late"),
+        ("stops-at-3-repeats", "pppppFpppp stops-early"),
+        ("never-clears", "ppppppFppp"),
+        ("never-sleeps", "ppppppFppp"),
+        ("trusts-input", "pppppppFpp"),
+        ("keeps-cells", "ppppppppFp"),
+        ("never-asks", "ppppppp-F-"),
+        ("never-exits", "pppppppppF"),
+    ];
+    let school = school(&expected.map(|(fault, _)| fault));
+    let model = include_str!("../../examples/assignment.rs");
+    write(&school, "class/model answer.rs", &model.replace("from_millis(200)", "from_millis(35)"));
+
+    let ran = life_in(school.path(), "grade --feedback feedback class", "");
+    let read = |name: &str| fs::read_to_string(school.path().join("feedback").join(name)).unwrap();
+    let marks = read("marks.csv");
+    assert_has(&marks, HEADER);
+    assert_eq!(outcomes(&marks, "model answer.rs"), "pppppppppp");
+    for (fault, letters) in expected {
+        assert_eq!(outcomes(&marks, fault), letters, "{}", read(&format!("{fault}.txt")));
+    }
+    assert_eq!(ran.status, 1);
+    assert_has(&ran.out, "Total: 17 programs, 3 with every item passed, 14 with a failure");
+    assert_has(&read("in-place.txt"), "wrong at generation 1");
+    assert_has(&read("crashes.txt"), "after generation 30");
+    let report = read("trusts-input.txt");
+    assert!(report.starts_with("trusts-input: 9 pass, 1 fail, 0 untested\n"), "{report}");
+    for part in ["Typed     abc", "Expected  The menu refuses abc", "that is no number", "Try "] {
+        assert_has(&report, part);
+    }
+}
+
+#[test]
+fn a_flood_a_hang_a_crash_and_a_child_leave_nothing_behind() {
+    let school = school(&["floods", "hangs", "aborts", "leaves-a-child", "right"]);
+    let output = watched_grade(&school, "--csv --input one.txt class").output().unwrap();
+    let marks = String::from_utf8(output.stdout).unwrap();
+    for name in ["floods", "hangs", "leaves-a-child"] {
+        assert_eq!(outcomes(&marks, name), "p---------");
+    }
+    assert_eq!(outcomes(&marks, "aborts"), "F---------");
+    assert_eq!(outcomes(&marks, "right"), "p--p------");
+    assert!(!output.stderr.contains(&0x1b));
+    assert_nothing_is_left(&school);
+}
+
+#[test]
+fn an_interrupt_leaves_nothing_behind() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM] {
+        let school = school(&["hangs", "leaves-a-child", "right"]);
+        let mut command = watched_grade(&school, "--feedback feedback class");
+        let mut life = command.stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| is_any_alive(&school));
+        kill(Pid::from_raw(life.id() as i32), signal).unwrap();
+        assert!(!life.wait().unwrap().success());
+        assert_nothing_is_left(&school);
+        assert!(!school.path().join("feedback").exists());
+    }
+}
+
+#[test]
+fn another_assignment_is_built_from_its_folder_and_given_its_seed() {
+    let school = school(&[]);
+    write(&school, "seed.txt", ".....\n..o..\n..o..\n..o..\n.....\n");
+    write(&school, "project/notes.txt", "It never stops.");
+    write(
+        &school,
+        "project/src/flat.rs",
+        r#"pub const FLAT: &str = ".....\n.....\n.ooo.\n.....\n.....\n";"#,
+    );
+    let main = r#"mod flat;
+        fn main() {
+            let seed = std::fs::read_to_string("seed.txt").unwrap();
+            loop { println!("{seed}\n{}", flat::FLAT); }
+        }"#;
+    write(&school, "project/src/main.rs", main);
+    let ran =
+        life_in(school.path(), "grade --input one.txt --with seed.txt --seed seed.txt project", "");
+    assert_eq!(ran.status, 0, "{}", ran.out);
+    assert_has(&ran.out, "project: 2 pass, 0 fail, 8 untested");
+}
+
+#[test]
+fn a_compiler_error_is_quoted_and_stays_text() {
+    let school =
+        folder_with(&[("=1+1.rs", "fn main() { compile_error!(\"\u{202e}oops\\x07\"); }")]);
+    let ran = life_in(school.path(), "grade --feedback feedback =1+1.rs", "");
+    assert_eq!(ran.status, 1);
+    assert_has(&ran.out, "0 pass, 1 fail, 9 untested");
+    assert_has(&ran.out, "oops");
+    assert!(!ran.out.contains(['\u{202e}', '\x07']));
+    let marks = fs::read_to_string(school.path().join("feedback/marks.csv")).unwrap();
+    assert_has(&marks, "\n'=1+1.rs,fail,untested,");
+    assert_has(&life_in(school.path(), "grade --feedback feedback =1+1.rs", "").err, "--force");
+}
+
+#[test]
+fn a_missing_compiler_is_the_fault_of_the_machine() {
+    let school = school(&[]);
+    write(&school, "class/ana.c", "int main(void) {}");
+    write(&school, "class/bo/life.cpp", "int main() {}");
+    write(&school, "class/cy/essay.txt", "No program.");
+    write(&school, "class/task.pdf", "%PDF");
+    let mut command = watched_grade(&school, "--csv class");
+    let output = command.env("CC", "no-such-cc -O2").env("CXX", "no-such-cxx").output().unwrap();
+    let [marks, notes] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert_eq!(["ana.c", "bo", "cy"].map(|name| outcomes(&marks, name)), ["----------"; 3]);
+    assert_eq!((output.status.code(), marks.lines().count()), (Some(1), 4));
+    for part in
+        ["skipped class/task.pdf", "has no no-such-cc.", "has no no-such-cxx.", "no source file"]
+    {
+        assert_has(&notes, part);
+    }
+}
+
+#[test]
+fn bad_arguments_are_refused_before_anything_runs() {
+    let school = folder_with(&[("a.c", ""), ("long.txt", &format!("1\n{}", "0 ".repeat(600)))]);
+    for (arguments, cause) in [
+        ("grade long.txt", "no program was found"),
+        ("grade --input long.txt a.c", "long.txt: line 2 has more than 1000 bytes"),
+        ("grade --with missing.txt a.c", "missing.txt: cannot read it"),
+        ("grade --seed glider a.c", "--input"),
+    ] {
+        let ran = life_in(school.path(), arguments, "");
+        assert_eq!(ran.status, 2, "{arguments}");
+        assert_has(&ran.err, cause);
+    }
+    assert!(life_in(school.path(), "grade --help", "").out.starts_with("This is not a sandbox"));
+}

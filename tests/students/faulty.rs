@@ -1,0 +1,153 @@
+//! An answer to the assignment with one fault, which is the name of its executable.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::unix::process::CommandExt;
+use std::process::{self, Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
+
+type Board = Vec<Vec<bool>>;
+
+/// A block, a blinker, and a glider that becomes a block.
+const SEEDS: [&[(usize, usize)]; 3] = [
+    &[(2, 2), (2, 3), (3, 2), (3, 3)],
+    &[(9, 8), (9, 9), (9, 10)],
+    &[(13, 14), (14, 15), (15, 13), (15, 14), (15, 15)],
+];
+
+fn has(fault: &str) -> bool {
+    env::args().next().is_some_and(|path| path.ends_with(&format!("/{fault}")))
+}
+
+fn main() {
+    // A test learns from this lock whether any process is still alive.
+    let alive = env::var("ALIVE").map(|path| File::open(path).unwrap());
+    alive.iter().for_each(|file| file.lock_shared().unwrap());
+    File::create("litter.txt").unwrap();
+    misbehave();
+
+    let side = if has("too-large") { 22 } else { 20 };
+    let mut board = vec![vec![false; side]; side];
+    if has("pauses") {
+        println!("A cell with 2 or 3 neighbours lives. Press Enter to start.");
+        read_line();
+    }
+    loop {
+        let choice = ask("1) Block  2) Blinker  3) Glider  4) Random  5) Draw  6) Quit", 6);
+        if !has("keeps-cells") {
+            board = vec![vec![false; side]; side];
+        }
+        match choice {
+            4 => place_at_random(&mut board),
+            5 => board[ask("Row?", 20) - 1][ask("Column?", 20) - 1] = true,
+            6 => return,
+            _ => SEEDS[choice - 1].iter().for_each(|&(row, column)| board[row][column] = true),
+        }
+        board = play(board);
+        if has("never-asks") || (ask("Again? 1 = yes, 2 = no", 2) == 2 && !has("never-exits")) {
+            return;
+        }
+    }
+}
+
+/// Places two blinkers, in a way that no two processes of a test share.
+fn place_at_random(board: &mut Board) {
+    let id = process::id() as usize;
+    for (top, place) in [(1, id), (11, id / (7 * 16))] {
+        board[top + place % 7][1 + place / 7 % 16..][..3].fill(true);
+    }
+}
+
+fn misbehave() {
+    if env::args().nth(1).is_some() {
+        println!("The child is ready.");
+        hang();
+    } else if has("floods") {
+        loop {
+            println!("\x1b]0;title\x07and so on");
+        }
+    } else if has("hangs") {
+        println!("One moment.");
+        hang();
+    } else if has("aborts") {
+        process::abort();
+    } else if has("leaves-a-child") {
+        let mut command = Command::new(env::current_exe().unwrap());
+        if cfg!(target_os = "linux") {
+            command.process_group(0);
+        }
+        let child = command.arg("child").stdout(Stdio::piped()).spawn().unwrap();
+        child.stdout.unwrap().read_exact(&mut [0; 20]).unwrap();
+        process::exit(0);
+    }
+}
+
+fn hang() -> ! {
+    loop {
+        thread::park();
+    }
+}
+
+fn read_line() -> String {
+    io::stdin().lines().next().unwrap().unwrap()
+}
+
+fn ask(question: &str, highest: usize) -> usize {
+    loop {
+        println!("{question}");
+        match read_line().parse() {
+            Ok(number) if (1..=highest).contains(&number) => return number,
+            Err(_) if has("trusts-input") => panic!("that is no number"),
+            _ => println!("Try again."),
+        }
+    }
+}
+
+fn play(mut board: Board) -> Board {
+    let limit = match () {
+        _ if has("stops-at-40") => 40,
+        _ if has("never-stops") => u32::MAX,
+        _ => 100,
+    };
+    let mut repeats = 0;
+    for generation in 0..=limit {
+        show(&board, generation);
+        if generation == 30 && has("crashes") {
+            process::abort();
+        }
+        if repeats == if has("stops-at-3-repeats") { 3 } else { 10 } {
+            break;
+        }
+        let next = step(&board);
+        repeats = if next == board && !has("never-settles") { repeats + 1 } else { 1 };
+        board = next;
+    }
+    board
+}
+
+fn step(board: &Board) -> Board {
+    let mut next = board.clone();
+    let around = |middle: usize| middle.saturating_sub(1)..(middle + 2).min(board.len());
+    for row in 0..board.len() {
+        for column in 0..board.len() {
+            let counted = if has("in-place") { &next } else { board };
+            let rows = counted[around(row)].iter();
+            let in_square = rows.flat_map(|cells| &cells[around(column)]).filter(|&&alive| alive);
+            let count = in_square.count();
+            next[row][column] = count == 3 || (count == 4 && board[row][column]);
+        }
+    }
+    next
+}
+
+fn show(board: &Board, generation: u32) {
+    let clear = if has("never-clears") { "" } else { "\x1b[H\x1b[2J" };
+    let live = if has("hashes") { "#" } else { "o" };
+    let line = |row: &Vec<bool>| row.iter().map(|&alive| if alive { live } else { "." }).collect();
+    let lines: Vec<String> = board.iter().map(line).collect();
+    println!("{clear}Generation {generation}\n{}", lines.join("\n"));
+    if !has("never-sleeps") {
+        thread::sleep(Duration::from_millis(35));
+    }
+}
