@@ -77,7 +77,7 @@ pub fn build(
         (main.language, &mut names[..], main.code.public_class())
     {
         name.set_file_name(format!("{class}.java"));
-        files = files.into_iter().filter(|file| file.name != main.file.name).collect();
+        files.retain(|file| file.name != main.file.name);
         files.push(Copy { from: main.file.from.clone(), name: name.clone() });
     }
     files.extend(with.iter().map(|path| Copy::under_own_name(path)));
