@@ -1,22 +1,22 @@
 //! The open plane, at the cost of what moves on it.
 //!
-//! The plane is cut into tiles of 64×16 cells, and only tiles near live cells exist. A tile holds
-//! two generations: the present one, and the one before, which the next step overwrites.
+//! The plane is cut into patches of 64×16 cells, and only those near live cells exist. A patch
+//! holds two generations: the present one, and the one before, which the next step overwrites.
 //!
-//! If a step writes just what it overwrites, the tile is repeating every two generations, as still
+//! If a step writes just what it overwrites, the patch is repeating every two generations, as still
 //! lifes and blinkers do. It then sleeps, at no cost, since its two generations already hold its
-//! future. A tile that changes stays awake, and wakes the tiles beside the border that changed.
+//! future. A patch that changes stays awake, and wakes the patches beside the border that changed.
 
+mod patch;
 mod step;
-mod tile;
 
 use std::collections::HashMap;
 
 use crate::board::bits;
 use crate::{Area, Board, Change, Position};
-use tile::{Sides, Tile};
+use patch::{Patch, Sides};
 
-/// The first tile stays empty and asleep, and stands in for every tile that does not exist.
+/// The first patch stays empty and asleep, and stands in for every patch that does not exist.
 const NOWHERE: usize = 0;
 
 /// No position lies farther out than this, so that adding two cannot overflow.
@@ -24,23 +24,23 @@ const FARTHEST: i64 = 1 << 60;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plane {
-    tiles: Vec<Tile>,
-    /// Each tile's index, by its corner.
+    patches: Vec<Patch>,
+    /// Each patch's index, by its corner.
     index: HashMap<Position, usize>,
-    /// For each tile, whether the next step has to work it out.
+    /// For each patch, whether the next step has to work it out.
     awake: Vec<bool>,
-    /// Which of a tile's two generations is the present one.
+    /// Which of a patch's two generations is the present one.
     now: usize,
     /// Added to every position, so that a spaceship can jump far ahead in no time.
     offset: Position,
-    /// Empty tiles are swept away once there are this many tiles in all.
+    /// Empty patches are swept away once there are this many patches in all.
     sweep_at: usize,
 }
 
 impl Plane {
     pub fn new(seed: &Board) -> Plane {
         let mut plane = Plane {
-            tiles: vec![Tile::empty(Position::ORIGIN)],
+            patches: vec![Patch::empty(Position::ORIGIN)],
             index: HashMap::new(),
             awake: vec![false],
             now: 0,
@@ -48,50 +48,51 @@ impl Plane {
             sweep_at: 0,
         };
         for (first, word) in seed.live_words() {
-            let tile = plane.tile_at(Tile::corner_for(first));
-            plane.tiles[tile].sow(first, word);
+            let patch = plane.patch_at(Patch::corner_for(first));
+            plane.patches[patch].sow(first, word);
         }
         plane.wake_all();
         plane
     }
 
     /// Starts afresh, for a seed or for new rules. The present is copied over the past, so that only
-    /// tiles that stand still sleep after the next step.
+    /// patches that stand still sleep after the next step.
     pub fn wake_all(&mut self) {
-        for tile in &mut self.tiles {
-            tile.generations = [tile.generations[self.now]; 2];
+        for patch in &mut self.patches {
+            patch.generations = [patch.generations[self.now]; 2];
         }
-        for tile in 1..self.tiles.len() {
-            self.fetch_margins(tile);
-            self.awake[tile] = true;
-            self.wake_beside(tile, Sides::touched_by(self.tiles[tile].rows(self.now)));
+        for patch in 1..self.patches.len() {
+            self.fetch_margins(patch);
+            self.awake[patch] = true;
+            self.wake_beside(patch, Sides::touched_by(self.patches[patch].rows(self.now)));
         }
     }
 
     pub fn is_alive(&self, cell: Position) -> bool {
         let cell = cell - self.offset;
-        let tile = self.index.get(&Tile::corner_for(cell));
-        tile.is_some_and(|&tile| self.tiles[tile].is_alive(self.now, cell))
+        let patch = self.index.get(&Patch::corner_for(cell));
+        patch.is_some_and(|&patch| self.patches[patch].is_alive(self.now, cell))
     }
 
     pub fn population(&self) -> usize {
-        self.tiles.iter().map(|tile| bits::population(tile.rows(self.now))).sum()
+        self.patches.iter().map(|patch| bits::population(patch.rows(self.now))).sum()
     }
 
     /// The births and deaths of the last step.
     pub fn change(&self) -> Change {
-        let change = |tile: &Tile| Change::of_words(tile.rows(1 - self.now), tile.rows(self.now));
-        self.tiles.iter().map(change).sum()
+        let change =
+            |patch: &Patch| Change::of_words(patch.rows(1 - self.now), patch.rows(self.now));
+        self.patches.iter().map(change).sum()
     }
 
     pub fn live_area(&self) -> Option<Area> {
-        let parts = self.tiles.iter().filter_map(|tile| tile.live_area(self.now));
+        let parts = self.patches.iter().filter_map(|patch| patch.live_area(self.now));
         Some(parts.reduce(Area::union)?.moved(self.offset))
     }
 
     /// Each word with a live cell in it, and the position of its first bit.
     pub fn live_words(&self) -> impl Iterator<Item = (Position, u64)> {
-        let words = self.tiles.iter().flat_map(|tile| tile.live_words(self.now));
+        let words = self.patches.iter().flat_map(|patch| patch.live_words(self.now));
         words.map(|(first, word)| (first + self.offset, word))
     }
 
@@ -108,59 +109,61 @@ impl Plane {
             Position::new(row.clamp(-FARTHEST, FARTHEST), column.clamp(-FARTHEST, FARTHEST));
     }
 
-    /// Wakes the tiles on some sides of a tile, and makes any that do not exist.
-    fn wake_beside(&mut self, tile: usize, sides: Sides) {
+    /// Wakes the patches on some sides of a patch, and makes any that do not exist.
+    fn wake_beside(&mut self, patch: usize, sides: Sides) {
         for side in sides.iter() {
-            let beside = self.tile_at(self.tiles[tile].corner_beside(side));
+            let beside = self.patch_at(self.patches[patch].corner_beside(side));
             self.awake[beside] = true;
         }
     }
 
-    /// The index of the tile with this corner, which is made if need be.
-    fn tile_at(&mut self, corner: Position) -> usize {
-        let new = self.tiles.len();
-        let tile = *self.index.entry(corner).or_insert(new);
-        if tile == new {
-            self.tiles.push(Tile::empty(corner));
+    /// The index of the patch with this corner, which is made if need be.
+    fn patch_at(&mut self, corner: Position) -> usize {
+        let new = self.patches.len();
+        let patch = *self.index.entry(corner).or_insert(new);
+        if patch == new {
+            self.patches.push(Patch::empty(corner));
             self.awake.push(false);
             for side in Sides::ALL.iter() {
-                if let Some(&beside) = self.index.get(&self.tiles[new].corner_beside(side)) {
-                    self.tiles[new].beside[side] = beside;
-                    self.tiles[beside].beside[tile::opposite(side)] = new;
+                if let Some(&beside) = self.index.get(&self.patches[new].corner_beside(side)) {
+                    self.patches[new].beside[side] = beside;
+                    self.patches[beside].beside[patch::opposite(side)] = new;
                 }
             }
             self.fetch_margins(new);
         }
-        tile
+        patch
     }
 
-    fn fetch_margins(&mut self, tile: usize) {
-        let Tile { beside, .. } = self.tiles[tile];
+    fn fetch_margins(&mut self, patch: usize) {
+        let Patch { beside, .. } = self.patches[patch];
         for generation in [0, 1] {
-            let above = self.tiles[beside[tile::NORTH]].rows(generation)[tile::HEIGHT - 1];
-            let below = self.tiles[beside[tile::SOUTH]].rows(generation)[0];
-            *self.tiles[tile].row_above(generation) = above;
-            *self.tiles[tile].row_below(generation) = below;
+            let above = self.patches[beside[patch::NORTH]].rows(generation)[patch::HEIGHT - 1];
+            let below = self.patches[beside[patch::SOUTH]].rows(generation)[0];
+            *self.patches[patch].row_above(generation) = above;
+            *self.patches[patch].row_below(generation) = below;
         }
     }
 
-    /// Drops the empty tiles that spaceships leave behind, and numbers the rest anew.
+    /// Drops the empty patches that spaceships leave behind, and numbers the rest anew.
     fn sweep(&mut self) {
-        let mut new_index = vec![NOWHERE; self.tiles.len()];
+        let mut new_index = vec![NOWHERE; self.patches.len()];
         let mut kept = 1;
-        for (tile, new) in new_index.iter_mut().enumerate().skip(1) {
-            if self.awake[tile] || !self.tiles[tile].is_empty() {
-                self.tiles.swap(kept, tile);
-                self.awake.swap(kept, tile);
+        for (patch, new) in new_index.iter_mut().enumerate().skip(1) {
+            if self.awake[patch] || !self.patches[patch].is_empty() {
+                self.patches.swap(kept, patch);
+                self.awake.swap(kept, patch);
                 (*new, kept) = (kept, kept + 1);
             }
         }
-        self.tiles.truncate(kept);
+        self.patches.truncate(kept);
         self.awake.truncate(kept);
-        self.tiles.iter_mut().for_each(|tile| tile.beside = tile.beside.map(|old| new_index[old]));
-        self.index.retain(|_, tile| {
-            *tile = new_index[*tile];
-            *tile != NOWHERE
+        self.patches
+            .iter_mut()
+            .for_each(|patch| patch.beside = patch.beside.map(|old| new_index[old]));
+        self.index.retain(|_, patch| {
+            *patch = new_index[*patch];
+            *patch != NOWHERE
         });
         self.sweep_at = kept + kept / 2 + 16;
     }
@@ -176,7 +179,7 @@ mod tests {
         let mut plane = Plane::new(&"XXX......X.\n..........X\n........XXX".parse().unwrap());
         (0..40_000).for_each(|_| plane.step(&Conway));
         assert_eq!(plane.population(), 3 + 5);
-        assert!(plane.tiles.len() < 40, "{} tiles", plane.tiles.len());
+        assert!(plane.patches.len() < 40, "{} patches", plane.patches.len());
         assert!(!plane.awake[plane.index[&Position::ORIGIN]]);
     }
 }

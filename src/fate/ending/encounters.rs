@@ -9,7 +9,7 @@ use crate::{Position, Universe};
 /// Cells this far apart can share a neighbour.
 const REACH: i64 = 2;
 
-/// `universe` gives the rules.
+/// Whether no two objects will ever affect each other. Only the rules of `universe` are used.
 pub fn are_harmless(objects: &[Track], universe: &Universe) -> bool {
     // Still lifes and blinkers have already shown one another all their phases.
     let mut lively = objects.iter().filter(|one| one.period() > 2 || one.way() != Position::ORIGIN);

@@ -110,7 +110,9 @@ impl<'a> Groups<'a> {
             for (group, cells) in self.members() {
                 if let Some(one) = watched.get_mut(&group).filter(|one| one.way.is_none()) {
                     one.way = self.way(&one.phases[0], &cells);
-                    one.phases.extend(one.way.is_none().then_some(cells));
+                    if one.way.is_none() {
+                        one.phases.push(cells);
+                    }
                 }
             }
         }

@@ -14,7 +14,8 @@ const TAKE_A_SEED: [&str; 5] = ["next", "animate", "fate", "worksheet", "gif"];
 
 pub fn run(shell: Shell) -> Result<(), Error> {
     let names: Vec<&str> = catalogue::all().map(|entry| entry.name).collect();
-    // Each shell's generator has its own blind spot.
+    // The generator cannot offer both files and a list of names. For Bash and Zsh the names are
+    // given as values, and for the rest as subcommands. Zsh and Fish are mended further down.
     let offer_names = |command: Command| match shell {
         Shell::Bash | Shell::Zsh => {
             command.mut_arg("seed", |seed| seed.value_parser(PossibleValuesParser::new(&names)))

@@ -12,7 +12,7 @@ use life::{Area, Board, Position, Size};
 use rayon::prelude::*;
 use tempfile::SpooledTempFile;
 
-// In pixels.
+// These sizes are in pixels.
 const BOARD_SIDE: usize = 720;
 const LARGEST_CELL: usize = 24;
 /// Any smaller, and the grid lines would hide the cells.
@@ -22,7 +22,7 @@ const LETTER: Size = Size::new(10, 20);
 const CAPTION_HEIGHT: usize = 28;
 const CAPTION_WIDTH: usize = LETTER.width * "Generation 10000".len();
 
-// Places in the palette.
+// A GIF stores each pixel as its place in a palette of colours. These are the four places.
 const PAPER: u8 = 0;
 const GRID: u8 = 1;
 const INK: u8 = 2;
@@ -34,7 +34,7 @@ const DARK: [[u8; 3]; 4] = [[0; 3], [70; 3], [255; 3], [0; 3]];
 const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
 
 /// Compressing takes nearly all the time, so this many frames are done side by side.
-const BATCH: usize = 8;
+const FRAMES_AT_ONCE: usize = 8;
 
 pub struct Film {
     encoder: Encoder<SpooledTempFile>,
@@ -69,7 +69,8 @@ impl Film {
             palette.as_flattened(),
         )?;
         encoder.set_repeat(Repeat::Infinite)?;
-        // Browsers show anything under two hundredths for ten.
+        // A GIF counts its delay in hundredths of a second. Browsers take 0 and 1 to mean 10, so 2
+        // is the least.
         let hundredths = narrow(((delay_ms + 5) / 10).max(2));
         Ok(Film {
             encoder,
@@ -82,13 +83,15 @@ impl Film {
         })
     }
 
+    /// Adds a frame: paints the cells that changed, and the end of the caption from its first new
+    /// letter.
     pub fn add(&mut self, board: Board, caption: String) -> Result<(), EncodingError> {
-        let mut patches: Vec<(Area, u8)> = Vec::new();
+        let mut rectangles: Vec<(Area, u8)> = Vec::new();
         let colour = |cell| if board[cell] { INK } else { PAPER };
         let same_letters = match &self.shown {
             None => {
-                patches.extend([(self.picture, PAPER), (self.grid, GRID)]);
-                patches
+                rectangles.extend([(self.picture, PAPER), (self.grid, GRID)]);
+                rectangles
                     .extend(board.area().positions().map(|cell| (self.square(cell), colour(cell))));
                 0
             }
@@ -97,23 +100,25 @@ impl Film {
                     .live_cells()
                     .filter(|&cell| !old[cell])
                     .chain(old.live_cells().filter(|&cell| !board[cell]));
-                patches.extend(changed.map(|cell| (self.square(cell), colour(cell))));
+                rectangles.extend(changed.map(|cell| (self.square(cell), colour(cell))));
                 caption.bytes().zip(old_caption.bytes()).take_while(|(new, old)| new == old).count()
             }
         };
         let new_letters = &caption[same_letters..];
         let place = Size::new(new_letters.len() * LETTER.width, LETTER.height)
             .at(Position::at(MARGIN, MARGIN + same_letters * LETTER.width));
-        patches.extend((!new_letters.is_empty()).then_some((place, PAPER)));
+        if !new_letters.is_empty() {
+            rectangles.push((place, PAPER));
+        }
 
         // A frame cannot be empty, so one in which nothing changes is a clear pixel.
-        let area = patches
+        let area = rectangles
             .iter()
             .map(|&(area, _)| area)
             .reduce(Area::union)
             .unwrap_or(Size::new(1, 1).into());
         let mut canvas = Canvas { area, pixels: vec![UNCHANGED; area.width * area.height] };
-        patches.into_iter().for_each(|(patch, colour)| canvas.fill(patch, colour));
+        rectangles.into_iter().for_each(|(rectangle, colour)| canvas.fill(rectangle, colour));
         let (corner, style) = (
             Point::new(narrow(place.left).into(), narrow(place.top).into()),
             MonoTextStyle::new(&FONT_10X20, BinaryColor::On),
@@ -133,7 +138,7 @@ impl Film {
             buffer: canvas.pixels.into(),
             ..Frame::default()
         });
-        if self.waiting.len() < BATCH { Ok(()) } else { self.write_waiting() }
+        if self.waiting.len() < FRAMES_AT_ONCE { Ok(()) } else { self.write_waiting() }
     }
 
     fn write_waiting(&mut self) -> Result<(), EncodingError> {
@@ -169,14 +174,15 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn fill(&mut self, patch: Area, colour: u8) {
-        let Some((top, left)) =
-            (patch.corner() - self.area.corner()).indices().filter(|_| self.area.covers(patch))
+    fn fill(&mut self, rectangle: Area, colour: u8) {
+        let Some((top, left)) = (rectangle.corner() - self.area.corner())
+            .indices()
+            .filter(|_| self.area.covers(rectangle))
         else {
             return;
         };
-        let lines = self.pixels.chunks_exact_mut(self.area.width).skip(top).take(patch.height);
-        lines.for_each(|line| line[left..][..patch.width].fill(colour));
+        let lines = self.pixels.chunks_exact_mut(self.area.width).skip(top).take(rectangle.height);
+        lines.for_each(|line| line[left..][..rectangle.width].fill(colour));
     }
 }
 

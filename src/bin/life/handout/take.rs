@@ -12,7 +12,7 @@ use crate::seeds::Stage;
 pub struct Take {
     run: Run,
     area: Area,
-    /// The stop rule may end it sooner.
+    /// The stop rule may end the take before it has this many frames.
     pub most_frames: u64,
     /// A loop has one caption throughout, since a count of generations would jump.
     loop_caption: Option<String>,

@@ -8,7 +8,8 @@ use crate::seeds::catalogue::Entry;
 use crate::ui::player::{Length, Show};
 use crate::ui::view::Look;
 
-/// Long enough for the slowest spaceship to reach the edge.
+/// A library pattern is tried on the board for this long, in which the slowest spaceship reaches
+/// the edge.
 const GENERATIONS_TO_TRY: u64 = 300;
 
 /// What follows a menu entry.

@@ -16,7 +16,7 @@ use crate::ui::view::gallery::Card;
 
 const TEXT_WIDTH: usize = 19;
 
-/// A larger file would hold up the page.
+/// A larger file gets no thumbnail, since reading it would hold up the page.
 const MOST_BYTES_TO_PREVIEW: u64 = 1 << 20;
 
 pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io::Result<Sequel> {

@@ -28,7 +28,7 @@ const GRID_TITLE_HEIGHT: f32 = 36.0;
 const GRID_TITLE_WIDTH: f32 = 108.0;
 const GAP: f32 = 10.0;
 
-/// 5 mm, as on squared paper, to 11 mm.
+/// A cell is at least 5 mm, as on squared paper, and at most 11 mm.
 const SMALLEST_CELL: f32 = 14.2;
 const LARGEST_CELL: f32 = 31.2;
 
@@ -84,7 +84,7 @@ fn flow(exercises: &[&[Board]], largest_cell: f32, paper: Paper) -> Vec<Place> {
             rows * cell + GRID_TITLE_HEIGHT,
         );
         let most_across = (((paper.0 - 2.0 * MARGIN + GAP) / slot.0) as usize).max(1);
-        // Two and two look better than three and one.
+        // Four grids look better in two rows of two than in rows of three and one.
         let across = boards.len().div_ceil(boards.len().div_ceil(most_across));
         let whole = EXERCISE_TITLE_HEIGHT + boards.len().div_ceil(across) as f32 * slot.1;
         for first in (0..boards.len()).step_by(across) {

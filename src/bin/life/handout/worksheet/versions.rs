@@ -85,7 +85,7 @@ fn is_lively(mut universe: Universe, generations: u64) -> bool {
     })
 }
 
-/// An answer could be copied from any of these.
+/// A student could copy the answer from a neighbour whose seed is any of these.
 fn turns_and_mirror_images(board: Board) -> impl Iterator<Item = Board> {
     let turns =
         std::iter::successors(Some(board), |board| Some(board.transposed().mirrored())).take(4);

@@ -5,7 +5,7 @@ use life::{Edges, Ending, Fate, Universe};
 use crate::seeds::census;
 use crate::text::counted;
 
-/// With more than these, looking ahead would hold up the run.
+/// With more cells than these, looking ahead would hold up the run.
 const MOST_LIVE_CELLS: usize = 4000;
 const MOST_BOARD_CELLS: usize = 256 * 256;
 

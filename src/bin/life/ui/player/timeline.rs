@@ -13,7 +13,7 @@ use crate::ui::view::run::Chart;
 /// The shortest gap between bookmarks, in generations.
 const STRIDE: u64 = 16;
 
-/// The strides of filling that each step back pays for.
+/// Each step back adds this many bookmarks to the gaps that it is coming to.
 const FILLS_PER_STEP: usize = 2;
 
 #[derive(Clone)]

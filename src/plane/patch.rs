@@ -1,4 +1,4 @@
-//! One tile of the plane: 16 rows of one word each, for two generations.
+//! One patch of the plane: 16 rows of one word each, for two generations.
 //!
 //! A vector instruction works on four words that lie together. So the rows are stored as four
 //! strips side by side, and a step goes down all four at once. In memory, line after line:
@@ -12,7 +12,7 @@
 //!     4  8 12  below  margins: copies of the row below each strip
 //! ```
 //!
-//! `above` and `below` come from other tiles. With them, a step looks only west and east.
+//! `above` and `below` come from other patches. With them, a step looks only west and east.
 
 use crate::board::bits;
 use crate::{Area, Position};
@@ -42,19 +42,19 @@ fn slot(row: usize) -> usize {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Tile {
+pub struct Patch {
     pub generations: [RowsWithMargins; 2],
-    /// The index of the tile on each side.
+    /// The index of the patch on each side.
     pub beside: [usize; 8],
     corner: Position,
 }
 
-impl Tile {
-    pub fn empty(corner: Position) -> Tile {
-        Tile { generations: [[0; HEIGHT + 2 * STRIPS]; 2], beside: [super::NOWHERE; 8], corner }
+impl Patch {
+    pub fn empty(corner: Position) -> Patch {
+        Patch { generations: [[0; HEIGHT + 2 * STRIPS]; 2], beside: [super::NOWHERE; 8], corner }
     }
 
-    /// The corner of the tile that a cell lies on.
+    /// The corner of the patch that a cell lies on.
     pub fn corner_for(cell: Position) -> Position {
         cell - cell.wrapped(crate::Size::new(WIDTH, HEIGHT))
     }
@@ -121,7 +121,7 @@ impl Tile {
     }
 }
 
-/// Some of a tile's eight sides and corners, one to a bit.
+/// Some of a patch's eight sides and corners, one to a bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Sides(u8);
 
