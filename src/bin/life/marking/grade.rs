@@ -6,18 +6,18 @@
 //! 3. [`conversation`] types an answer, and listens until the [`reply`] is over.
 //! 4. [`build`] compiles a program.
 //! 5. [`trial`] starts it afresh for each question, and [`preset`] holds what a menu entry played.
-//! 6. [`items`] judges each item of the assignment, and [`report`] puts the [`outcome`] into words.
+//! 6. [`items`] judges each item of the assignment, and [`report`] puts the [`score`] into words.
 
 mod build;
 pub mod class;
 mod conversation;
 mod items;
 mod language;
-mod outcome;
 mod preset;
 mod process;
 mod reply;
 pub mod report;
+mod score;
 mod scratch;
 mod slots;
 mod trial;
@@ -32,8 +32,8 @@ use life::{Edges, RuleSet, Size};
 
 use super::Task;
 use class::Program;
-pub use outcome::Grade;
-use outcome::{Item, Outcome};
+pub use score::Grade;
+use score::{Item, Score};
 use scratch::Scratch;
 use trial::Trials;
 
@@ -82,11 +82,11 @@ fn grade(program: &Program, brief: &Brief, scratch: &Scratch) -> Grade {
     let attempt = || -> io::Result<Grade> {
         let built = match build::build(program, &brief.with, scratch)? {
             Ok(built) => built,
-            Err(outcome) => return Ok(Grade::not_built(outcome)),
+            Err(score) => return Ok(Grade::not_built(score)),
         };
         let trials = Trials { built: &built, brief, scratch, patience: conversation::PATIENCE };
         let grade = items::test_all(&trials)?;
-        if process::SEES_READING || !grade.may_be_impatient() {
+        if process::SEES_READING || brief.input.is_some() || !grade.may_be_impatient() {
             return Ok(grade);
         }
         // Here silence is the only sign of a question, and a slow program is silent too.
@@ -94,6 +94,6 @@ fn grade(program: &Program, brief: &Brief, scratch: &Scratch) -> Grade {
     };
     attempt().unwrap_or_else(|cause| {
         let why = format!("This machine could not run the program: {cause}.");
-        Grade::new([(Item::Builds, Outcome::Untested(why))], "The program was not run.")
+        Grade::new([(Item::Builds, Score::Untested(why))], "The program was not run.")
     })
 }

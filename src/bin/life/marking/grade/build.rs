@@ -9,13 +9,13 @@ use std::{fs, str};
 
 use tempfile::TempDir;
 
-use super::class::{self, Program, Source};
+use super::class::{self, Program, SourceFile};
 use super::conversation::{Conversation, Limits};
 use super::language::{self, Language};
-use super::outcome::{Failure, Outcome};
 use super::process::Exit;
-use super::reply::{Ending, Reply};
-use super::scratch::{Copy, Scratch};
+use super::reply::{Reply, ReplyEnd};
+use super::score::{Failure, Score};
+use super::scratch::{FileCopy, Scratch};
 use crate::files;
 use crate::text::listed;
 
@@ -48,26 +48,26 @@ const NO_LIBRARY: [&str; 6] = [
 pub struct Built {
     pub command: Vec<OsString>,
     /// The files that each run gets fresh copies of.
-    pub files: Vec<Copy>,
+    pub files: Vec<FileCopy>,
     /// The memory that a run takes, where a small program takes 1.
     pub weight: usize,
     /// The compiler's results are in here.
     _folder: TempDir,
 }
 
-/// The outer error is the machine's, and the inner one is the outcome of `builds`.
+/// The outer error is the machine's, and the inner one is the score of `builds`.
 pub fn build(
     program: &Program,
     with: &[PathBuf],
     scratch: &Scratch,
-) -> io::Result<Result<Built, Outcome>> {
+) -> io::Result<Result<Built, Score>> {
     if let Some(why) = refusal(program) {
-        return Ok(Err(Outcome::Untested(why)));
+        return Ok(Err(Score::Untested(why)));
     }
     let sources = program.sources();
     let main = match choose_main(&sources) {
         Ok(main) => main,
-        Err(why) => return Ok(Err(Outcome::Untested(why))),
+        Err(why) => return Ok(Err(Score::Untested(why))),
     };
     let parts = parts_of(main, &sources);
     let mut files = program.files.clone();
@@ -78,9 +78,9 @@ pub fn build(
     {
         name.set_file_name(format!("{class}.java"));
         files.retain(|file| file.name != main.file.name);
-        files.push(Copy { from: main.file.from.clone(), name: name.clone() });
+        files.push(FileCopy { from: main.file.from.clone(), name: name.clone() });
     }
-    files.extend(with.iter().map(|path| Copy::under_own_name(path)));
+    files.extend(with.iter().map(|path| FileCopy::under_own_name(path)));
 
     let _processor = scratch.processors.take(1);
     let folder = scratch.folder_with(&files)?;
@@ -88,8 +88,8 @@ pub fn build(
     let names: Vec<OsString> = names.iter().map(|name| Path::new(".").join(name).into()).collect();
     let output = folder.path().join(format!("built-by-life{EXE_SUFFIX}"));
     let attempts = compile_commands(&parts, &names, &output);
-    if let Some(outcome) = compile(&attempts, folder.path(), scratch)? {
-        return Ok(Err(outcome));
+    if let Some(score) = compile(&attempts, folder.path(), scratch)? {
+        return Ok(Err(score));
     }
     let command = match main.language {
         Language::C | Language::Cpp | Language::Rust => vec![output.into()],
@@ -116,10 +116,10 @@ fn refusal(program: &Program) -> Option<String> {
 }
 
 /// Among several mains, the one in a file that is called `main` is meant.
-fn choose_main<'a>(sources: &'a [Source<'a>]) -> Result<&'a Source<'a>, String> {
+fn choose_main<'a>(sources: &'a [SourceFile<'a>]) -> Result<&'a SourceFile<'a>, String> {
     let mains = class::mains(sources);
     let is_so_named =
-        |main: &&&Source| language::stem(&main.file.name).eq_ignore_ascii_case("main");
+        |main: &&&SourceFile| language::stem(&main.file.name).eq_ignore_ascii_case("main");
     let so_named: Vec<_> = mains.iter().filter(is_so_named).collect();
     match (sources, &mains[..], &so_named[..]) {
         ([], ..) => Err("The folder has no source file, and no executable for this system.".into()),
@@ -134,8 +134,11 @@ fn choose_main<'a>(sources: &'a [Source<'a>]) -> Result<&'a Source<'a>, String> 
 }
 
 /// The main source, and then the others that the compiler has to be told of.
-fn parts_of<'a>(main: &'a Source<'a>, sources: &'a [Source<'a>]) -> Vec<&'a Source<'a>> {
-    let is_part = |other: &&Source| match (main.language, other.language) {
+fn parts_of<'a>(
+    main: &'a SourceFile<'a>,
+    sources: &'a [SourceFile<'a>],
+) -> Vec<&'a SourceFile<'a>> {
+    let is_part = |other: &&SourceFile| match (main.language, other.language) {
         _ if other.file.name == main.file.name => false,
         (Language::Java, Language::Java) => !language::stem(&other.file.name).ends_with("Test"),
         (Language::C | Language::Cpp, Language::C | Language::Cpp) => {
@@ -151,7 +154,11 @@ fn command(words: &[&str], more: &[OsString]) -> Vec<OsString> {
 }
 
 /// The commands to try in turn. A later one is for another version of the language.
-fn compile_commands(parts: &[&Source], names: &[OsString], output: &Path) -> Vec<Vec<OsString>> {
+fn compile_commands(
+    parts: &[&SourceFile],
+    names: &[OsString],
+    output: &Path,
+) -> Vec<Vec<OsString>> {
     let to = |option: &str| [names, &[option.into(), output.into()]].concat();
     let c_family = |variable, usual, standards: [&str; 2]| {
         let mut arguments =
@@ -164,7 +171,7 @@ fn compile_commands(parts: &[&Source], names: &[OsString], output: &Path) -> Vec
         let under = |standard| [plain.clone(), command(&[standard], &[])].concat();
         vec![plain.clone(), under(standards[0]), under(standards[1])]
     };
-    let is_utf8 = |part: &&Source| {
+    let is_utf8 = |part: &&SourceFile| {
         fs::read(&part.file.from).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok())
     };
     match parts[0].language {
@@ -210,12 +217,12 @@ fn compiler(variable: &str, usual: &str) -> Vec<OsString> {
     }
 }
 
-/// Returns nothing if an attempt succeeds, and else the outcome of the first.
+/// Returns nothing if an attempt succeeds, and else the score of the first.
 fn compile(
     attempts: &[Vec<OsString>],
     folder: &Path,
     scratch: &Scratch,
-) -> io::Result<Option<Outcome>> {
+) -> io::Result<Option<Score>> {
     let limits =
         Limits { time: COMPILE_TIME, bytes: 1 << 20, is_enough: &|_| false, has_asked: |_| true };
     let mut first = None;
@@ -224,13 +231,13 @@ fn compile(
         let reply = match Conversation::start(scratch, command, folder, COMPILE_TIME / 2) {
             Ok(mut compiler) => compiler.reply(limits),
             Err(cause) if cause.kind() == ErrorKind::NotFound => {
-                return Ok(Some(Outcome::Untested(format!(
+                return Ok(Some(Score::Untested(format!(
                     "This machine has no {tool}. Install it, or put it on the PATH; CC and CXX name other compilers for C and C++."
                 ))));
             }
             Err(cause) => return Err(cause),
         };
-        if reply.ending == Ending::Exited(Exit::Status(0)) {
+        if reply.ending == ReplyEnd::Exited(Exit::Status(0)) {
             return Ok(None);
         }
         first.get_or_insert_with(|| compile_error(&tool, &reply));
@@ -241,7 +248,7 @@ fn compile(
     Ok(first)
 }
 
-fn compile_error(tool: &str, reply: &Reply) -> Outcome {
+fn compile_error(tool: &str, reply: &Reply) -> Score {
     let lines = reply.text().lines;
     let is_error = |line: &String| {
         let signs = ["error:", "error[", "Error:", "undefined reference", "multiple definition"];
@@ -249,7 +256,7 @@ fn compile_error(tool: &str, reply: &Reply) -> Outcome {
     };
     let Some(first) = lines.iter().position(is_error) else {
         let words = reply.last_words().join(" ");
-        return Outcome::Untested(format!(
+        return Score::Untested(format!(
             "The compiler, {tool}, {} and named no error. {words}",
             reply.ending
         ));
@@ -265,13 +272,13 @@ fn compile_error(tool: &str, reply: &Reply) -> Outcome {
 }
 
 /// A library or a system header that is not installed is the machine's fault.
-pub fn missing_library(error: &[String]) -> Option<Outcome> {
+pub fn missing_library(error: &[String]) -> Option<Score> {
     let has_system_header = error.iter().any(|line| line.contains("include") && line.contains('<'));
     let line = error.iter().find(|line| {
         let lacks_a_file = line.contains("No such file") || line.contains("file not found");
         (lacks_a_file && has_system_header) || NO_LIBRARY.iter().any(|sign| line.contains(sign))
     })?;
-    Some(Outcome::Untested(format!(
+    Some(Score::Untested(format!(
         "The program needs something that this machine lacks. Install it, or grade on the system that the program was written for. The error is: {}",
         line.trim()
     )))

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::language::{self, Code, Language};
-use super::scratch::Copy;
+use super::scratch::FileCopy;
 use crate::files::{self, Found};
 
 /// Folders that editors and build tools fill, with nothing of the student's own.
@@ -15,12 +15,12 @@ pub struct Program {
     /// Its name in the class's folder.
     pub name: PathBuf,
     /// All its files, with their names inside that folder.
-    pub files: Vec<Copy>,
+    pub files: Vec<FileCopy>,
 }
 
 /// A file of a program that can be built or run.
-pub struct Source<'a> {
-    pub file: &'a Copy,
+pub struct SourceFile<'a> {
+    pub file: &'a FileCopy,
     pub language: Language,
     pub code: Code,
 }
@@ -77,16 +77,16 @@ impl Program {
     }
 
     /// Its source files, or if it has none, its executables.
-    pub fn sources(&self) -> Vec<Source<'_>> {
+    pub fn sources(&self) -> Vec<SourceFile<'_>> {
         let (executables, sources): (Vec<_>, Vec<_>) =
             self.runnable().partition(|(_, language)| *language == Language::Executable);
         let chosen = if sources.is_empty() { executables } else { sources };
         let read =
-            |(file, language): (_, _)| Source { file, language, code: code_of(file, language) };
+            |(file, language): (_, _)| SourceFile { file, language, code: code_of(file, language) };
         chosen.into_iter().map(read).collect()
     }
 
-    fn runnable(&self) -> impl Iterator<Item = (&Copy, Language)> {
+    fn runnable(&self) -> impl Iterator<Item = (&FileCopy, Language)> {
         self.files.iter().filter_map(|file| Some((file, Language::of(&file.from)?)))
     }
 
@@ -107,13 +107,13 @@ impl Program {
     }
 }
 
-fn code_of(file: &Copy, language: Language) -> Code {
+fn code_of(file: &FileCopy, language: Language) -> Code {
     if language == Language::Executable { Code::default() } else { Code::of(&file.from) }
 }
 
 /// The sources that a program could start from. A script is one unless another brings it in.
-pub fn mains<'a>(sources: &'a [Source<'a>]) -> Vec<&'a Source<'a>> {
-    let is_main = |source: &&Source| match source.language {
+pub fn mains<'a>(sources: &'a [SourceFile<'a>]) -> Vec<&'a SourceFile<'a>> {
+    let is_main = |source: &&SourceFile| match source.language {
         Language::Executable => true,
         Language::Python | Language::Php => {
             let name = files::name(&source.file.name);
@@ -124,15 +124,15 @@ pub fn mains<'a>(sources: &'a [Source<'a>]) -> Vec<&'a Source<'a>> {
     sources.iter().filter(is_main).collect()
 }
 
-impl Source<'_> {
-    pub fn is_included_by(&self, sources: &[Source]) -> bool {
+impl SourceFile<'_> {
+    pub fn is_included_by(&self, sources: &[SourceFile]) -> bool {
         let mut others = sources.iter().filter(|other| other.file.name != self.file.name);
         others.any(|other| other.code.includes(&self.file.name))
     }
 }
 
 /// The names start in the innermost folder that holds all the files, since a zip file often adds one.
-fn files_of_folder(folder: &Path, found: &[Found]) -> Vec<Copy> {
+fn files_of_folder(folder: &Path, found: &[Found]) -> Vec<FileCopy> {
     let is_own = |path: &&Path| {
         let mut parts = path.strip_prefix(folder).unwrap_or(path).iter();
         path.is_file() && !parts.any(|part| GENERATED.iter().any(|name| part == *name))
@@ -141,11 +141,14 @@ fn files_of_folder(folder: &Path, found: &[Found]) -> Vec<Copy> {
     let mut around_the_first = paths.iter().take(1).flat_map(|first| first.ancestors().skip(1));
     let top = around_the_first.find(|top| paths.iter().all(|path| path.starts_with(top)));
     let name = |path: &Path| path.strip_prefix(top.unwrap_or(folder)).ok().map(Path::to_owned);
-    paths.iter().filter_map(|path| Some(Copy { from: path.into(), name: name(path)? })).collect()
+    paths
+        .iter()
+        .filter_map(|path| Some(FileCopy { from: path.into(), name: name(path)? }))
+        .collect()
 }
 
 /// A single file comes with the headers beside it that it includes.
-fn file_and_headers(path: &Path) -> Vec<Copy> {
+fn file_and_headers(path: &Path) -> Vec<FileCopy> {
     let mut paths = vec![path.to_owned()];
     if matches!(Language::of(path), Some(Language::C | Language::Cpp)) {
         let code = Code::of(path);
@@ -155,5 +158,5 @@ fn file_and_headers(path: &Path) -> Vec<Copy> {
         let beside = files::list(&path.with_file_name(".")).unwrap_or_default();
         paths.extend(beside.into_iter().filter(is_wanted));
     }
-    paths.iter().map(|path| Copy::under_own_name(path)).collect()
+    paths.iter().map(|path| FileCopy::under_own_name(path)).collect()
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::process::{IS_TERMINAL, SEES_READING, WINDOW};
-use super::reply::{Ending, Moment, Reply};
+use super::reply::{Reply, ReplyEnd, Sample};
 use super::scratch::{Scratch, Started};
 
 const TICK: Duration = Duration::from_millis(40);
@@ -102,7 +102,7 @@ impl<'a> Conversation<'a> {
     pub fn reply(&mut self, limits: Limits) -> Reply {
         let since = Instant::now();
         let mut reply = Reply {
-            moments: vec![Moment::default()],
+            samples: vec![Sample::default()],
             folder: self.folder.clone(),
             backdrop: self.backdrop(),
             ..Reply::default()
@@ -118,7 +118,7 @@ impl<'a> Conversation<'a> {
                 break;
             }
             if reply.pauses == MOST_PAUSES || (reply.pauses > 2 && (limits.is_enough)(&reply)) {
-                reply.ending = Ending::Enough;
+                reply.ending = ReplyEnd::Enough;
                 break;
             }
             reply.last_pause = reply.output.len();
@@ -151,9 +151,9 @@ impl<'a> Conversation<'a> {
     /// Adds to a reply until the program waits, ends, or reaches a limit.
     fn listen(&mut self, reply: &mut Reply, limits: Limits, since: Instant) {
         let (mut silent, mut reading) = (Duration::ZERO, Duration::ZERO);
-        let mut next_look = Look::after(since.elapsed(), reply.output.len());
+        let mut checkpoint = Checkpoint::after(since.elapsed(), reply.output.len());
         let tick = if self.is_timed { TIMED_TICK } else { TICK };
-        reply.ending = Ending::Endless;
+        reply.ending = ReplyEnd::Endless;
         reply.ending = loop {
             // These come before the last of the output, so that none of it can be missed.
             let process = &mut self.started.process;
@@ -166,45 +166,45 @@ impl<'a> Conversation<'a> {
             reading = if is_reading && !has_printed { reading + tick } else { Duration::ZERO };
             let elapsed = since.elapsed();
             if self.is_timed {
-                self.note_moment(reply, elapsed);
+                self.take_sample(reply, elapsed);
             }
 
             if let Some(exit) = exit.filter(|_| !has_printed) {
-                break Ending::Exited(exit);
+                break ReplyEnd::Exited(exit);
             }
             let has_asked = || reply.pauses > 2 || is_question(reply, limits);
             if reading >= AFTER_NO_QUESTION || (reading == AFTER_A_QUESTION && has_asked()) {
-                break Ending::Reading;
+                break ReplyEnd::Reading;
             }
             // The start of a program can be slow, as Java's is.
             if silent >= self.patience * if self.has_printed { 1 } else { 2 } {
-                break Ending::Silent;
+                break ReplyEnd::Silent;
             }
-            if has_printed && next_look.is_due(elapsed, reply.output.len()) {
+            if has_printed && checkpoint.is_due(elapsed, reply.output.len()) {
                 if (limits.is_enough)(reply) {
-                    break Ending::Enough;
+                    break ReplyEnd::Enough;
                 }
-                next_look = Look::after(since.elapsed(), reply.output.len());
+                checkpoint = Checkpoint::after(since.elapsed(), reply.output.len());
             }
             if has_printed && (elapsed > limits.time || reply.output.len() > limits.bytes) {
-                break self.started.process.exit().map_or(Ending::Endless, Ending::Exited);
+                break self.started.process.exit().map_or(ReplyEnd::Endless, ReplyEnd::Exited);
             }
         };
     }
 
-    /// Whatever the program is doing now, it is taken to have done since the last moment.
-    fn note_moment(&self, reply: &mut Reply, elapsed: Duration) {
-        let last = reply.moments.last().copied().unwrap_or_default();
+    /// Whatever the program is doing now, it is taken to have done since the last sample.
+    fn take_sample(&self, reply: &mut Reply, elapsed: Duration) {
+        let last = reply.samples.last().copied().unwrap_or_default();
         let slept = last.slept_and_worked.unwrap_or_default().0;
         let slept_and_worked = self.started.process.load().map(|load| {
             (if load.is_asleep { slept + (elapsed - last.elapsed) } else { slept }, load.worked)
         });
-        reply.moments.push(Moment { printed: reply.output.len(), elapsed, slept_and_worked });
+        reply.samples.push(Sample { printed: reply.output.len(), elapsed, slept_and_worked });
     }
 }
 
 fn may_be_reading(reply: &Reply) -> bool {
-    reply.ending == Ending::Reading || (reply.waits() && !SEES_READING)
+    reply.ending == ReplyEnd::Reading || (reply.waits() && !SEES_READING)
 }
 
 fn is_question(reply: &Reply, limits: Limits) -> bool {
@@ -212,15 +212,15 @@ fn is_question(reply: &Reply, limits: Limits) -> bool {
 }
 
 /// When next to ask whether an output is enough. That means reading it, so it is done ever less often.
-struct Look {
+struct Checkpoint {
     time: Duration,
     bytes: usize,
 }
 
-impl Look {
-    fn after(time: Duration, bytes: usize) -> Look {
+impl Checkpoint {
+    fn after(time: Duration, bytes: usize) -> Checkpoint {
         let interval = (time / 2).clamp(Duration::from_millis(300), Duration::from_secs(5));
-        Look { time: time + interval, bytes: (2 * bytes).max(200_000) }
+        Checkpoint { time: time + interval, bytes: (2 * bytes).max(200_000) }
     }
 
     fn is_due(&self, time: Duration, bytes: usize) -> bool {

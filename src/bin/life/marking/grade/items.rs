@@ -8,27 +8,16 @@ mod stops;
 use std::io;
 
 use super::build;
-use super::outcome::{Grade, Item, Outcome};
 use super::preset::{self, Preset};
-use super::process::Exit;
-use super::reply::{Ending, Reply};
+use super::reply::Reply;
+use super::score::{Grade, Item, Score};
 use super::slots::side_by_side;
-use super::trial::{Entry, Trials};
+use super::trial::{MenuEntry, Trials};
 use crate::marking::Unreadable;
 use crate::text::listed;
 
-/// What Python, Java, PHP, Rust and the system's loader print when a program dies of an error.
-const CRASH_WORDS: [&str; 6] = [
-    "Traceback",
-    "Exception in thread",
-    "Error: ",
-    "Fatal error",
-    "panicked at",
-    "error while loading",
-];
-
 /// An item that needs trials of its own.
-type Later<'a> = (Item, &'a (dyn Fn() -> io::Result<Outcome> + Sync));
+type Later<'a> = (Item, &'a (dyn Fn() -> io::Result<Score> + Sync));
 
 pub fn test_all(trials: &Trials) -> io::Result<Grade> {
     match &trials.brief.input {
@@ -40,13 +29,13 @@ pub fn test_all(trials: &Trials) -> io::Result<Grade> {
 fn test_other_assignment(trials: Trials, input: &[u8]) -> io::Result<Grade> {
     let reply = trials.type_file(input)?;
     let marking = reply.mark(&trials.brief.task);
-    let builds = if marking.is_ok() { Outcome::Pass } else { starts(&reply) };
+    let builds = if marking.is_ok() { Score::Pass } else { starts(&reply) };
     if !builds.is_pass() {
         return Ok(Grade::not_built(builds));
     }
     let rules = match marking {
         Ok(verdict) => boards::steps(&reply, verdict),
-        Err(cause) => Outcome::Untested(format!("{} {}", unreadable(&cause), how_it_ended(&reply))),
+        Err(cause) => Score::Untested(format!("{} {}", unreadable(&cause), how_it_ended(&reply))),
     };
     let tested = [(Item::Builds, builds), (Item::Rules, rules)];
     Ok(Grade::new(tested, "With --input, only builds and rules are tested."))
@@ -67,28 +56,35 @@ fn test_assignment(trials: Trials) -> io::Result<Grade> {
         (false, false) => Vec::new(),
     };
 
-    let (mut presets, mut doubt, mut other) = (Vec::new(), None, None);
+    let (mut presets, mut doubt, mut others) = (Vec::new(), None, Vec::new());
     for entry in side_by_side(&numbers, numbers.len(), |&number| trials.try_entry(number)) {
         match entry? {
-            Entry::Preset(preset) => presets.push(*preset),
-            Entry::Unreadable(cause) => doubt = doubt.or(Some(unreadable(&cause))),
-            Entry::Other(reply) => other = other.or(Some(reply)),
+            MenuEntry::Preset(preset) => presets.push(*preset),
+            MenuEntry::Unreadable(cause) => doubt = doubt.or(Some(unreadable(&cause))),
+            MenuEntry::Other(reply) => others.push(reply),
         }
     }
     let presets = preset::true_presets(presets);
+    let first_step = stops::first_step(&others);
     if presets.is_empty() {
-        let why = doubt.unwrap_or_else(|| no_preset(&numbers, other.as_ref().unwrap_or(&menu)));
-        return Ok(Grade::new([(Item::Builds, builds)], &why));
+        let why = doubt.unwrap_or_else(|| no_preset(&numbers, others.first().unwrap_or(&menu)));
+        return Ok(Grade::new(
+            [
+                (Item::Builds, builds),
+                (Item::Limit, first_step.unwrap_or_else(|| Score::untested(&why))),
+            ],
+            &why,
+        ));
     }
 
-    let rules = Outcome::worst(
-        [boards::rules(trials, &presets)].into_iter().chain(doubt.map(Outcome::Untested)),
+    let rules = Score::worst(
+        [boards::rules(trials, &presets)].into_iter().chain(doubt.map(Score::Untested)),
     );
     let mut tested = vec![
         (Item::Builds, builds),
         (Item::Size, boards::size(&presets, trials.brief.size)),
         (Item::Symbols, boards::symbols(&presets)),
-        (Item::Limit, stops::limit(&presets, rules.is_fail())),
+        (Item::Limit, first_step.unwrap_or_else(|| stops::limit(&presets, rules.is_fail()))),
         (Item::Repeats, stops::repeats(&presets, rules.is_fail())),
         (Item::Rules, rules),
     ];
@@ -99,26 +95,23 @@ fn test_assignment(trials: Trials) -> io::Result<Grade> {
 }
 
 /// The items that play a preset once more. They do so side by side, since they mostly wait.
-fn play_again(trials: Trials, presets: &[Preset]) -> io::Result<Vec<(Item, Outcome)>> {
+fn play_again(trials: Trials, presets: &[Preset]) -> io::Result<Vec<(Item, Score)>> {
     let later: [Later; 3] = [
         (Item::Animation, &|| animation::animation(trials, presets)),
         (Item::NumbersOnly, &|| answers::numbers_only(trials, presets)),
         (Item::Replay, &|| answers::replay(trials, presets)),
     ];
-    let outcomes = side_by_side(&later, later.len(), |(item, test)| Ok((*item, test()?)));
-    outcomes.into_iter().chain([Ok((Item::Exit, answers::exit(presets)))]).collect()
+    let scores = side_by_side(&later, later.len(), |(item, test)| Ok((*item, test()?)));
+    scores.into_iter().chain([Ok((Item::Exit, answers::exit(presets)))]).collect()
 }
 
-/// The second half of `builds`. An error status alone is no crash, since `void main` gives one too.
-fn starts(opening: &Reply) -> Outcome {
-    let lines = opening.last_lines(40);
-    let says_so = lines.iter().any(|line| CRASH_WORDS.iter().any(|words| line.contains(words)));
-    let is_killed = matches!(opening.ending, Ending::Exited(Exit::Killed(_)));
-    if !(is_killed || (says_so && opening.ended_badly())) {
-        return Outcome::Pass;
+/// The second half of `builds`.
+fn starts(opening: &Reply) -> Score {
+    if !opening.is_a_crash() {
+        return Score::Pass;
     }
-    build::missing_library(&lines).unwrap_or_else(|| {
-        Outcome::bad_reply(
+    build::missing_library(&opening.last_lines(5)).unwrap_or_else(|| {
+        Score::bad_reply(
             opening,
             "The program starts.",
             &format!("It {}.", opening.ending),

@@ -73,10 +73,11 @@ impl Code {
 
     /// Whether it has a line such as `int main(void)`, `fn main() {` or `void main(String[] args)`.
     pub fn defines_main(&self) -> bool {
-        self.0.iter().any(|line| {
-            let before_bracket = line.split_once('(').map(|(before, _)| before);
-            let words: Vec<&str> = before_bracket.unwrap_or_default().split_whitespace().collect();
-            matches!(words[..], ["main"] | [.., "int" | "void" | "fn" | "auto", "main"])
+        let mut before_brackets = self.0.iter().flat_map(|line| line.rsplit('(').skip(1));
+        before_brackets.any(|code| {
+            let words: Vec<&str> = words(code).collect();
+            code.trim_end() == "main"
+                || matches!(words[..], [.., "int" | "void" | "fn" | "auto", "main"])
         })
     }
 

@@ -2,7 +2,7 @@
 
 use life::{Board, Edges, Run, Universe};
 
-use super::reply::{Ending, Reply};
+use super::reply::{Reply, ReplyEnd};
 use crate::marking::Verdict;
 
 /// The assignment leaves open whether the seed counts, so a run may stop one generation either side.
@@ -13,7 +13,7 @@ pub struct Preset {
     pub number: String,
     pub reply: Reply,
     pub verdict: Verdict,
-    pub stop: Stop,
+    pub stop: StopCheck,
     /// Whether the run is followed by a question that offers `1`, and is not the menu itself.
     pub asks_to_replay: bool,
     /// The reply to `2` after the run, if the program waited for an answer there.
@@ -22,7 +22,7 @@ pub struct Preset {
 
 /// What `life check --assignment` says of the end of a run.
 #[derive(PartialEq, Eq)]
-pub enum Stop {
+pub enum StopCheck {
     Right,
     Early,
     Late,
@@ -71,9 +71,10 @@ impl Preset {
 
     /// Whether the program crashed, or hung, before the run was due to end.
     pub fn broke_down(&self) -> bool {
-        let hangs = self.reply.ending == Ending::Silent && !self.reply.asks_for_a_number();
-        let is_early = self.stop == Stop::Early;
-        let is_unfinished = is_early || (self.stop == Stop::Unseen && !self.stops_at_the_limit());
+        let hangs = self.reply.ending == ReplyEnd::Silent && !self.reply.asks_for_a_number();
+        let is_early = self.stop == StopCheck::Early;
+        let is_unfinished =
+            is_early || (self.stop == StopCheck::Unseen && !self.stops_at_the_limit());
         (hangs && is_early) || (self.reply.ended_badly() && is_unfinished)
     }
 

@@ -21,8 +21,18 @@ const KEY: [&str; 10] =
 /// These words tell "Type your choice and press Enter" from "Press Enter to go on".
 const MORE_THAN_A_KEY: [&str; 6] = ["and", "then", "number", "choice", "option", "selection"];
 
+/// What Python, Java, PHP, Rust and the system's loader print when a program dies of an error.
+const CRASH_WORDS: [&str; 6] = [
+    "Traceback",
+    "Exception in thread",
+    "Error: ",
+    "Fatal error",
+    "panicked at",
+    "error while loading",
+];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
+pub enum ReplyEnd {
     /// The program is waiting for input.
     Reading,
     /// The program printed nothing for a long time. It may be waiting for input, or it may hang.
@@ -37,7 +47,7 @@ pub enum Ending {
 
 /// How much had been printed at some time. The times are counted from the answer.
 #[derive(Clone, Copy, Default)]
-pub struct Moment {
+pub struct Sample {
     pub printed: usize,
     pub elapsed: Duration,
     /// How long the program had slept, and how long it had worked, if the system tells.
@@ -51,12 +61,12 @@ pub struct Reply {
     pub output: Vec<u8>,
     /// Curses sends only what differs from the screen. These codes draw the screen as it was.
     pub backdrop: Vec<u8>,
-    pub ending: Ending,
+    pub ending: ReplyEnd,
     /// How often Enter was pressed to get past a pause.
     pub pauses: usize,
     /// How much had been printed at the last pause.
     pub last_pause: usize,
-    pub moments: Vec<Moment>,
+    pub samples: Vec<Sample>,
     /// The scratch folder that the program ran in, which is left out of its quoted words.
     pub folder: String,
 }
@@ -64,12 +74,12 @@ pub struct Reply {
 impl Reply {
     /// Whether the program can be given another answer.
     pub fn waits(&self) -> bool {
-        matches!(self.ending, Ending::Reading | Ending::Silent)
+        matches!(self.ending, ReplyEnd::Reading | ReplyEnd::Silent)
     }
 
     /// Whether we stopped listening while the program was still printing.
     pub fn is_cut_short(&self) -> bool {
-        matches!(self.ending, Ending::Enough | Ending::Endless)
+        matches!(self.ending, ReplyEnd::Enough | ReplyEnd::Endless)
     }
 
     /// Marks on rayon's pool, so that only one output for each processor is being read at a time.
@@ -78,17 +88,24 @@ impl Reply {
     }
 
     pub fn ended_badly(&self) -> bool {
-        matches!(&self.ending, Ending::Exited(exit) if *exit != Exit::Status(0))
+        matches!(&self.ending, ReplyEnd::Exited(exit) if *exit != Exit::Status(0))
     }
 
-    pub fn text(&self) -> Text {
-        Text::of(&self.output)
+    /// An error status alone is no crash, since `void main` gives one too.
+    pub fn is_a_crash(&self) -> bool {
+        let says_so = |line: &String| CRASH_WORDS.iter().any(|words| line.contains(words));
+        matches!(self.ending, ReplyEnd::Exited(Exit::Killed(_)))
+            || (self.ended_badly() && self.last_lines(40).iter().any(says_so))
+    }
+
+    pub fn text(&self) -> Printout {
+        Printout::of(&self.output)
     }
 
     /// The lines at the end of the output, where a question would be.
     pub fn last_lines(&self, count: usize) -> Vec<String> {
         let start = self.output.len().saturating_sub(TAIL).max(self.last_pause);
-        let mut lines = Text::of(&self.output[start..]).lines;
+        let mut lines = Printout::of(&self.output[start..]).lines;
         lines.split_off(lines.len().saturating_sub(count))
     }
 
@@ -130,23 +147,23 @@ impl Reply {
 }
 
 /// Completes a sentence that starts with "The program".
-impl fmt::Display for Ending {
+impl fmt::Display for ReplyEnd {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Ending::Reading => write!(f, "waited for more input"),
-            Ending::Silent => write!(f, "went silent"),
-            Ending::Exited(Exit::Status(0)) => write!(f, "ended"),
-            Ending::Exited(Exit::Status(status)) => write!(f, "ended with error status {status}"),
-            Ending::Exited(Exit::Killed(cause)) => write!(f, "crashed ({cause})"),
-            Ending::Enough => write!(f, "played a run"),
-            Ending::Endless => write!(f, "printed without end"),
+            ReplyEnd::Reading => write!(f, "waited for more input"),
+            ReplyEnd::Silent => write!(f, "went silent"),
+            ReplyEnd::Exited(Exit::Status(0)) => write!(f, "ended"),
+            ReplyEnd::Exited(Exit::Status(status)) => write!(f, "ended with error status {status}"),
+            ReplyEnd::Exited(Exit::Killed(cause)) => write!(f, "crashed ({cause})"),
+            ReplyEnd::Enough => write!(f, "played a run"),
+            ReplyEnd::Endless => write!(f, "printed without end"),
         }
     }
 }
 
 /// An output without its escape codes.
 #[derive(Default)]
-pub struct Text {
+pub struct Printout {
     /// The lines that are not blank.
     pub lines: Vec<String>,
     /// How often the screen was cleared, or the cursor was sent back to draw over it.
@@ -155,12 +172,12 @@ pub struct Text {
     blank_lines: usize,
 }
 
-impl Text {
+impl Printout {
     /// So many blank lines push the last board off a small screen, which clears it too.
     const SCREENFUL: usize = 15;
 
-    fn of(output: &[u8]) -> Text {
-        let mut text = Text::default();
+    fn of(output: &[u8]) -> Printout {
+        let mut text = Printout::default();
         Parser::new().advance(&mut text, output);
         text.end_line();
         text
@@ -185,7 +202,7 @@ impl Text {
     }
 }
 
-impl Perform for Text {
+impl Perform for Printout {
     fn print(&mut self, character: char) {
         self.line.push(character);
     }
@@ -195,7 +212,7 @@ impl Perform for Text {
             b'\n' => {
                 self.end_line();
                 self.blank_lines += 1;
-                self.redraws += usize::from(self.blank_lines == Text::SCREENFUL);
+                self.redraws += usize::from(self.blank_lines == Printout::SCREENFUL);
             }
             b'\t' => self.line.push(' '),
             b'\x0c' => self.redraws += 1,

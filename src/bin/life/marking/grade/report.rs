@@ -5,7 +5,7 @@ use std::io;
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::class::Program;
-use super::outcome::{Failure, Grade, ITEMS, Outcome};
+use super::score::{Failure, Grade, ITEMS, Score};
 use crate::text::{Tone, counted, listed, paragraph, printable, spreadsheet_row};
 
 const WIDTH: usize = 80;
@@ -13,30 +13,30 @@ const WIDTH: usize = 80;
 /// Quoted lines are cut to this many characters, which is enough for three boards side by side.
 const LONGEST_QUOTE: usize = 200;
 
-fn word(outcome: &Outcome) -> &'static str {
-    match outcome {
-        Outcome::Pass => "pass",
-        Outcome::Fail(_) => "fail",
-        Outcome::Untested(_) => "untested",
+fn word(score: &Score) -> &'static str {
+    match score {
+        Score::Pass => "pass",
+        Score::Fail(_) => "fail",
+        Score::Untested(_) => "untested",
     }
 }
 
-/// Every item's outcome, and then what is left to do.
+/// Every item's score, and then what is left to do.
 pub fn full(name: &str, grade: &Grade) -> String {
     let items = || ITEMS.iter().map(|(_, name)| *name).zip(&grade.0);
-    let count = |wanted| grade.0.iter().filter(|outcome| word(outcome) == wanted).count();
+    let count = |wanted| grade.0.iter().filter(|score| word(score) == wanted).count();
     let totals = ["pass", "fail", "untested"].map(|word| format!("{} {word}", count(word)));
     let mut text = format!("{}: {}\n\n", printable(name), totals.join(", "));
-    for (item, outcome) in items() {
-        text += &format!("  {item:<14}{}\n", word(outcome));
+    for (item, score) in items() {
+        text += &format!("  {item:<14}{}\n", word(score));
     }
 
     let mut doubts: Vec<(&String, Vec<&str>)> = Vec::new();
-    for (item, outcome) in items() {
-        match outcome {
-            Outcome::Pass => {}
-            Outcome::Fail(failure) => text += &format!("\n{item}: fail\n{}", explained(failure)),
-            Outcome::Untested(why) => match doubts.iter_mut().find(|(other, _)| *other == why) {
+    for (item, score) in items() {
+        match score {
+            Score::Pass => {}
+            Score::Fail(failure) => text += &format!("\n{item}: fail\n{}", explained(failure)),
+            Score::Untested(why) => match doubts.iter_mut().find(|(other, _)| *other == why) {
                 Some((_, items)) => items.push(item),
                 None => doubts.push((why, vec![item])),
             },
@@ -77,7 +77,7 @@ fn labelled(label: &str, words: &str) -> String {
 /// A line for each program. Failures are in capitals and doubts are dashes, so that both stand out.
 pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
     let names: Vec<String> =
-        programs.iter().map(|program| printable(&program.name.to_string_lossy())).collect();
+        programs.iter().map(|program| printable(&program.path.to_string_lossy())).collect();
     let width = names.iter().map(|name| measure_text_width(name)).max().unwrap_or_default().max(7);
     let row = |name: &str, cells: [&str; ITEMS.len()]| {
         let mut line = pad_str(name, width, Alignment::Left, None).into_owned();
@@ -90,15 +90,15 @@ pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
     for (name, grade) in names.iter().zip(grades) {
         text += &row(
             name,
-            grade.0.each_ref().map(|outcome| match outcome {
-                Outcome::Pass => "pass",
-                Outcome::Fail(_) => "FAIL",
-                Outcome::Untested(_) => "-",
+            grade.0.each_ref().map(|score| match score {
+                Score::Pass => "pass",
+                Score::Fail(_) => "FAIL",
+                Score::Untested(_) => "-",
             }),
         );
     }
-    let passing = grades.iter().filter(|grade| grade.0.iter().all(Outcome::is_pass)).count();
-    let failing = grades.iter().filter(|grade| grade.0.iter().any(Outcome::is_fail)).count();
+    let passing = grades.iter().filter(|grade| grade.0.iter().all(Score::is_pass)).count();
+    let failing = grades.iter().filter(|grade| grade.0.iter().any(Score::is_fail)).count();
     let total = counted(grades.len(), "program");
     text + &format!(
         "\nTotal: {total}, {passing} with every item passed, {failing} with a failure\n\
@@ -108,11 +108,11 @@ pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
 
 /// Why nothing of a program could be tested, which a table has no room for.
 pub fn why_untested(grade: &Grade) -> Option<&str> {
-    let mut reasons = grade.0.iter().filter_map(|outcome| match outcome {
-        Outcome::Untested(why) => Some(why.as_str()),
+    let mut reasons = grade.0.iter().filter_map(|score| match score {
+        Score::Untested(why) => Some(why.as_str()),
         _ => None,
     });
-    let is_untested = !grade.is_good() && !grade.0.iter().any(Outcome::is_fail);
+    let is_untested = !grade.is_good() && !grade.0.iter().any(Score::is_fail);
     reasons.next().filter(|_| is_untested)
 }
 
@@ -120,8 +120,8 @@ pub fn csv(programs: &[Program], grades: &[Grade]) -> io::Result<String> {
     let mut table = format!("program,{},mistakes\n", ITEMS.map(|(_, item)| item).join(","));
     for (program, grade) in programs.iter().zip(grades) {
         let mut mistakes = Vec::new();
-        for outcome in &grade.0 {
-            if let Outcome::Fail(failure) = outcome {
+        for score in &grade.0 {
+            if let Score::Fail(failure) = score {
                 mistakes.extend(failure.mistakes.iter().copied());
             }
         }

@@ -32,14 +32,14 @@ pub struct Scratch {
 
 /// A file, and the name that its copy gets.
 #[derive(Clone)]
-pub struct Copy {
+pub struct FileCopy {
     pub from: PathBuf,
     pub name: PathBuf,
 }
 
-impl Copy {
-    pub fn under_own_name(path: &Path) -> Copy {
-        Copy { from: path.to_owned(), name: path.file_name().unwrap_or_default().into() }
+impl FileCopy {
+    pub fn under_own_name(path: &Path) -> FileCopy {
+        FileCopy { from: path.to_owned(), name: path.file_name().unwrap_or_default().into() }
     }
 }
 
@@ -74,10 +74,10 @@ impl Scratch {
     }
 
     /// A new folder with copies of some files.
-    pub fn folder_with(&self, copies: &[Copy]) -> io::Result<TempDir> {
+    pub fn folder_with(&self, copies: &[FileCopy]) -> io::Result<TempDir> {
         let _running = lock(&self.running);
         let folder = tempfile::tempdir_in(&self.root)?;
-        for Copy { from, name } in copies {
+        for FileCopy { from, name } in copies {
             let to = folder.path().join(name);
             fs::create_dir_all(to.parent().unwrap_or(folder.path()))?;
             // The copy gets new permissions, since those in a class's folder may be anything.

@@ -10,9 +10,9 @@ use tempfile::TempDir;
 use super::Brief;
 use super::build::Built;
 use super::conversation::{Conversation, Limits};
-use super::preset::{Preset, Stop};
+use super::preset::{Preset, StopCheck};
 use super::process::{Exit, IS_TERMINAL};
-use super::reply::{Ending, Reply};
+use super::reply::{Reply, ReplyEnd};
 use super::scratch::Scratch;
 use super::slots::Taken;
 use crate::marking::{Demands, Task, Unreadable, Verdict};
@@ -22,6 +22,9 @@ const RUN_TIME: Duration = Duration::from_secs(240);
 const RUN_BYTES: usize = 2 << 20;
 const GLIMPSE_TIME: Duration = Duration::from_secs(30);
 const GLIMPSE_BYTES: usize = 256 << 10;
+
+/// A picture in a menu has fewer rows than this, and a board has more.
+pub const SMALLEST_SIDE: usize = 10;
 
 /// A run that reaches this generation has shown that it does not stop at the limit.
 pub const PAST_THE_LIMIT: u64 = Run::LIMIT + 4;
@@ -46,7 +49,7 @@ pub struct Trial<'a> {
 }
 
 /// What an entry of the menu turned out to be.
-pub enum Entry {
+pub enum MenuEntry {
     Preset(Box<Preset>),
     /// It showed many boards, but they could not be read.
     Unreadable(Unreadable),
@@ -81,17 +84,17 @@ impl<'a> Trials<'a> {
     }
 
     /// Chooses an entry of the menu, and if it plays a run, answers `2` after it.
-    pub fn try_entry(self, number: u8) -> io::Result<Entry> {
+    pub fn try_entry(self, number: u8) -> io::Result<MenuEntry> {
         let number = number.to_string();
         let mut trial = self.start()?;
         let reply = trial.play(&number, PAST_THE_LIMIT);
         let verdict = match reply.mark(&self.brief.task) {
             Ok(verdict) => verdict,
-            Err(Unreadable::NoBoards | Unreadable::NoStep) => return Ok(Entry::Other(reply)),
+            Err(Unreadable::NoBoards | Unreadable::NoStep) => return Ok(MenuEntry::Other(reply)),
             Err(cause) if reply.pauses == 0 && trial.shows_boards(&reply) => {
-                return Ok(Entry::Unreadable(cause));
+                return Ok(MenuEntry::Unreadable(cause));
             }
-            Err(_) => return Ok(Entry::Other(reply)),
+            Err(_) => return Ok(MenuEntry::Other(reply)),
         };
         let stop = self.stop_of(&reply, verdict.size());
         let is_at_menu = reply.last_lines(2) == trial.menu.last_lines(2);
@@ -100,7 +103,7 @@ impl<'a> Trials<'a> {
         if preset.is_finished() && preset.reply.waits() {
             preset.after_two = Some(trial.say_no(&preset.reply));
         }
-        Ok(Entry::Preset(Box::new(preset)))
+        Ok(MenuEntry::Preset(Box::new(preset)))
     }
 
     /// Marks an output under some kinds of edge, and with a size, against the stop rule too.
@@ -110,7 +113,7 @@ impl<'a> Trials<'a> {
         reply.mark(&Task::new(Vec::new(), demands).ok()?).ok()
     }
 
-    fn stop_of(self, reply: &Reply, size: Size) -> Stop {
+    fn stop_of(self, reply: &Reply, size: Size) -> StopCheck {
         let has_stopped = !reply.is_cut_short();
         let mut reply = reply.clone();
         if has_stopped {
@@ -118,7 +121,7 @@ impl<'a> Trials<'a> {
             reply.output.extend(b"\r\n\r\nThat is all.\r\n");
         }
         let Some(verdict) = self.mark_under(&reply, &self.brief.edges, Some(size)) else {
-            return Stop::Unseen;
+            return StopCheck::Unseen;
         };
         match verdict
             .findings
@@ -126,10 +129,10 @@ impl<'a> Trials<'a> {
             .map(|finding| finding.name)
             .rfind(|name| name.starts_with("stops-"))
         {
-            Some("stops-late") => Stop::Late,
-            Some("stops-early") if has_stopped => Stop::Early,
-            None if has_stopped && verdict.stopping.is_some() => Stop::Right,
-            _ => Stop::Unseen,
+            Some("stops-late") => StopCheck::Late,
+            Some("stops-early") if has_stopped => StopCheck::Early,
+            None if has_stopped && verdict.stopping.is_some() => StopCheck::Right,
+            _ => StopCheck::Unseen,
         }
     }
 }
@@ -164,12 +167,12 @@ impl Trial<'_> {
         self.conversation.type_line(number);
         let mut reply = self.conversation.answer("2", limits);
         if reply.waits() {
-            reply.ending = Ending::Enough;
+            reply.ending = ReplyEnd::Enough;
         }
         reply
     }
 
-    /// Types an answer that should start no run. If it does, the reply ends as [`Ending::Enough`].
+    /// Types an answer that should start no run. If it does, the reply ends as [`ReplyEnd::Enough`].
     pub fn answer(&mut self, line: &str) -> Reply {
         self.answer_until(line, |_| true)
     }
@@ -183,8 +186,8 @@ impl Trial<'_> {
     pub fn say_no(&mut self, question: &Reply) -> Reply {
         let offers_two = question.last_words().iter().any(|line| line.contains('2'));
         let mut reply = self.answer_until("2", if offers_two { shows_a_menu } else { |_| true });
-        if reply.pauses > 0 && reply.ending != Ending::Exited(Exit::Status(0)) {
-            reply.ending = Ending::Reading;
+        if reply.pauses > 0 && reply.ending != ReplyEnd::Exited(Exit::Status(0)) {
+            reply.ending = ReplyEnd::Reading;
         }
         reply
     }
@@ -192,12 +195,15 @@ impl Trial<'_> {
     fn answer_until(&mut self, line: &str, has_asked: fn(&Reply) -> bool) -> Reply {
         let (task, menu_rows) = (&self.trials.brief.task, self.menu.text().rows());
         let is_a_run = |reply: &Reply| {
-            has_boards(reply, menu_rows) || reply.mark(task).is_ok_and(|run| run.boards().len() > 2)
+            has_boards(reply, menu_rows)
+                || reply
+                    .mark(task)
+                    .is_ok_and(|run| run.boards().len() > 2 && run.size().height >= SMALLEST_SIDE)
         };
         let mut reply =
             self.conversation.answer(line, Limits { is_enough: &is_a_run, has_asked, ..GLIMPSE });
         if reply.waits() && is_a_run(&reply) {
-            reply.ending = Ending::Enough;
+            reply.ending = ReplyEnd::Enough;
         }
         reply
     }

@@ -3,10 +3,10 @@
 use std::io;
 use std::time::Duration;
 
-use crate::marking::grade::outcome::Outcome;
 use crate::marking::grade::preset::Preset;
 use crate::marking::grade::process::IS_TERMINAL;
-use crate::marking::grade::reply::{Moment, Reply};
+use crate::marking::grade::reply::{Reply, Sample};
+use crate::marking::grade::score::Score;
 use crate::marking::grade::trial::Trials;
 
 /// The assignment asks for 30 ms. The rest is for the error in measuring.
@@ -26,19 +26,19 @@ const MOST_TIMINGS: usize = 5;
 const EXPECTED: &str =
     "Between generations the screen is cleared, and there is a pause of at least 30 ms.";
 
-pub fn animation(trials: Trials, presets: &[Preset]) -> io::Result<Outcome> {
+pub fn animation(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
     let longest = presets.iter().max_by_key(|preset| preset.verdict.boards().len());
     let Some(preset) = longest.filter(|_| IS_TERMINAL) else {
-        return Ok(Outcome::untested("On Windows, the screen cannot be watched."));
+        return Ok(Score::untested("On Windows, the screen cannot be watched."));
     };
     let clearing = clears(preset);
     if !clearing.is_pass() {
         return Ok(clearing);
     }
     if preset.verdict.boards().len() <= STRETCHES {
-        return Ok(Outcome::untested("No run is long enough to time."));
+        return Ok(Score::untested("No run is long enough to time."));
     } else if preset.reply.pauses > STRETCHES {
-        return Ok(Outcome::untested(
+        return Ok(Score::untested(
             "The program waits for Enter after each board, so it has no pause to time.",
         ));
     }
@@ -46,31 +46,31 @@ pub fn animation(trials: Trials, presets: &[Preset]) -> io::Result<Outcome> {
     let mut has_failed = false;
     for _ in 0..MOST_TIMINGS {
         match pauses(trials, preset)? {
-            Outcome::Untested(_) => {}
-            Outcome::Fail(_) if !has_failed => has_failed = true,
-            outcome => return Ok(outcome),
+            Score::Untested(_) => {}
+            Score::Fail(_) if !has_failed => has_failed = true,
+            score => return Ok(score),
         }
     }
     Ok(too_busy())
 }
 
-fn too_busy() -> Outcome {
-    Outcome::untested("The machine was too busy to time the pauses.")
+fn too_busy() -> Score {
+    Score::untested("The machine was too busy to time the pauses.")
 }
 
-fn clears(Preset { reply, verdict, .. }: &Preset) -> Outcome {
+fn clears(Preset { reply, verdict, .. }: &Preset) -> Score {
     let text = reply.text();
     if 2 * text.redraws >= verdict.boards().len() {
-        Outcome::Pass
+        Score::Pass
     } else if text.lines.iter().any(|line| line.ends_with("not found")) {
-        Outcome::untested("The program runs a command that this machine lacks, such as cls.")
+        Score::untested("The program runs a command that this machine lacks, such as cls.")
     } else {
         let advice = "Before each board, print \"\\033[2J\\033[H\", or run the command clear.";
-        Outcome::from(reply.failure(EXPECTED, "Each board was printed below the last.", advice))
+        Score::from(reply.failure(EXPECTED, "Each board was printed below the last.", advice))
     }
 }
 
-fn pauses(trials: Trials, preset: &Preset) -> io::Result<Outcome> {
+fn pauses(trials: Trials, preset: &Preset) -> io::Result<Score> {
     let mut trial = trials.start()?;
     trial.conversation.is_timed = true;
     // Reading the boards would hold up the timing, so enough of them is counted in bytes.
@@ -81,23 +81,23 @@ fn pauses(trials: Trials, preset: &Preset) -> io::Result<Outcome> {
         return Ok(too_busy());
     }
 
-    let elapsed = per_board(&reply, boards, |moment| Some(moment.elapsed)).unwrap_or_default();
-    let slept = per_board(&reply, boards, |moment| Some(moment.slept_and_worked?.0));
-    let worked = per_board(&reply, boards, |moment| Some(moment.slept_and_worked?.1));
+    let elapsed = per_board(&reply, boards, |sample| Some(sample.elapsed)).unwrap_or_default();
+    let slept = per_board(&reply, boards, |sample| Some(sample.slept_and_worked?.0));
+    let worked = per_board(&reply, boards, |sample| Some(sample.slept_and_worked?.1));
     // On a busy machine, time also passes while a program waits for its turn. That is no pause.
     let own_time = slept.zip(worked).map_or(elapsed, |(slept, worked)| slept + worked);
     let may_be_watching_the_clock = elapsed >= SHORTEST_PAUSE && worked >= Some(LONG_WORK);
     // We may have had to wait for our own turn too, and missed a whole stretch meanwhile.
     let stretch = elapsed.max(SHORTEST_PAUSE) * (boards / STRETCHES) as u32;
     let was_held_up =
-        reply.moments.windows(2).any(|pair| pair[1].elapsed - pair[0].elapsed > stretch);
+        reply.samples.windows(2).any(|pair| pair[1].elapsed - pair[0].elapsed > stretch);
     Ok(if elapsed >= SHORTEST_PAUSE && own_time >= SHORTEST_SLEEP {
-        Outcome::Pass
+        Score::Pass
     } else if may_be_watching_the_clock || was_held_up {
         too_busy()
     } else {
         let advice = "Flush the output after each board, and then sleep for about 200 ms.";
-        Outcome::from(reply.failure(
+        Score::from(reply.failure(
             EXPECTED,
             "The boards came with a shorter pause, or none.",
             advice,
@@ -110,11 +110,11 @@ fn pauses(trials: Trials, preset: &Preset) -> io::Result<Outcome> {
 fn per_board(
     reply: &Reply,
     boards: usize,
-    clock: fn(&Moment) -> Option<Duration>,
+    clock: fn(&Sample) -> Option<Duration>,
 ) -> Option<Duration> {
     let time_at = |stretch: usize| {
         let printed = (reply.output.len() * stretch / STRETCHES).max(1);
-        clock(reply.moments.iter().find(|moment| moment.printed >= printed)?)
+        clock(reply.samples.iter().find(|sample| sample.printed >= printed)?)
     };
     let times = (0..STRETCHES).filter_map(|at| Some(time_at(at + 1)?.saturating_sub(time_at(at)?)));
     let mut times: Vec<Duration> = times.collect();

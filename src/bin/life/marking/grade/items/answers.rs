@@ -5,9 +5,9 @@ use std::{io, thread};
 
 use life::Board;
 
-use crate::marking::grade::outcome::Outcome;
 use crate::marking::grade::preset::Preset;
-use crate::marking::grade::reply::{Ending, Reply};
+use crate::marking::grade::reply::{Reply, ReplyEnd};
+use crate::marking::grade::score::Score;
 use crate::marking::grade::slots::side_by_side;
 use crate::marking::grade::trial::{PAST_THE_LIMIT, Trial, Trials};
 
@@ -19,28 +19,28 @@ const REPLAY_ADVICE: &str = "Put the menu and the run in a loop, and after each 
 const NO_FINISHED_RUN: &str = "No run came to its end, so the question after it was never reached.";
 const NO_QUESTION: &str = "The program does not ask for 1 or 2 after a run.";
 
-pub fn exit(presets: &[Preset]) -> Outcome {
-    let Some(preset) = quickest(presets) else { return Outcome::untested(NO_FINISHED_RUN) };
-    let Some(reply) = &preset.after_two else { return Outcome::untested(NO_QUESTION) };
-    if matches!(reply.ending, Ending::Exited(_)) {
-        return Outcome::Pass;
+pub fn exit(presets: &[Preset]) -> Score {
+    let Some(preset) = quickest(presets) else { return Score::untested(NO_FINISHED_RUN) };
+    let Some(reply) = &preset.after_two else { return Score::untested(NO_QUESTION) };
+    if matches!(reply.ending, ReplyEnd::Exited(_)) {
+        return Score::Pass;
     }
 
     let happened = format!("The program {}.", reply.ending);
     let advice = "Leave the main loop when the answer is 2.";
-    Outcome::bad_reply(reply, "After a run, 2 ends the program.", &happened, advice)
+    Score::bad_reply(reply, "After a run, 2 ends the program.", &happened, advice)
         .unless(!preset.asks_to_replay, NO_QUESTION)
 }
 
-pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Outcome> {
+pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
     let places = [refused_at_menu, refused_after_run];
     let cases: Vec<_> =
         places.iter().flat_map(|place| BAD_ANSWERS.map(|bad| (place, bad))).collect();
-    let outcomes = side_by_side(&cases, cases.len(), |(place, bad)| place(trials, presets, bad));
-    Ok(Outcome::worst(outcomes.into_iter().collect::<io::Result<Vec<_>>>()?))
+    let scores = side_by_side(&cases, cases.len(), |(place, bad)| place(trials, presets, bad));
+    Ok(Score::worst(scores.into_iter().collect::<io::Result<Vec<_>>>()?))
 }
 
-fn refused_at_menu(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<Outcome> {
+fn refused_at_menu(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<Score> {
     let preset = quickest(presets).unwrap_or(&presets[0]);
     let mut trial = trials.start()?;
     let refusal = trial.answer(bad);
@@ -51,10 +51,10 @@ fn refused_at_menu(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<
     }))
 }
 
-fn refused_after_run(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<Outcome> {
-    let Some(preset) = quickest(presets) else { return Ok(Outcome::untested(NO_FINISHED_RUN)) };
+fn refused_after_run(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<Score> {
+    let Some(preset) = quickest(presets) else { return Ok(Score::untested(NO_FINISHED_RUN)) };
     if !preset.asks_to_replay {
-        return Ok(Outcome::untested(NO_QUESTION));
+        return Ok(Score::untested(NO_QUESTION));
     }
     let Some((mut trial, question)) = after_run(trials, preset)? else { return Ok(unsteady()) };
     let refusal = trial.answer(bad);
@@ -62,16 +62,16 @@ fn refused_after_run(trials: Trials, presets: &[Preset], bad: &str) -> io::Resul
     if exit(presets).is_pass() {
         return Ok(recovers(&refusal, &expected, || {
             let reply = trial.say_no(&question);
-            (matches!(reply.ending, Ending::Exited(_)), reply)
+            (matches!(reply.ending, ReplyEnd::Exited(_)), reply)
         }));
     }
     // Since 2 does not work anyway, 1 has to show that the question is still open.
     let is_open = refusal.waits() && trial.say_yes().waits();
 
     Ok(if is_open {
-        Outcome::Pass
+        Score::Pass
     } else {
-        Outcome::untested("The question after a run has to take 2 first.")
+        Score::untested("The question after a run has to take 2 first.")
     })
 }
 
@@ -80,17 +80,17 @@ fn recovers(
     refusal: &Reply,
     expected: &str,
     mut good_answer: impl FnMut() -> (bool, Reply),
-) -> Outcome {
+) -> Score {
     if !refusal.waits() {
         let happened = format!("The program {}.", refusal.ending);
-        return Outcome::bad_reply(refusal, expected, &happened, REFUSAL_ADVICE);
+        return Score::bad_reply(refusal, expected, &happened, REFUSAL_ADVICE);
     }
     let (has_worked, reply) = good_answer();
     if has_worked {
-        return Outcome::Pass;
+        return Score::Pass;
     }
     let happened = format!("After the good answer, the program {}.", reply.ending);
-    let failure = Outcome::bad_reply(&reply, expected, &happened, REFUSAL_ADVICE);
+    let failure = Score::bad_reply(&reply, expected, &happened, REFUSAL_ADVICE);
     // A refusal that asked nothing may have been a pause, which then took the good answer for Enter.
     let may_have_paused =
         refusal.text().numbers().is_empty() && reply.waits() && !reply.output.is_empty();
@@ -100,12 +100,12 @@ fn recovers(
     )
 }
 
-pub fn replay(trials: Trials, presets: &[Preset]) -> io::Result<Outcome> {
-    let Some(any) = quickest(presets) else { return Ok(Outcome::untested(NO_FINISHED_RUN)) };
+pub fn replay(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
+    let Some(any) = quickest(presets) else { return Ok(Score::untested(NO_FINISHED_RUN)) };
     if !any.reply.waits() {
         let happened = format!("The program {} after the run.", any.reply.ending);
         let expected = "After a run, the program asks whether to play again.";
-        return Ok(Outcome::bad_reply(&any.reply, expected, &happened, REPLAY_ADVICE));
+        return Ok(Score::bad_reply(&any.reply, expected, &happened, REPLAY_ADVICE));
     }
     let mut fixed = fixed_presets(trials, presets)?;
     fixed.sort_by_key(|preset| preset.last_generation());
@@ -115,17 +115,17 @@ pub fn replay(trials: Trials, presets: &[Preset]) -> io::Result<Outcome> {
         [only] => vec![(any, Some(only))],
         [short, .., long] => vec![(short, Some(long)), (long, Some(short))],
     };
-    let outcomes =
+    let scores =
         side_by_side(&pairs, pairs.len(), |&(first, second)| replays(trials, first, second));
-    Ok(Outcome::worst(outcomes.into_iter().collect::<io::Result<Vec<_>>>()?))
+    Ok(Score::worst(scores.into_iter().collect::<io::Result<Vec<_>>>()?))
 }
 
-fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Result<Outcome> {
+fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Result<Score> {
     let Some((mut trial, _)) = after_run(trials, first)? else { return Ok(unsteady()) };
     let menu = trial.say_yes();
     if !menu.waits() {
         let happened = format!("The program {}.", menu.ending);
-        return Ok(Outcome::bad_reply(
+        return Ok(Score::bad_reply(
             &menu,
             "After a run, 1 gives the menu again.",
             &happened,
@@ -133,7 +133,7 @@ fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Resul
         ));
     }
     let Some(second) = second else {
-        return Ok(Outcome::untested(
+        return Ok(Score::untested(
             "Every preset is random, so no run can be compared with a fresh start.",
         ));
     };
@@ -144,21 +144,21 @@ fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Resul
             let (fresh, again) = (second.verdict.boards(), verdict.boards());
             // Wrong steps may come from memory that was never set, and then differ every time.
             if fresh == again || (fresh[0] == again[0] && !second.verdict.is_right()) {
-                return Ok(Outcome::Pass);
+                return Ok(Score::Pass);
             }
             difference(&fresh, &again)
         }
         Err(_) if 2 * reply.output.len() < second.reply.output.len() => {
             let happened = format!("No run was played: the program {}.", reply.ending);
-            return Ok(Outcome::bad_reply(&reply, &expected, &happened, REPLAY_ADVICE));
+            return Ok(Score::bad_reply(&reply, &expected, &happened, REPLAY_ADVICE));
         }
         Err(cause) => {
-            return Ok(Outcome::Untested(format!("The second run could not be read: {cause}.")));
+            return Ok(Score::Untested(format!("The second run could not be read: {cause}.")));
         }
     };
     let advice =
         "Before each run, clear the board, and set the generation and the count of repeats back.";
-    Ok(Outcome::from(reply.failure(&expected, &happened, advice)))
+    Ok(Score::from(reply.failure(&expected, &happened, advice)))
 }
 
 fn difference(fresh: &[&Board], again: &[&Board]) -> String {
@@ -205,6 +205,6 @@ fn after_run<'a>(trials: Trials<'a>, preset: &Preset) -> io::Result<Option<(Tria
     Ok(if question.waits() { Some((trial, question)) } else { None })
 }
 
-fn unsteady() -> Outcome {
-    Outcome::untested("A run that came to its end the first time did not do so again.")
+fn unsteady() -> Score {
+    Score::untested("A run that came to its end the first time did not do so again.")
 }

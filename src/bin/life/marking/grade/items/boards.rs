@@ -5,16 +5,16 @@ use std::path::Path;
 use life::Size;
 
 use crate::marking::Verdict;
-use crate::marking::grade::outcome::{Failure, Outcome};
 use crate::marking::grade::preset::Preset;
 use crate::marking::grade::reply::Reply;
+use crate::marking::grade::score::{Failure, Score};
 use crate::marking::grade::trial::Trials;
 use crate::marking::report::Report;
 
-pub fn size(presets: &[Preset], wanted: Size) -> Outcome {
-    Outcome::worst(best_read(presets).map(|Preset { reply, verdict, .. }| {
+pub fn size(presets: &[Preset], wanted: Size) -> Score {
+    Score::worst(best_read(presets).map(|Preset { reply, verdict, .. }| {
         if verdict.size() == wanted {
-            return Outcome::Pass;
+            return Score::Pass;
         }
         let failure = reply.failure(
             &format!("The board is {wanted}."),
@@ -22,18 +22,18 @@ pub fn size(presets: &[Preset], wanted: Size) -> Outcome {
             "Check the size of the array, and the bounds of the loops that print it.",
         );
         let has_blanks = verdict.cells().dead == "blanks";
-        Outcome::from(Failure { mistakes: vec!["wrong-size"], ..failure })
+        Score::from(Failure { mistakes: vec!["wrong-size"], ..failure })
             .unless(has_blanks, "Blank cells hide where the board ends.")
     }))
 }
 
-pub fn symbols(presets: &[Preset]) -> Outcome {
-    Outcome::worst(best_read(presets).map(|Preset { reply, verdict, .. }| {
+pub fn symbols(presets: &[Preset]) -> Score {
+    Score::worst(best_read(presets).map(|Preset { reply, verdict, .. }| {
         let (live, dead) = (verdict.cells().live.as_str(), verdict.cells().dead.as_str());
         if live == "o" && ["·", "."].contains(&dead) {
-            return Outcome::Pass;
+            return Score::Pass;
         }
-        Outcome::from(reply.failure(
+        Score::from(reply.failure(
             "A live cell is a small o, and a dead one is · or a full stop.",
             &format!("Live cells are shown as {live} and dead ones as {dead}."),
             "Change the two characters where the board is printed.",
@@ -49,7 +49,7 @@ fn best_read(presets: &[Preset]) -> impl Iterator<Item = &Preset> {
 }
 
 /// Each preset was marked under the edges that fit it best, but one kind has to fit them all.
-pub fn rules(trials: Trials, presets: &[Preset]) -> Outcome {
+pub fn rules(trials: Trials, presets: &[Preset]) -> Score {
     let task = &trials.brief.task;
     if let Some(wrong) = presets.iter().find(|preset| !preset.verdict.is_right())
         && let Ok(verdict) = wrong.reply.mark(task)
@@ -58,21 +58,21 @@ pub fn rules(trials: Trials, presets: &[Preset]) -> Outcome {
     }
     let mut first_failure = None;
     for &edges in &trials.brief.edges {
-        let mut outcomes = presets.iter().filter_map(|Preset { reply, .. }| {
+        let mut scores = presets.iter().filter_map(|Preset { reply, .. }| {
             Some(steps(reply, trials.mark_under(reply, &[edges], None)?))
         });
-        match outcomes.find(Outcome::is_fail) {
+        match scores.find(Score::is_fail) {
             Some(failure) => first_failure = first_failure.or(Some(failure)),
-            None => return Outcome::Pass,
+            None => return Score::Pass,
         }
     }
-    Outcome::worst(first_failure)
+    Score::worst(first_failure)
 }
 
 /// Passes on what `life check` says of one output.
-pub fn steps(reply: &Reply, verdict: Verdict) -> Outcome {
+pub fn steps(reply: &Reply, verdict: Verdict) -> Score {
     if verdict.is_right() {
-        return Outcome::Pass;
+        return Score::Pass;
     }
     let mistakes = verdict.findings.iter().map(|finding| finding.name).collect();
     let report = Report::new(Path::new("The run"), Ok(verdict)).full();
@@ -81,9 +81,5 @@ pub fn steps(reply: &Reply, verdict: Verdict) -> Outcome {
         "A board does not.",
         "Work out the first wrong cell by hand, and follow the program as it counts that cell's neighbours.",
     );
-    Outcome::from(Failure {
-        mistakes,
-        quote: report.lines().map(str::to_owned).collect(),
-        ..failure
-    })
+    Score::from(Failure { mistakes, quote: report.lines().map(str::to_owned).collect(), ..failure })
 }

@@ -5,18 +5,29 @@
 
 use life::Run;
 
-use crate::marking::grade::outcome::{Failure, Outcome};
-use crate::marking::grade::preset::{LEEWAY, Preset, Stop};
-use crate::marking::grade::reply::Ending;
+use crate::marking::grade::preset::{LEEWAY, Preset, StopCheck};
+use crate::marking::grade::reply::{Reply, ReplyEnd};
+use crate::marking::grade::score::{Failure, Score};
+use crate::marking::grade::trial::SMALLEST_SIDE;
 
 const HIDDEN_BY_RULES: &str = "The wrong steps may be why a run stops in the wrong place.";
 
 const LIMIT: &str = "A run that does not settle plays to generation 100, and no further.";
 const REPEATS: &str = "A run stops once the same population has been generated 10 times in a row.";
 
-pub fn limit(presets: &[Preset], has_wrong_steps: bool) -> Outcome {
+const CRASH_ADVICE: &str = "Look for an index that leaves the board, or a loop that never ends.";
+
+/// The failure of `limit`, if an entry that played no run showed its seed and then crashed.
+pub fn first_step(others: &[Reply]) -> Option<Score> {
+    let shows_a_seed = |reply: &&Reply| reply.pauses == 0 && reply.text().rows() >= SMALLEST_SIDE;
+    let reply = others.iter().filter(shows_a_seed).find(|reply| reply.is_a_crash())?;
+    let happened = format!("The program {} in its first step.", reply.ending);
+    Some(Score::bad_reply(reply, LIMIT, &happened, CRASH_ADVICE))
+}
+
+pub fn limit(presets: &[Preset], has_wrong_steps: bool) -> Score {
     if let Some(Preset { reply, verdict, .. }) = presets.iter().find(|preset| preset.broke_down()) {
-        return Outcome::bad_reply(
+        return Score::bad_reply(
             reply,
             LIMIT,
             &format!(
@@ -24,11 +35,11 @@ pub fn limit(presets: &[Preset], has_wrong_steps: bool) -> Outcome {
                 reply.ending,
                 verdict.last_generation()
             ),
-            "Look for an index that leaves the board, or a loop that never ends.",
+            CRASH_ADVICE,
         );
     }
     let overruns = |preset: &&Preset| {
-        preset.stop != Stop::Right && preset.last_generation() > Run::LIMIT + LEEWAY
+        preset.stop != StopCheck::Right && preset.last_generation() > Run::LIMIT + LEEWAY
     };
     if let Some(preset) = presets.iter().find(overruns) {
         return missed(preset, LIMIT, "Count the generations, and leave the loop after the 100th.");
@@ -38,30 +49,31 @@ pub fn limit(presets: &[Preset], has_wrong_steps: bool) -> Outcome {
         return missed(preset, LIMIT, advice).unless(has_wrong_steps, HIDDEN_BY_RULES);
     }
     if presets.iter().any(Preset::stops_at_the_limit) {
-        Outcome::Pass
+        Score::Pass
     } else {
-        Outcome::untested(
+        Score::untested(
             "No preset plays as far as generation 100. Add one that never settles, such as a pulsar.",
         )
     }
 }
 
-pub fn repeats(presets: &[Preset], has_wrong_steps: bool) -> Outcome {
+pub fn repeats(presets: &[Preset], has_wrong_steps: bool) -> Score {
     let is_to_blame = |preset: &&Preset| match preset.stop {
-        Stop::Early => !preset.broke_down() && !is_cut_by_limit(preset, presets),
-        Stop::Late => preset.repeats() > Run::REPEATS + LEEWAY,
-        Stop::Right | Stop::Unseen => false,
+        StopCheck::Early => !preset.broke_down() && !is_cut_by_limit(preset, presets),
+        StopCheck::Late => preset.repeats() > Run::REPEATS + LEEWAY,
+        StopCheck::Right | StopCheck::Unseen => false,
     };
     if let Some(preset) = presets.iter().find(is_to_blame) {
         let advice = "Compare each board with the one before. Count the repeats, start that count again at every change, and stop at 10.";
         return missed(preset, REPEATS, advice).unless(has_wrong_steps, HIDDEN_BY_RULES);
     }
-    if presets.iter().any(|preset| preset.stop == Stop::Right && !preset.stops_at_the_limit()) {
-        Outcome::Pass
-    } else if presets.iter().all(|preset| preset.stop == Stop::Unseen) {
-        Outcome::untested("The output does not show how often the last board is repeated.")
+    if presets.iter().any(|preset| preset.stop == StopCheck::Right && !preset.stops_at_the_limit())
+    {
+        Score::Pass
+    } else if presets.iter().all(|preset| preset.stop == StopCheck::Unseen) {
+        Score::untested("The output does not show how often the last board is repeated.")
     } else {
-        Outcome::untested("No preset was seen to settle. Add one that does, such as a block.")
+        Score::untested("No preset was seen to settle. Add one that does, such as a block.")
     }
 }
 
@@ -70,16 +82,16 @@ pub fn repeats(presets: &[Preset], has_wrong_steps: bool) -> Outcome {
 fn is_cut_by_limit(preset: &Preset, presets: &[Preset]) -> bool {
     let finished = || presets.iter().filter(|other| !other.broke_down());
     let longest = finished().map(Preset::last_generation).max().unwrap_or_default();
-    preset.stop == Stop::Early
+    preset.stop == StopCheck::Early
         && preset.last_generation() == longest
         && finished().any(|other| other.last_generation() == longest && !other.looks_settled())
 }
 
-fn missed(preset: &Preset, expected: &str, advice: &str) -> Outcome {
+fn missed(preset: &Preset, expected: &str, advice: &str) -> Score {
     let (generation, repeats) = (preset.last_generation(), preset.repeats());
     let mut happened = match preset.reply.ending {
         // How far an endless run got depends on the machine, so the report does not say.
-        Ending::Enough | Ending::Endless => {
+        ReplyEnd::Enough | ReplyEnd::Endless => {
             "The run went past generation 100, and had to be ended.".to_owned()
         }
         _ => format!("The run stopped at generation {generation}."),
@@ -88,9 +100,9 @@ fn missed(preset: &Preset, expected: &str, advice: &str) -> Outcome {
         happened += &format!(" Its last {repeats} boards were the same.");
     }
     let mistakes = match preset.stop {
-        Stop::Early => vec!["stops-early"],
-        Stop::Late => vec!["stops-late"],
-        Stop::Right | Stop::Unseen => Vec::new(),
+        StopCheck::Early => vec!["stops-early"],
+        StopCheck::Late => vec!["stops-late"],
+        StopCheck::Right | StopCheck::Unseen => Vec::new(),
     };
-    Outcome::from(Failure { mistakes, ..preset.reply.failure(expected, &happened, advice) })
+    Score::from(Failure { mistakes, ..preset.reply.failure(expected, &happened, advice) })
 }

@@ -63,7 +63,9 @@ impl Process {
         builder.cwd(folder);
         builder.env("TMPDIR", temporary);
         ENVIRONMENT.iter().for_each(|(name, value)| builder.env(name, value));
-        let child = terminal.slave.spawn_command(builder).map_err(|_| ErrorKind::NotFound)?;
+        let child = terminal.slave.spawn_command(builder).map_err(|_| {
+            io::Error::new(ErrorKind::NotFound, "its command is missing, or may not be run")
+        })?;
         Ok(Process { child, ours, theirs, untyped: VecDeque::new() })
     }
 

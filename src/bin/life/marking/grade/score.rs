@@ -1,7 +1,7 @@
 //! The items of the assignment, and how each came out, as data.
 
 use super::process;
-use super::reply::{Ending, Reply};
+use super::reply::{Reply, ReplyEnd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -32,7 +32,7 @@ pub const ITEMS: [(Item, &str); 10] = [
 ];
 
 #[derive(Clone)]
-pub enum Outcome {
+pub enum Score {
     Pass,
     Fail(Box<Failure>),
     /// The sentence says why the item could not be tested.
@@ -52,43 +52,43 @@ pub struct Failure {
     pub mistakes: Vec<&'static str>,
 }
 
-impl From<Failure> for Outcome {
-    fn from(failure: Failure) -> Outcome {
-        Outcome::Fail(Box::new(failure))
+impl From<Failure> for Score {
+    fn from(failure: Failure) -> Score {
+        Score::Fail(Box::new(failure))
     }
 }
 
-impl Outcome {
-    pub fn untested(why: &str) -> Outcome {
-        Outcome::Untested(why.to_owned())
+impl Score {
+    pub fn untested(why: &str) -> Score {
+        Score::Untested(why.to_owned())
     }
 
     /// A failure that shows in how a reply ended, with the program's last words as proof.
-    pub fn bad_reply(reply: &Reply, expected: &str, happened: &str, advice: &str) -> Outcome {
-        if !process::IS_TERMINAL && reply.ending == Ending::Silent && !reply.asks_for_a_number() {
-            return Outcome::untested("The program went silent, and may be waiting for a console.");
+    pub fn bad_reply(reply: &Reply, expected: &str, happened: &str, advice: &str) -> Score {
+        if !process::IS_TERMINAL && reply.ending == ReplyEnd::Silent && !reply.asks_for_a_number() {
+            return Score::untested("The program went silent, and may be waiting for a console.");
         }
-        let quote = if reply.ending == Ending::Enough { Vec::new() } else { reply.last_words() };
-        Outcome::from(Failure { quote, ..reply.failure(expected, happened, advice) })
+        let quote = if reply.ending == ReplyEnd::Enough { Vec::new() } else { reply.last_words() };
+        Score::from(Failure { quote, ..reply.failure(expected, happened, advice) })
     }
 
     pub fn is_pass(&self) -> bool {
-        matches!(self, Outcome::Pass)
+        matches!(self, Score::Pass)
     }
 
     pub fn is_fail(&self) -> bool {
-        matches!(self, Outcome::Fail(_))
+        matches!(self, Score::Fail(_))
     }
 
     /// One fault fails one item, so a failure that another may have caused is not counted.
-    pub fn unless(self, is_hidden: bool, why: &str) -> Outcome {
-        if is_hidden && self.is_fail() { Outcome::untested(why) } else { self }
+    pub fn unless(self, is_hidden: bool, why: &str) -> Score {
+        if is_hidden && self.is_fail() { Score::untested(why) } else { self }
     }
 
-    /// The outcome of an item that takes several trials: the first failure, or else the first doubt.
-    pub fn worst(outcomes: impl IntoIterator<Item = Outcome>) -> Outcome {
-        let rank = |outcome: &Outcome| (!outcome.is_fail(), outcome.is_pass());
-        outcomes.into_iter().min_by_key(rank).unwrap_or(Outcome::Pass)
+    /// The score of an item that takes several trials: the first failure, or else the first doubt.
+    pub fn worst(scores: impl IntoIterator<Item = Score>) -> Score {
+        let rank = |score: &Score| (!score.is_fail(), score.is_pass());
+        scores.into_iter().min_by_key(rank).unwrap_or(Score::Pass)
     }
 }
 
@@ -105,32 +105,33 @@ impl Reply {
     }
 }
 
-/// The outcome of every item for one program, in the order of [`ITEMS`].
-pub struct Grade(pub [Outcome; ITEMS.len()]);
+/// The score of every item for one program, in the order of [`ITEMS`].
+pub struct Grade(pub [Score; ITEMS.len()]);
 
 impl Grade {
     /// The items that are not given are untested, for the reason `why_not`.
-    pub fn new(tested: impl IntoIterator<Item = (Item, Outcome)>, why_not: &str) -> Grade {
-        let mut outcomes = ITEMS.map(|_| Outcome::untested(why_not));
-        for (item, outcome) in tested {
-            outcomes[item as usize] = outcome;
+    pub fn new(tested: impl IntoIterator<Item = (Item, Score)>, why_not: &str) -> Grade {
+        let mut scores = ITEMS.map(|_| Score::untested(why_not));
+        for (item, score) in tested {
+            scores[item as usize] = score;
         }
-        Grade(outcomes)
+        Grade(scores)
     }
 
-    pub fn not_built(builds: Outcome) -> Grade {
+    pub fn not_built(builds: Score) -> Grade {
         Grade::new([(Item::Builds, builds)], "The program has to build and start first.")
     }
 
     /// Whether no item failed, and the program was seen to do more than start.
     pub fn is_good(&self) -> bool {
-        !self.0.iter().any(Outcome::is_fail) && self.0[1..].iter().any(Outcome::is_pass)
+        !self.0.iter().any(Score::is_fail) && self.0[1..].iter().any(Score::is_pass)
     }
 
     /// Whether the grade could come from taking a long pause for the end of a reply.
     pub fn may_be_impatient(&self) -> bool {
-        let timed = [Item::Limit, Item::Repeats, Item::NumbersOnly, Item::Replay, Item::Exit];
-        let saw_no_run = self.0[1..].iter().all(|outcome| matches!(outcome, Outcome::Untested(_)));
-        saw_no_run || timed.iter().any(|&item| self.0[item as usize].is_fail())
+        let score = |item: Item| &self.0[item as usize];
+        let stops_wrongly = score(Item::Limit).is_fail() || score(Item::Repeats).is_fail();
+        let answers = [Item::NumbersOnly, Item::Replay, Item::Exit].map(score);
+        score(Item::Builds).is_pass() && (stops_wrongly || !answers.into_iter().all(Score::is_pass))
     }
 }
