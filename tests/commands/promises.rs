@@ -1,14 +1,17 @@
-//! The two promises of `life check`, over generated layouts: right Life is never `wrong`, and with
-//! one cell changed it is never `right`.
+//! The three promises of `life check`: right Life is never `wrong`, with one cell changed it is never
+//! `right`, and text that is not Life gets neither. The first two are tried on generated layouts.
 
-use std::fs;
+use std::ops::Range;
+use std::path::Path;
+use std::{env, fs};
 
 use rand_pcg::{Pcg32, rand_core::Rng};
 
 use crate::student::{Grid, play};
 use crate::{folder_with, life_in};
 
-const CASES: u64 = 600;
+/// Each seed gives four outputs: right and spoilt, under dead and under wrapped edges.
+const QUICK_SEEDS: Range<u64> = 0..300;
 
 const CELLS: &[(&str, &str)] = &[
     ("X", "."),
@@ -105,42 +108,64 @@ impl Dice {
     }
 }
 
-/// Marks a class of generated outputs, and returns those with a result that is ruled out, and the share with the one hoped for.
-fn mark(spoils: bool, hoped_for: &str, ruled_out: &str) -> (Vec<String>, u64) {
-    let (mut offenders, mut as_hoped) = (Vec::new(), 0);
+/// What a program with a random layout prints. A spoilt output has one cell changed.
+fn output(seed: u64, wraps: bool, is_spoilt: bool) -> String {
+    let mut dice = Dice(Pcg32::new(seed, wraps.into()));
+    let mut grids = dice.grids(wraps);
+    let board = 1 + dice.below(grids.len() - 1);
+    let (row, column) = (dice.below(grids[0].len()), dice.below(grids[0][0].len()));
+    grids[board][row][column] ^= is_spoilt;
+    dice.print(&grids)
+}
+
+/// Marks the outputs of some seeds. None may get the false verdict, and most must get the true one.
+fn keeps_its_promise(seeds: impl Iterator<Item = u64> + Clone, is_spoilt: bool, percent: usize) {
+    let [truth, falsehood] =
+        if is_spoilt { [",wrong,", ",right,"] } else { [",right,", ",wrong,"] };
+    let (mut offenders, mut judged, mut all) = (Vec::new(), 0, 0);
     for (edges, wraps) in [("dead", false), ("wrap", true)] {
         let folder = folder_with(&[]);
-        for case in 0..CASES / 2 {
-            let mut dice = Dice(Pcg32::new(case, wraps.into()));
-            let mut grids = dice.grids(wraps);
-            let (board, row, column) = (
-                1 + dice.below(grids.len() - 1),
-                dice.below(grids[0].len()),
-                dice.below(grids[0][0].len()),
-            );
-            grids[board][row][column] ^= spoils;
-            fs::write(folder.path().join(case.to_string()), dice.print(&grids)).unwrap();
+        for seed in seeds.clone() {
+            fs::write(folder.path().join(seed.to_string()), output(seed, wraps, is_spoilt))
+                .unwrap();
+            all += 1;
         }
         let table = life_in(folder.path(), &format!("check --csv --edges {edges} ."), "").out;
-        as_hoped += table.matches(&format!(",{hoped_for},")).count() as u64;
-        offenders.extend(
-            table
-                .lines()
-                .filter(|line| line.contains(&format!(",{ruled_out},")))
-                .map(|line| format!("{edges} {line}")),
-        );
+        judged += table.matches(truth).count();
+        let false_lines = table.lines().filter(|line| line.contains(falsehood));
+        offenders.extend(false_lines.map(|line| format!("{edges} {line}")));
     }
-    (offenders, 100 * as_hoped / CASES)
+    println!("{judged} of {all} are{truth} and {} are{falsehood}", offenders.len());
+    assert!(offenders.is_empty(), "false verdicts: {offenders:#?}");
+    assert!(100 * judged >= percent * all, "only {judged} of {all} were judged");
 }
 
 #[test]
 fn right_life_is_never_wrong() {
-    let (accused, percent_right) = mark(false, "right", "wrong");
-    assert!(accused.is_empty() && percent_right >= 90, "{percent_right}% right; {accused:?}");
+    keeps_its_promise(QUICK_SEEDS, false, 94);
 }
 
 #[test]
 fn one_changed_cell_is_never_right() {
-    let (passed, percent_wrong) = mark(true, "wrong", "right");
-    assert!(passed.is_empty() && percent_wrong >= 80, "{percent_wrong}% wrong; {passed:?}");
+    keeps_its_promise(QUICK_SEEDS, true, 94);
+}
+
+/// `LIFE_SEEDS=1000..6000 cargo test --release --test commands long_sweep -- --ignored --nocapture`
+#[test]
+#[ignore = "takes minutes, and needs LIFE_SEEDS"]
+fn long_sweep() {
+    let seeds = env::var("LIFE_SEEDS").expect("LIFE_SEEDS is a range, such as 1000..6000");
+    let (first, end) = seeds.split_once("..").unwrap();
+    for is_spoilt in [false, true] {
+        keeps_its_promise(first.parse().unwrap()..end.parse().unwrap(), is_spoilt, 95);
+    }
+}
+
+#[test]
+fn text_that_is_not_life_gets_no_verdict() {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let table = life_in(project, "check --csv src docs patterns README.md Cargo.lock", "").out;
+    let judged: Vec<&str> =
+        table.lines().skip(1).filter(|line| !line.contains(",unreadable,")).collect();
+    assert!(table.lines().count() > 100 && judged.is_empty(), "{judged:#?}");
 }

@@ -69,5 +69,8 @@ fn mark(Found { path, fault, .. }: Found, task: &Task) -> Report {
         Some(fault) => Err(fault),
         None => files::read(&path),
     };
-    Report::new(&path, bytes.map_err(Into::into).and_then(|bytes| marking::mark(&bytes, task)))
+    match bytes.map_err(Into::into).and_then(|bytes| marking::mark(&bytes, task)) {
+        Ok(verdict) => Report::new(&path, Ok(verdict)),
+        Err(cause) => Report::unreadable(&path, &cause.with_options(task)),
+    }
 }

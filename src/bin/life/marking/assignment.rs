@@ -5,8 +5,7 @@ use life::{Change, Edges, Run, Size, Stop, StopOn, StopRule};
 use super::diagnose::Finding;
 use super::read::Interpretation;
 use super::task::World;
-use super::verify::End;
-use super::verify::PrintedRun;
+use super::verify::{End, PrintedRun, Runs};
 
 pub fn wrong_size(reading: &Interpretation, wanted: Size) -> Option<Finding> {
     let mut sizes = reading
@@ -19,43 +18,54 @@ pub fn wrong_size(reading: &Interpretation, wanted: Size) -> Option<Finding> {
     Some(Finding::new("wrong-size", format!("The board is {found}. Make it {wanted}.")))
 }
 
-/// Which reading of "same population" the runs follow, or what is wrong with their stops.
-pub fn stop_rule(
-    reading: &Interpretation,
-    demanded: Option<StopOn>,
-) -> Result<&'static str, Finding> {
-    let runs = &reading.runs.runs;
-    let miss = |stop_on| {
-        let misses = runs
-            .iter()
-            .enumerate()
-            .filter_map(|(index, run)| Some((index, Miss::of(run, stop_on, reading.world)?)));
-        // A run whose end is not seen may have gone on.
-        let is_seen_whole =
-            |index| !reading.is_drawn && (index + 1 < runs.len() || reading.runs.end == End::Whole);
-        misses
-            .filter(|(index, miss)| miss.stopped > miss.due || is_seen_whole(*index))
-            .map(|(_, miss)| miss)
-            .next()
+/// How the runs of an output end.
+pub enum Stopping {
+    /// They end where they should. The words say under which meaning of "the same population".
+    Right(&'static str),
+    Wrong(Finding),
+    /// The output does not show whether they do. The words say why.
+    Unseen(&'static str),
+}
+
+/// Compares the end of each run with the stop rule, under both meanings of "the same population".
+pub fn stopping(reading: &Interpretation, demanded: Option<StopOn>) -> Stopping {
+    let Runs { runs, end, has_closing_words, .. } = &reading.runs;
+    // `timeout` may have ended the last run, unless the program said something after it.
+    let last_has_ended = *end == End::Whole && *has_closing_words;
+    let has_ended = |index| !reading.is_drawn && (index + 1 < runs.len() || last_has_ended);
+    let misses = |stop_on| -> Vec<Miss> {
+        let runs = runs.iter().enumerate();
+        runs.filter_map(|(at, run)| Miss::of(run, stop_on, reading.world, has_ended(at))).collect()
     };
-    match (miss(StopOn::Board), miss(StopOn::Count), demanded) {
-        (None, None, _) => Ok("stops where both readings, board and count, would"),
-        (None, Some(miss), Some(StopOn::Count)) if reading.runs.end != End::Whole => {
-            Err(miss.finding())
-        }
-        (None, Some(_), Some(StopOn::Count)) => Err(Finding::new(
+    let (by_board, by_count) = (misses(StopOn::Board), misses(StopOn::Count));
+    let allowed = match demanded {
+        Some(StopOn::Board) => vec![&by_board],
+        Some(StopOn::Count) => vec![&by_count],
+        _ => vec![&by_board, &by_count],
+    };
+
+    let is_seen = *end == End::Whole && !reading.is_drawn;
+    if is_seen && allowed.iter().any(|misses| misses.is_empty()) {
+        return Stopping::Right(match (by_board.is_empty(), by_count.is_empty()) {
+            (true, true) => "stops where both readings, board and count, would",
+            (true, false) => "stops on the same cells (board)",
+            (false, _) => "stops on the same number of cells (count)",
+        });
+    }
+    let sure_misses: Option<Vec<&Miss>> =
+        allowed.iter().map(|misses| misses.iter().find(|miss| miss.is_sure)).collect();
+    match sure_misses {
+        None if reading.is_drawn => Stopping::Unseen("drawn by cursor movement"),
+        None => Stopping::Unseen("cut off"),
+        Some(_) if is_seen && by_board.is_empty() => Stopping::Wrong(Finding::new(
             "stops-on-board",
             "The program stops when the same cells repeat. Compare the number of live cells instead.",
         )),
-        (Some(_), None, Some(StopOn::Board)) => Err(Finding::new(
+        Some(_) if is_seen && by_count.is_empty() => Stopping::Wrong(Finding::new(
             "stops-on-count",
             "The program stops when the number of live cells repeats. Compare the boards cell by cell instead.",
         )),
-        (None, Some(_), _) => Ok("stops on the same cells (board)"),
-        (Some(_), None, _) => Ok("stops on the same number of cells (count)"),
-        (Some(_), Some(miss), Some(StopOn::Count)) | (Some(miss), Some(_), _) => {
-            Err(miss.finding())
-        }
+        Some(misses) => Stopping::Wrong(misses[0].finding()),
     }
 }
 
@@ -72,28 +82,33 @@ pub fn tested_by(run: &PrintedRun, demanded: Option<StopOn>, world: World) -> St
 struct Miss {
     stopped: u64,
     due: u64,
+    /// The run went on too long, or was seen to end. Otherwise it may have been cut off.
+    is_sure: bool,
 }
 
 impl Miss {
-    fn of(run: &PrintedRun, stop_on: StopOn, world: World) -> Option<Miss> {
-        let (steps, first) = (
-            run.boards[1..].iter().map(|printed| printed.steps).sum::<u64>(),
-            run.boards[0].generation,
-        );
-        let mut misses =
-            vec![Miss { stopped: first + steps, due: first + due(run, 0, stop_on, world).0 }];
+    fn of(run: &PrintedRun, stop_on: StopOn, world: World, has_ended: bool) -> Option<Miss> {
+        let steps: u64 = run.boards[1..].iter().map(|printed| printed.steps).sum();
+        let first = run.boards[0].generation;
+        // Each way to count gives a generation at which the run stopped, and one at which it should.
+        let mut counts = vec![(first + steps, first + due(run, 0, stop_on, world).0)];
         // A first board called 1 may be the seed, or the step after a seed that was not printed.
         if first == 1 {
-            misses.push(Miss { stopped: 1 + steps, due: due(run, 1, stop_on, world).0 });
+            counts.push((1 + steps, due(run, 1, stop_on, world).0));
         }
         // With open edges, a program may compare cells that it does not print.
         if world.edges == Edges::Open {
             let mut whole = Run::new(world.start(&run.boards[0].board)).with_stop_on(Some(stop_on));
             while whole.stop().is_none() && whole.step().is_ok() {}
-            misses.push(Miss { stopped: steps, due: whole.universe().generation() });
+            counts.push((steps, whole.universe().generation()));
         }
-        let distance = |miss: &Miss| miss.stopped.abs_diff(miss.due);
-        misses.into_iter().min_by_key(distance).filter(|miss| distance(miss) > 1)
+        let (stopped, due) =
+            counts.into_iter().min_by_key(|&(stopped, due)| stopped.abs_diff(due))?;
+        (stopped.abs_diff(due) > 1).then_some(Miss {
+            stopped,
+            due,
+            is_sure: has_ended || stopped > due,
+        })
     }
 
     fn finding(&self) -> Finding {

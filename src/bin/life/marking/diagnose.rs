@@ -14,7 +14,7 @@ use life::Edges;
 use super::task::World;
 use super::verify::Runs;
 use mistakes::{DEAD_EDGES, Form, IN_PLACE, MISTAKES, Mistake, NO_WRAP, WRAP, WRAPPED_EDGES};
-pub use mistakes::{Finding, NEVER_CHANGES, WRONG_RULE};
+pub use mistakes::{Finding, WRONG_RULE};
 use program::{Program, Slip};
 use step::Step;
 
@@ -41,8 +41,14 @@ impl<'a> Diagnosis<'a> {
         is_drawn: bool,
     ) -> Diagnosis<'a> {
         let mut steps: Vec<_> = runs.steps().collect();
-        // The last screen may have been cut off.
-        steps.truncate(steps.len() - usize::from(is_drawn && steps.len() > 3));
+        // The last screen may have been cut off, so it is left out if other steps show the fault.
+        if let [earlier @ .., _] = &steps[..]
+            && is_drawn
+            && earlier.len() > 2
+            && earlier.iter().any(|(_, step)| step.expected.is_some())
+        {
+            steps.pop();
+        }
         let mut seen = HashSet::new();
         steps.retain(|(before, step)| seen.insert((&before.board, step.steps, &step.board)));
         steps.sort_by_key(|(_, step)| step.expected.is_none());

@@ -6,9 +6,12 @@
 //! 1. [`screens`] turns bytes into lines of tokens.
 //! 2. [`layout`] proposes which tokens are cells, and finds the rows.
 //! 3. [`boards`] proposes where the boards begin and end.
-//! 4. [`search`] makes an [`interpretation`] of each proposal, and keeps those most like Life.
-//! 5. [`doubt`] says when the best of them is not to be trusted.
+//! 4. [`search`] makes an [`interpretation`] of each proposal, and weighs it in the [`balance`].
+//! 5. [`doubt`] asks whether the best of them could still be a misreading.
+//!
+//! To learn why a file is unreadable, start at [`interpret`]: it has each reason in turn.
 
+mod balance;
 mod boards;
 mod doubt;
 mod interpretation;
@@ -16,43 +19,74 @@ mod layout;
 mod screens;
 mod search;
 
-use super::diagnose::{Diagnosis, Finding, NEVER_CHANGES, WRONG_RULE};
-use super::tally::is_at_least;
+use std::cmp::Reverse;
+
 use super::task::Task;
 use super::unreadable::Unreadable;
+use balance::{Assumption, CLEAR_LEAD};
 pub use interpretation::Interpretation;
 pub use layout::CellNames;
+use search::Shortlist;
 
-/// What an output shows, and the known mistakes that would give it.
-pub fn interpret(bytes: &[u8], task: &Task) -> Result<(Interpretation, Vec<Finding>), Unreadable> {
-    let mut readings = search::best_readings(bytes, task)?;
-    let is_life = readings[0].wrong_cells == 0;
-    let explained = if is_life { None } else { explain(&readings, task.worlds.len() > 1) };
-    let (chosen, findings) = explained.unwrap_or_default();
-    let mut reading = readings.swap_remove(chosen);
-    match doubt::about(&mut reading, &findings) {
+/// The one interpretation of an output that can be trusted, or why there is none.
+pub fn interpret(bytes: &[u8], task: &Task) -> Result<Interpretation, Unreadable> {
+    let Shortlist { right, wrong, mut failures } = search::shortlist(bytes, task)?;
+    let right = right.filter(|right| !wrong.first().is_some_and(|it| right.is_a_scrap_of(it)));
+    let wrong = best_explained(wrong, right.as_ref(), task);
+    failures.sort_by_key(|failure| Reverse((failure.is_plain, failure.lines)));
+
+    // 1. No boards with a step between them were found.
+    let (mut best, rival) = match (right, wrong) {
+        (Some(right), Some(wrong)) if wrong.lead_over(&right) > 0 => (wrong, Some(right)),
+        (Some(right), wrong) => (right, wrong),
+        (None, Some(wrong)) => (wrong, None),
+        (None, None) if life::format::decode(bytes).contains('\0') => {
+            return Err(Unreadable::Binary);
+        }
+        (None, None) => {
+            return Err(failures.into_iter().next().map_or(Unreadable::NoBoards, |it| it.cause));
+        }
+    };
+
+    // 2. Boards with no step are a better account of the file.
+    if let Some(failure) = failures.into_iter().find(|failure| failure.goes_before(&best)) {
+        return Err(failure.cause);
+    }
+    // 3. The best is not clearly ahead of "this is not Life".
+    if best.points() < CLEAR_LEAD {
+        return Err(Unreadable::NoEvidence);
+    }
+    // 4. It is not clearly ahead of the other verdict.
+    if rival.is_some_and(|rival| best.lead_over(&rival) < CLEAR_LEAD) {
+        return Err(Unreadable::Ambiguous);
+    }
+    // 5. It bears the traces of a misreading.
+    match doubt::about(&mut best, task) {
         Some(doubt) => Err(doubt),
-        None => Ok((reading, findings)),
+        None => Ok(best),
     }
 }
 
-fn diagnose(reading: &Interpretation, allows_any_edges: bool) -> Diagnosis<'_> {
-    Diagnosis::new(&reading.runs, reading.world, allows_any_edges, reading.is_drawn)
-}
-
-/// A mistake that gives every step also shows which of the likely readings is meant.
-fn explain(readings: &[Interpretation], allows_any_edges: bool) -> Option<(usize, Vec<Finding>)> {
-    let best = &readings[0];
-    let is_close = |rival: &Interpretation| {
-        is_at_least(80, rival.lines, best.lines) && 2.0 * rival.likeness >= best.likeness
+/// The wrong interpretation that weighs most, once a known mistake has had its chance to explain it.
+fn best_explained(
+    mut wrong: Vec<Interpretation>,
+    right: Option<&Interpretation>,
+    task: &Task,
+) -> Option<Interpretation> {
+    // Looking is slow, so it is left out where Life does better, or another wrong one does far better.
+    let most_saved = wrong.first()?.balance.saved_cells;
+    let is_worth_it = |wrong: &&mut Interpretation| {
+        2 * wrong.balance.saved_cells >= most_saved
+            && right.is_none_or(|right| {
+                right.assumes(Assumption::CellsLeftOut) || wrong.lead_over(right) > 0
+            })
     };
-    let rivals =
-        readings.iter().enumerate().filter(|(_, rival)| rival.wrong_cells > 0 && is_close(rival));
-    rivals.map(|(rank, rival)| (rank, diagnose(rival, allows_any_edges).findings())).find(
-        |(rank, findings)| {
-            // These two also fit many a misreading.
-            let is_proof = |finding: &Finding| ![WRONG_RULE, NEVER_CHANGES].contains(&finding.name);
-            findings.last().is_some_and(|last| *rank == 0 || is_proof(last))
-        },
-    )
+    for candidate in wrong.iter_mut().filter(is_worth_it) {
+        candidate.name_mistakes(task);
+        if !candidate.findings.is_empty() {
+            break;
+        }
+    }
+    // Of equals, the first is taken, since the likeliest proposals are tried first.
+    wrong.into_iter().min_by_key(|wrong| Reverse(wrong.points()))
 }

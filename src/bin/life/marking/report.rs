@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 
 use csv::{QuoteStyle, WriterBuilder};
-use life::{Edges, Position, RuleSet};
+use life::{Edges, Position, RuleSet, Run, Stop};
 
 use super::unreadable::Unreadable;
 use super::verdict::Verdict;
@@ -50,16 +50,7 @@ impl Report {
         let name = printable(&path.to_string_lossy());
         let verdict = match marking {
             Ok(verdict) => verdict,
-            Err(cause) => {
-                let cause = printable(&cause.to_string());
-                return Report {
-                    name,
-                    mark: Mark::Unreadable,
-                    place: Default::default(),
-                    details: format!(": {cause}\n"),
-                    reasons: vec![cause],
-                };
-            }
+            Err(cause) => return Report::unreadable(path, &cause.to_string()),
         };
         let step = verdict.wrong_step.as_ref();
         let cell = step
@@ -81,6 +72,17 @@ impl Report {
                 printable(&how_it_was_read(&verdict)),
                 explanation(&verdict)
             ),
+        }
+    }
+
+    pub fn unreadable(path: &Path, cause: &str) -> Report {
+        let cause = printable(cause);
+        Report {
+            name: printable(&path.to_string_lossy()),
+            mark: Mark::Unreadable,
+            place: Default::default(),
+            details: format!(": {cause}\n"),
+            reasons: vec![cause],
         }
     }
 
@@ -211,14 +213,50 @@ fn explanation(verdict: &Verdict) -> String {
     paragraphs.extend(
         verdict.findings.iter().map(|finding| format!("{}: {}", finding.name, finding.advice)),
     );
-    paragraphs.extend((!verdict.clues.is_empty()).then(|| verdict.clues.join(" ")));
-    paragraphs.extend(verdict.stopping.map(|stopping| format!("The program {stopping}.")));
+    if !verdict.clues.is_empty() {
+        paragraphs.push(verdict.clues.join(" "));
+    }
+    if verdict.wrong_step.as_ref().is_some_and(|step| step.is_after_given_seed) {
+        paragraphs.extend(own_steps(verdict));
+    }
+    paragraphs.extend(verdict.stopping.map(|how| what_was_tested(verdict, how)));
     if verdict.is_right() && !verdict.unseen.is_empty() {
-        let names = verdict.unseen.join(", ");
+        let has_the_probe = verdict.reading.runs.seed_name.as_deref() == Some("probe-all");
         paragraphs.push(format!(
-            "This output could not have shown these mistakes: {names}. The built-in seed probe-all \
-             would show them."
+            "This output could not have shown these mistakes: {}. {} would show them.",
+            verdict.unseen.join(", "),
+            if has_the_probe { "Three steps" } else { "The built-in seed probe-all" }
         ));
     }
     paragraphs.iter().fold(text, |text, words| text + "\n" + &wrapped(words))
+}
+
+/// A program that starts from another seed may still play Life rightly from there.
+fn own_steps(verdict: &Verdict) -> Option<String> {
+    let steps = verdict.reading.runs.steps().skip(1);
+    let wrong = steps.clone().filter(|(_, step)| step.expected.is_some()).count();
+    match (steps.count(), wrong) {
+        (0, _) => None,
+        (all, 0) => Some(format!(
+            "From the first board that it printed, its steps are right ({} verified).",
+            counted(all, "step")
+        )),
+        (all, _) => Some(format!(
+            "From the first board that it printed, its steps are wrong too ({wrong} of {all})."
+        )),
+    }
+}
+
+/// A right stop shows less than the whole assignment, so the report says how much.
+fn what_was_tested(verdict: &Verdict, how: &str) -> String {
+    let stops = verdict.stops_tested();
+    let limit = format!("the limit of {} generations", Run::LIMIT);
+    let repeats = format!("the stop after {} repeats", Run::REPEATS);
+    let tested = match (stops.contains(&Stop::Limit), stops.iter().any(|stop| *stop != Stop::Limit))
+    {
+        (true, true) => format!("both {limit} and {repeats} to the test"),
+        (true, false) => format!("{limit} to the test, and not the other stop rule"),
+        (false, _) => format!("{repeats} to the test, and not the other stop rule"),
+    };
+    format!("The program {how}. This output put {tested}. The menu and the replay were not tested.")
 }

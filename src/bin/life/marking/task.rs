@@ -46,6 +46,8 @@ pub struct Task {
     pub size: Option<Size>,
     /// A program may follow any one of these.
     pub worlds: Vec<World>,
+    /// The teacher said which edges are meant.
+    pub names_edges: bool,
     pub live: Option<char>,
     pub assignment: bool,
     pub stop_on: Option<StopOn>,
@@ -74,6 +76,7 @@ impl Task {
             (Extent::Bounded(edges), None) => edges,
             _ => Edges::Dead,
         };
+        let names_edges = edges.is_some();
         let edges = match edges {
             Some(edges) => edges,
             None => vec![shared(&files, "edges", stated_edges)?.unwrap_or(Edges::Dead)],
@@ -95,7 +98,17 @@ impl Task {
         }));
         let rules = rules.unwrap_or(RuleSet::LIFE);
         let worlds = edges.into_iter().map(|edges| World { edges, rules }).collect();
-        Ok(Task { seeds, size, worlds, live, assignment, stop_on })
+        Ok(Task { seeds, size, worlds, names_edges, live, assignment, stop_on })
+    }
+
+    /// Whether an option of `check`, such as `--seed`, has nothing more to tell.
+    pub fn has(&self, option: &str) -> bool {
+        match option {
+            "--seed" => !self.seeds.is_empty(),
+            "--size" => self.size.is_some(),
+            "--live" => self.live.is_some(),
+            _ => false,
+        }
     }
 
     /// The size that the boards should have, if anything says.

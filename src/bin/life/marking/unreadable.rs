@@ -2,7 +2,9 @@
 
 use life::Size;
 
+use super::task::Task;
 use crate::files::InputError;
+use crate::text::listed;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -14,20 +16,40 @@ pub enum Unreadable {
     Binary,
     #[error("it has more than {0} lines; stop the program sooner")]
     TooManyLines(usize),
-    #[error(
-        "no board with a live cell was found; print one row to a line, or name the live character with --live"
-    )]
+    #[error("no board with a live cell was found; have the program print one row to a line")]
     NoBoards,
-    #[error("its boards are {found}, not {wanted}; check --size and --seed")]
+    #[error(
+        "its boards are {found}, not {wanted}; check that it was marked against the right task"
+    )]
     OtherSize { found: Size, wanted: Size },
-    #[error("it starts from none of the seeds; check --seed")]
+    #[error("it starts from none of the seeds; check that the program's own is among them")]
     OtherSeed,
-    #[error("it has no step to verify; it needs two boards in a row, or --seed")]
+    #[error("it has no step to verify; it needs two boards in a row")]
     NoStep,
+    #[error(
+        "too little of it looks like Life; check that it is what the program printed, and have the program print several boards, with a line between them"
+    )]
+    NoEvidence,
+    #[error(
+        "it is right if it is read in one way, and wrong in another; have the program print whole boards, with a character for each dead cell"
+    )]
+    Ambiguous,
+    #[error(
+        "some of its cells belong to no board that was read, as when boards stand side by side; have the program print only its boards, one under another"
+    )]
+    LeavesCellsOut,
     #[error(
         "board {0} has another size than the rest, or a broken row; no step before that is wrong"
     )]
     Misshapen(usize),
+    #[error(
+        "it is not Life as it was read, but its boards may have been cut out wrongly; have the program print a character for each dead cell, and a line between boards"
+    )]
+    MayBeMiscut,
+    #[error(
+        "a screen is not Life, but may have been caught between two refreshes, or written over; have the program print its boards one under another"
+    )]
+    MayBeOverdrawn,
     #[error(
         "board {0} does not follow from the one before, and may start a new run; mark each run on its own"
     )]
@@ -37,11 +59,25 @@ pub enum Unreadable {
     )]
     MaySkip(u64),
     #[error(
-        "it is not Life as it was read, but its layout is in doubt; try --size and --live, or --seed, and else have the program print only its boards"
-    )]
-    Unsure,
-    #[error(
-        "it does not show where the program stops, being {0}; its steps are right, as marking without --assignment or --stop-on shows"
+        "it does not show where the program stops, being {0}; its steps are right, so only the stop rule is left to test"
     )]
     NoEnd(&'static str),
+}
+
+impl Unreadable {
+    /// The cause, and then any options of `check` that could settle it and were not given.
+    pub fn with_options(&self, task: &Task) -> String {
+        let helpful: &[&str] = match self {
+            Unreadable::NoBoards => &["--live"],
+            Unreadable::NoStep => &["--seed"],
+            Unreadable::NoEvidence => &["--size", "--live", "--seed"],
+            Unreadable::Ambiguous | Unreadable::MayBeMiscut => &["--size", "--seed"],
+            _ => &[],
+        };
+        let untried: Vec<&&str> = helpful.iter().filter(|option| !task.has(option)).collect();
+        match untried.is_empty() {
+            true => self.to_string(),
+            false => format!("{self}; or try {}", listed(untried.into_iter(), "or")),
+        }
+    }
 }

@@ -2,12 +2,11 @@
 
 use life::{Board, Size, Stop, StopOn, Universe};
 
-use super::assignment;
-use super::diagnose::{Diagnosis, Finding, clues};
+use super::assignment::{self, Stopping};
+use super::diagnose::{Finding, clues};
 use super::read::{self, CellNames, Interpretation};
 use super::task::Task;
 use super::unreadable::Unreadable;
-use super::verify::End;
 
 /// The first board that is not what it should be.
 pub struct WrongStep {
@@ -16,6 +15,8 @@ pub struct WrongStep {
     pub generation: u64,
     /// `None` when the board at fault should have been the seed, or the one before shown again.
     pub before: Option<Universe>,
+    /// The board at fault is the first that was printed, and was compared with a given seed.
+    pub is_after_given_seed: bool,
     pub expected: Board,
     pub printed: Board,
 }
@@ -36,7 +37,6 @@ pub struct Verdict {
 }
 
 /// What the output showed, as plain data.
-#[allow(dead_code)]
 impl Verdict {
     /// The size of the boards in the first run.
     pub fn size(&self) -> Size {
@@ -55,11 +55,6 @@ impl Verdict {
             .collect()
     }
 
-    /// Whether every board follows from the one before, whatever the assignment says of the rest.
-    pub fn steps_are_right(&self) -> bool {
-        self.reading.runs.steps().all(|(_, step)| step.steps == 0 || step.expected.is_none())
-    }
-
     /// For each run, the stop rule that should end it, whether or not the program stopped there.
     pub fn stops_tested(&self) -> Vec<Stop> {
         let Interpretation { runs, world, .. } = &self.reading;
@@ -73,11 +68,13 @@ impl Verdict {
     }
 
     pub fn on(bytes: &[u8], task: &Task) -> Result<Verdict, Unreadable> {
-        let (reading, findings) = read::interpret(bytes, task)?;
+        let mut reading = read::interpret(bytes, task)?;
+        let mut findings = std::mem::take(&mut reading.findings);
+        if !task.names_edges {
+            findings.iter_mut().for_each(Finding::allow_for_no_edge_rule);
+        }
         let allows_any_edges = task.worlds.len() > 1;
-        let diagnosis =
-            Diagnosis::new(&reading.runs, reading.world, allows_any_edges, reading.is_drawn);
-        let unseen = if reading.wrong_cells == 0 { diagnosis.unseen() } else { Vec::new() };
+        let unseen = if reading.is_life() { reading.diagnosis(task).unseen() } else { Vec::new() };
         let wrong_step = first_wrong_step(&reading);
         let has_no_name =
             findings.is_empty() && wrong_step.as_ref().is_some_and(|step| step.before.is_some());
@@ -104,16 +101,11 @@ impl Verdict {
         if !task.assignment && task.stop_on.is_none() {
             return Ok(());
         }
-        match assignment::stop_rule(&self.reading, task.stop_on) {
-            Err(finding) => self.findings.push(finding),
-            Ok(stopping) if self.reading.runs.end == End::Whole && !self.reading.is_drawn => {
-                self.stopping = Some(stopping);
-            }
-            Ok(_) if !self.is_right() => {}
-            Ok(_) if self.reading.is_drawn => {
-                return Err(Unreadable::NoEnd("drawn by cursor movement"));
-            }
-            Ok(_) => return Err(Unreadable::NoEnd("cut off")),
+        match assignment::stopping(&self.reading, task.stop_on) {
+            Stopping::Right(how) => self.stopping = Some(how),
+            Stopping::Wrong(finding) => self.findings.push(finding),
+            Stopping::Unseen(why) if self.is_right() => return Err(Unreadable::NoEnd(why)),
+            Stopping::Unseen(_) => {}
         }
         Ok(())
     }
@@ -130,6 +122,7 @@ fn first_wrong_step(reading: &Interpretation) -> Option<WrongStep> {
             run: number,
             generation: step.generation,
             before: (step.steps > 0).then_some(before),
+            is_after_given_seed: run.seed_added && at == 1,
             expected,
             printed,
         })

@@ -2,6 +2,7 @@
 
 mod captions;
 mod counter;
+mod refreshes;
 mod runs;
 mod seed;
 mod sequence;
@@ -34,19 +35,45 @@ pub struct Transcript<'a> {
 }
 
 pub fn verified_runs(found: Transcript, task: &Task, world: World) -> Result<Runs, Unreadable> {
-    let mut verified = Runs { end: found.end, ..Runs::default() };
+    if !found.is_drawn {
+        return verify(found, task, world);
+    }
+    let refreshes::Finished { places, has_a_mixture } = refreshes::finished(found.boards, world);
+    let boards: Vec<Board> = places.iter().map(|&at| found.boards[at].clone()).collect();
+    let last_gap = found.boards.len();
+    let gaps: Vec<String> =
+        places.iter().chain([&last_gap]).map(|&at| found.gaps[at].clone()).collect();
+    let mut verified = verify(Transcript { boards: &boards, gaps: &gaps, ..found }, task, world)?;
+    verified.others += found.boards.len() - boards.len();
+
+    // Closing words may have been written over the last board.
+    let is_last_to_blame = verified.steps().position(|(_, step)| step.expected.is_some())
+        == Some(verified.steps().count() - 1);
+    let has_closing_words = found.end != End::Whole
+        || verified.has_closing_words
+        || captions::says_something_new(&gaps, boards.len() - 1);
+    if has_a_mixture || (is_last_to_blame && has_closing_words) {
+        verified.doubt = Some(Unreadable::MayBeOverdrawn);
+    }
+    Ok(verified)
+}
+
+fn verify(found: Transcript, task: &Task, world: World) -> Result<Runs, Unreadable> {
+    let mut verified = Runs { end: found.end, may_be_cut: found.may_be_cut, ..Runs::default() };
     let mut boards = found.boards;
     if let [.., before, last] = boards
         && found.may_be_cut
+        && !(found.is_drawn && before == last)
         && is_half_drawn(before, last, world)
     {
         // One cell short of a whole board could as well be a slip.
         match distance(&world.next(before), last) {
-            1 => verified.doubt = Some(Unreadable::Unsure),
+            1 => verified.doubt = Some(Unreadable::Ambiguous),
             _ => (boards, verified.end) = (&boards[..boards.len() - 1], End::Cut),
         }
     }
 
+    verified.has_closing_words = captions::says_something_new(found.gaps, found.boards.len());
     let captions = Captions::read(found.gaps, boards, verified.end);
     for range in runs_among(boards, &captions, world) {
         let is_a_preview = range.len() == 1 && range.end < boards.len() && verified.runs.is_empty();
@@ -67,8 +94,21 @@ pub fn verified_runs(found: Transcript, task: &Task, world: World) -> Result<Run
             lone_jump(&run).map(|at| range.start + at).filter(|&at| captions.is_unusual(at));
         verified.doubt =
             new_seed.map(|at| Unreadable::MayBeNewRun(at + 1)).or(doubt).or(verified.doubt);
+        // A board that stands alone among the runs was never verified, unless it is a copy.
+        let is_a_copy = |at: usize| boards.get(at) == Some(&boards[range.start]);
+        if run.boards.len() == 1
+            && range.start > 0
+            && range.end < boards.len()
+            && boards[range.start].population() > 0
+            && !is_a_copy(range.start - 1)
+            && !is_a_copy(range.end)
+        {
+            verified.doubt = Some(Unreadable::MayBeNewRun(range.start + 1));
+        }
         run.boards.dedup_by(|later, _| later.steps == 0 && later.expected.is_none());
-        verified.runs.extend((run.boards.len() > 1).then_some(run));
+        if run.boards.len() > 1 {
+            verified.runs.push(run);
+        }
     }
 
     let in_runs = verified.runs.iter().map(|run| run.boards.len() - usize::from(run.seed_added));

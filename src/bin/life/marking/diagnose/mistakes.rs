@@ -12,8 +12,8 @@ const NEGATIVE_INDEX: [Beyond; 4] = [Opposite, Dead, Opposite, Dead];
 // The names that other code asks for.
 pub const IN_PLACE: &str = "in-place";
 pub const WRAP: &str = "wrap";
+const OPEN_EDGES: &str = "open-edges";
 pub const NO_WRAP: &str = "no-wrap";
-pub const NEVER_CHANGES: &str = "never-changes";
 pub const WRONG_RULE: &str = "wrong-rule";
 
 /// A named mistake, and how to fix it.
@@ -25,6 +25,19 @@ pub struct Finding {
 impl Finding {
     pub fn new(name: &'static str, advice: impl Into<String>) -> Finding {
         Finding { name, advice: advice.into() }
+    }
+
+    /// Where the teacher named no edges, other edges than ours may be no mistake at all.
+    pub fn allow_for_no_edge_rule(&mut self) {
+        let (condition, edges) = match self.name {
+            WRAP => ("names no edge rule", Edges::Wrap),
+            NO_WRAP => ("names no edge rule", Edges::Dead),
+            OPEN_EDGES => ("speaks of an infinite grid", Edges::Open),
+            _ => return,
+        };
+        self.advice += &format!(
+            " If the task {condition}, this may be a fair reading, and --edges {edges} accepts it."
+        );
     }
 }
 
@@ -94,25 +107,22 @@ pub const MISTAKES: &[Mistake] = &[
         WRAP,
         || vec![WRAPPED_EDGES],
         "The edges wrap around: opposite sides are joined. Skip neighbours outside the \
-         board instead of using %. If the task names no edge rule, this may be a fair \
-         reading, and --edges wrap accepts it.",
+         board instead of using %.",
     )
     .under(&[Edges::Dead, Edges::Open]),
     // It needs cells beyond the board, so it is tried with the engine.
     usual(
-        "open-edges",
+        OPEN_EDGES,
         Vec::new,
         "Cells live on outside the board and come back to affect it. Keep every cell \
-         outside the board dead. If the task speaks of an infinite grid, this may be a \
-         fair reading, and --edges open accepts it.",
+         outside the board dead.",
     )
     .under(&[Edges::Dead, Edges::Wrap]),
     usual(
         NO_WRAP,
         || vec![DEAD_EDGES],
         "The edges are dead, but should wrap. Take a neighbour's row as (row + step + \
-         height) % height, and its column likewise. If the task names no edge rule, this \
-         may be a fair reading, and --edges dead accepts it.",
+         height) % height, and its column likewise.",
     )
     .under(&[Edges::Wrap]),
     usual(
@@ -162,7 +172,7 @@ pub const MISTAKES: &[Mistake] = &[
          same order as the old: [row][column].",
     ),
     rare(
-        NEVER_CHANGES,
+        "never-changes",
         || vec![Slip::NeverChanges],
         "The board is printed again although it should change. Check that the step is \
         called, and that its result replaces the board that is printed.",

@@ -90,7 +90,9 @@ impl<'a> Trials<'a> {
         let reply = trial.play(&number, PAST_THE_LIMIT);
         let verdict = match reply.mark(&self.brief.task) {
             Ok(verdict) => verdict,
-            Err(Unreadable::NoBoards | Unreadable::NoStep) => return Ok(MenuEntry::Other(reply)),
+            Err(Unreadable::NoBoards | Unreadable::NoStep | Unreadable::NoEvidence) => {
+                return Ok(MenuEntry::Other(reply));
+            }
             Err(cause) if reply.pauses == 0 && trial.shows_boards(&reply) => {
                 return Ok(MenuEntry::Unreadable(cause));
             }

@@ -1,50 +1,104 @@
-//! When a file can be called neither right nor wrong.
+//! Stage 5: what could still be a misreading, although it has the best balance.
+//!
+//! The balance compares the interpretations that were proposed. The true one may not be among them,
+//! so these checks look for the traces that this leaves.
 
-use life::Board;
+use life::{Area, Board, Edges, Position, Size, Universe};
 
+use super::balance::{Assumption, WRONG_CELL_WEIGHT};
 use super::interpretation::Interpretation;
 use super::layout::Margins;
-use crate::marking::diagnose::{Finding, NEVER_CHANGES};
+use crate::marking::task::Task;
 use crate::marking::unreadable::Unreadable;
-use crate::marking::verify::{Runs, differences};
+use crate::marking::verify::{Runs, differences, distance};
 
-/// Boards that are this much like Life were surely cut out rightly.
-const SURE_LIKENESS: f64 = 0.7;
+/// A line of text can pass for a board that is any thinner.
+const THINNEST: usize = 3;
 
-/// If only blanks are round them, plain boards still have to be this much like it.
-const LIKENESS_AMONG_BLANKS: f64 = 0.2;
+/// One stray cell spoils its own step, and in the next step at most the nine cells round it.
+const STEPS_OF_A_SLIP: usize = 2;
+const CELLS_OF_A_SLIP: usize = 10;
 
-/// `findings` are the known mistakes that give every step.
-pub fn about(reading: &mut Interpretation, findings: &[Finding]) -> Option<Unreadable> {
-    let suspicion = reading.runs.doubt.take();
-    if reading.wrong_cells == 0 && reading.is_damaged() {
-        Some(Unreadable::Misshapen(reading.boards + 1))
-    } else if reading.is_partial {
-        Some(Unreadable::Unsure)
-    } else if reading.wrong_cells == 0 {
-        suspicion
-    } else if reading.size.width.min(reading.size.height) < 3 {
-        // A line of text can pass for so thin a board.
-        Some(Unreadable::Unsure)
-    } else if is_proved_by(findings, reading) {
+/// No terminal shows more cells side by side than this.
+const WIDEST: usize = 400;
+
+/// This many boards are enough to show how they are laid out.
+const SAMPLE_BOARDS: usize = 4;
+
+pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
+    let from_the_steps = best.runs.doubt.take();
+    let is_thin = best.size.width.min(best.size.height) < THINNEST && task.size.is_none();
+    // A few stray marks among blanks, and then nothing, are Life too.
+    let may_be_stray_marks =
+        best.is_life() && best.balance.saved_cells == 0 && best.margins >= Margins::Padded;
+    // With the live and dead cells swapped, any board is wrong.
+    let may_be_other_cells = best.assumes(Assumption::SecondChoice)
+        && best.balance.saved_cells == 0
+        && best.findings.is_empty();
+    let may_be_overdrawn = matches!(from_the_steps, Some(Unreadable::MayBeOverdrawn));
+    if is_thin || may_be_stray_marks || may_be_other_cells {
+        Some(Unreadable::NoEvidence)
+    } else if best.assumes(Assumption::CellsLeftOut) {
+        Some(Unreadable::LeavesCellsOut)
+    } else if best.is_life() && best.assumes(Assumption::Damage) {
+        Some(Unreadable::Misshapen(best.boards + 1))
+    } else if best.is_life() || (may_be_overdrawn && best.wrong_cells <= CELLS_OF_A_SLIP) {
+        from_the_steps
+    } else if stand_side_by_side(best) {
+        Some(Unreadable::LeavesCellsOut)
+    } else if !best.findings.is_empty() {
+        // A misreading would hardly give just what a known mistake does, in every step.
         None
-    } else if let Some(board) = oddly_sized_board(&reading.runs) {
+    } else if let Some(board) = oddly_sized_board(&best.runs) {
         Some(Unreadable::Misshapen(board))
-    } else if is_misplaced(reading) || !is_sure(reading) {
-        Some(Unreadable::Unsure)
+    } else if may_be_misplaced(best)
+        || may_have_other_cells(best)
+        || may_have_other_edges(best)
+        || may_have_other_seams(best)
+    {
+        Some(Unreadable::MayBeMiscut)
     } else {
-        suspicion
+        from_the_steps
     }
 }
 
-fn is_proved_by(findings: &[Finding], reading: &Interpretation) -> bool {
-    // Rulers and frames never change either.
-    let is_telling =
-        |finding: &Finding| finding.name != NEVER_CHANGES && reading.runs.steps().count() > 2;
-    findings.iter().any(|finding| reading.is_plain || is_telling(finding))
+/// The expected and the printed board of each wrong step.
+fn wrong_steps(runs: &Runs) -> impl Iterator<Item = (&Board, &Board)> + Clone {
+    runs.steps().filter_map(|(_, step)| Some((step.expected.as_ref()?, &step.board)))
 }
 
-/// Its number. A board that grows with every step is the program's own doing.
+/// Whether each board is really several, each the step after the one to its left.
+///
+/// ```text
+///  #     ->
+///  #     ->    ###
+///  #     ->
+/// ```
+fn stand_side_by_side(best: &Interpretation) -> bool {
+    let boards = best.runs.runs[0].boards.iter().take(SAMPLE_BOARDS).map(|printed| &printed.board);
+    let viewable = |board: &Board| Universe::new(board.clone(), Edges::Dead);
+    let samples: Vec<[Universe; 2]> =
+        boards.map(|board| [viewable(board), viewable(&best.world.next(board))]).collect();
+    let Size { width, height } = best.size;
+    let follows_at = |shift: usize| {
+        let part = |of: &Universe, column| {
+            of.view(Size::new(width - shift, height).at(Position::at(0, column)))
+                .unwrap_or_default()
+        };
+        let (mut changed, mut wrong) = (0, 0);
+        for [printed, stepped] in &samples {
+            let right = part(printed, shift);
+            changed += right.population().min(distance(&part(printed, 0), &right));
+            wrong += distance(&part(stepped, 0), &right);
+        }
+        changed > WRONG_CELL_WEIGHT * (wrong + 1)
+    };
+    // The boards of a row are two, three or four.
+    width <= WIDEST && (width / 4..=2 * width / 3).any(follows_at)
+}
+
+/// The number of the first board that has another size than the one before. Boards that grow with
+/// every step are the program's own doing, and do not count.
 fn oddly_sized_board(runs: &Runs) -> Option<usize> {
     let mut sizes = runs.steps().map(|(before, step)| (before.board.size(), step.board.size()));
     if sizes.clone().count() > 1 && sizes.clone().all(|(before, after)| !before.holds(after)) {
@@ -53,23 +107,50 @@ fn oddly_sized_board(runs: &Runs) -> Option<usize> {
     sizes.position(|(before, after)| before != after).map(|step| step + 2)
 }
 
-/// A board that is right but for its place among blanks was more likely cut out wrongly. So were
-/// boards with nothing between them, if they are wrong only where they meet.
-fn is_misplaced(reading: &Interpretation) -> bool {
-    let mut wrong =
-        reading.runs.steps().filter_map(|(_, step)| Some((step.expected.as_ref()?, &step.board)));
+/// Among blanks, a board that is right but for its place was more likely cut out wrongly: an empty
+/// top row looks just like an empty line between boards.
+fn may_be_misplaced(best: &Interpretation) -> bool {
     let is_shifted = |(expected, printed): (&Board, &Board)| {
         printed.population() > 2 && expected.cropped() == printed.cropped()
     };
+    best.margins >= Margins::Padded && wrong_steps(&best.runs).any(is_shifted)
+}
+
+/// Where blanks are trimmed from the ends of lines, a row or a column is easily lost or moved. A
+/// lost one makes wrong cells at the rim of the life, and a moved one makes many. So only a slip
+/// that lies farther in is surely the program's.
+fn may_have_other_edges(best: &Interpretation) -> bool {
+    if best.margins != Margins::Unseen || best.is_drawn {
+        return false;
+    }
+    let boards = best.runs.runs.iter().flat_map(|run| &run.boards);
+    let life = boards.filter_map(|printed| printed.board.live_area()).reduce(Area::union);
+    let is_inside =
+        |cell| life.is_some_and(|life| life.covers(Size::new(1, 1).at(cell).with_margin(1)));
+    let mut wrong = wrong_steps(&best.runs);
+    !is_a_slip(best)
+        || !wrong.any(|(expected, printed)| differences(expected, printed).any(is_inside))
+}
+
+/// A further kind of cell may be no cell at all, like the bar in `.X. | .X.`, and would then spoil
+/// more than a slip does.
+fn may_have_other_cells(best: &Interpretation) -> bool {
+    best.assumes(Assumption::FurtherCells) && !is_a_slip(best)
+}
+
+fn is_a_slip(best: &Interpretation) -> bool {
+    wrong_steps(&best.runs).count() <= STEPS_OF_A_SLIP && best.wrong_cells <= CELLS_OF_A_SLIP
+}
+
+/// Boards with nothing between them may have been cut a row too high or too low, if they are wrong
+/// again and again, and only where they meet.
+fn may_have_other_seams(best: &Interpretation) -> bool {
     let is_at_seam = |(expected, printed): (&Board, &Board)| {
         let middle = 2..printed.area().rows().end - 2;
         differences(expected, printed).all(|cell| !middle.contains(&cell.row))
     };
-    (reading.margins >= Margins::Padded && wrong.clone().any(is_shifted))
-        || (!reading.is_plain && wrong.clone().count() > 2 && wrong.all(is_at_seam))
-}
-
-fn is_sure(reading: &Interpretation) -> bool {
-    let is_placed = reading.margins < Margins::Unseen || reading.likeness > LIKENESS_AMONG_BLANKS;
-    reading.likeness >= SURE_LIKENESS || (reading.is_plain && is_placed && !reading.is_damaged())
+    let mut wrong = wrong_steps(&best.runs);
+    best.assumes(Assumption::GuessedSeams)
+        && wrong.clone().count() > STEPS_OF_A_SLIP
+        && wrong.all(is_at_seam)
 }

@@ -1,127 +1,120 @@
-//! One way to read a whole file, and how believable it is.
+//! One way to read a whole file, with the balance of what speaks for it and against it.
 
-use life::{Board, Size};
+use life::Size;
 
+use super::balance::{Assumption, Balance, CLEAR_LEAD};
 use super::boards::Found;
 use super::layout::{CellNames, Margins};
-use crate::marking::tally::is_at_least;
+use crate::marking::diagnose::{Diagnosis, Finding, WRONG_RULE};
 use crate::marking::task::{Task, World};
 use crate::marking::unreadable::Unreadable;
-use crate::marking::verify::{self, End, Runs, distance};
-
-/// How a reading came about.
-#[derive(Clone, Copy)]
-pub struct Proposal<'a> {
-    pub cells: &'a CellNames,
-    /// They are two, and the way round that people expect.
-    pub has_usual_cells: bool,
-    /// The boards were cut down to their live cells, with nothing in the file to suggest it.
-    pub is_trimmed: bool,
-}
-
-impl Proposal<'_> {
-    /// The program set its boards apart, and prints usual cells.
-    pub fn is_plain(self, found: &Found) -> bool {
-        found.is_separated && self.has_usual_cells
-    }
-}
+use crate::marking::verify::{self, End, Runs};
 
 pub struct Interpretation {
     pub runs: Runs,
     pub world: World,
     pub cells: CellNames,
+    /// How many boards were read, whether or not they are steps.
     pub boards: usize,
+    /// The size of the boards in the first run.
     pub size: Size,
-    pub margins: Margins,
     pub is_drawn: bool,
-    /// The lines that it accounts for.
-    pub lines: usize,
-    /// It leaves most of the file unexplained, and may have found boards in mere text.
-    pub is_partial: bool,
-    /// From 0 to 1, how much its steps are like Life's.
-    pub likeness: f64,
-    /// See [`Proposal::is_plain`].
-    pub is_plain: bool,
-    is_trimmed: bool,
     pub wrong_cells: usize,
+    /// The known mistakes that give every step, once they have been looked for.
+    pub findings: Vec<Finding>,
+    pub(super) balance: Balance,
+    pub(super) margins: Margins,
+    /// The lines of the file that its boards account for.
+    pub(super) lines: usize,
+    /// The live cells of all its boards.
+    pub(super) live_cells: usize,
 }
 
 impl Interpretation {
-    pub fn of(
+    /// Verifies some boards, and weighs the result. `assumed` is what it took to find them.
+    pub(super) fn of(
         found: &Found,
-        proposal: Proposal,
+        cells: &CellNames,
+        assumed: &[Assumption],
         task: &Task,
         world: World,
     ) -> Result<Interpretation, Unreadable> {
         let runs = verify::verified_runs(found.transcript(), task, world)?;
+        let wrong_cells = runs.wrong_cells();
+
+        let mut assumptions = assumed.to_vec();
+        for (holds, assumption) in [
+            (found.margins == Margins::Unseen && !found.is_drawn, Assumption::UnseenEdges),
+            (!found.is_separated, Assumption::GuessedSeams),
+            (found.is_drawn_in, Assumption::DrawnInEdges),
+            (runs.end == End::Damaged, Assumption::Damage),
+            (found.leaves_cells_out, Assumption::CellsLeftOut),
+            (wrong_cells > 0, Assumption::Fault),
+        ] {
+            if holds {
+                assumptions.push(assumption);
+            }
+        }
+        let mut rows = runs.steps().map(|(_, step)| step.board.height()).sum();
+        if found.margins == Margins::Unseen {
+            // An empty line of a screen has no shape.
+            rows = found.lines.min(rows);
+        }
+        let mut balance =
+            Balance { saved_cells: 0, rows, other_lines: found.other_lines, assumptions };
+        balance.credit_life(&runs);
+
         let last = runs.runs[0].boards.last();
-        let is_plain = proposal.is_plain(found);
-        let has_gaps = 3 * found.lines < found.filled_lines;
-        let has_blanks = found.margins >= Margins::Padded;
-        // A few stray marks and then nothing are Life too, so that alone proves little.
-        let dies_at_once = runs.steps().all(|(_, step)| step.board.population() == 0);
-        // So is text that never changes.
-        let stands_still =
-            !is_plain && runs.steps().all(|(before, step)| before.board == step.board);
         Ok(Interpretation {
             world,
-            cells: proposal.cells.to_owned(),
+            cells: cells.clone(),
             boards: found.boards.len() - usize::from(runs.end != found.end),
             size: last.map(|printed| printed.board.size()).unwrap_or_default(),
-            margins: found.margins,
             is_drawn: found.is_drawn,
+            wrong_cells,
+            findings: Vec::new(),
+            balance,
+            margins: found.margins,
             lines: found.lines,
-            is_partial: (has_gaps && (has_blanks || found.end == End::Damaged))
-                || (dies_at_once && (has_blanks || !is_plain)),
-            likeness: likeness(&runs) / if dies_at_once || stands_still { 4.0 } else { 1.0 },
-            is_plain,
-            is_trimmed: proposal.is_trimmed,
-            wrong_cells: runs.wrong_cells(),
+            live_cells: found.live_cells(),
             runs,
         })
     }
 
-    pub fn is_damaged(&self) -> bool {
-        self.runs.end == End::Damaged
+    /// Whether every step that it found is right.
+    pub fn is_life(&self) -> bool {
+        self.wrong_cells == 0
     }
 
-    pub fn is_right(&self) -> bool {
-        self.wrong_cells == 0 && !self.is_damaged()
+    pub(super) fn assumes(&self, assumption: Assumption) -> bool {
+        self.balance.assumes(assumption)
     }
 
-    /// It finds plain cells in lines that the other leaves out, and more of them to a row.
-    pub fn sees_more_than(&self, other: &Interpretation) -> bool {
-        let is_clear = self.is_plain && self.margins < Margins::Padded && !self.is_damaged();
-        is_clear && self.lines > other.lines && is_at_least(150, self.size.width, other.size.width)
+    pub(super) fn points(&self) -> i64 {
+        self.balance.points()
     }
 
-    /// Ranks it among its rivals. Right Life that accounts for the file beats everything else.
-    pub fn merit(&self, most_lines: usize) -> f64 {
-        // Four fifths of the lines count as all, since a rival may have taken dividers for rows.
-        let share = (1.25 * self.lines as f64 / most_lines.max(1) as f64).min(1.0);
-        // Likeness is at most 1, so the first bonus outweighs all else, and the last only breaks ties.
-        let bonuses = [
-            (self.is_right() && share == 1.0 && !self.is_partial, 9.0),
-            (self.is_plain, 0.3),
-            (self.is_plain && self.margins < Margins::Padded, 0.2),
-            (!self.is_damaged() && !self.is_partial, 0.2),
-            (!self.is_trimmed, 0.01),
-        ];
-        let bonus: f64 = bonuses.iter().filter(|(holds, _)| *holds).map(|(_, worth)| worth).sum();
-        share * (self.likeness + bonus)
+    /// Whether it accounts for so few of the lines that another does, that it is about other text.
+    pub(super) fn is_a_scrap_of(&self, other: &Interpretation) -> bool {
+        2 * self.lines < other.lines
+            && other.balance.has_plain_shape()
+            && other.points() >= CLEAR_LEAD
     }
-}
 
-/// Weighs the wrong cells against those that are alive, or against those that change if they are
-/// fewer. A frame is alive but never changes, and so earns nothing.
-fn likeness(runs: &Runs) -> f64 {
-    let (mut alive, mut changed, mut wrong) = (1, 1, 0);
-    for (before, step) in runs.steps() {
-        let [due, printed] = [step.expected.as_ref().unwrap_or(&step.board), &step.board];
-        alive += [due, printed].map(Board::population).iter().sum::<usize>();
-        changed += distance(&before.board, due) + distance(&before.board, printed);
-        wrong += distance(due, printed);
+    /// How much better it says whether the program is right than a rival does.
+    pub(super) fn lead_over(&self, rival: &Interpretation) -> i64 {
+        self.balance.points_for_verdict() - rival.balance.points_for_verdict()
     }
-    let fewer = alive.min(changed);
-    fewer.saturating_sub(wrong) as f64 / (fewer + wrong) as f64
+
+    pub fn diagnosis(&self, task: &Task) -> Diagnosis<'_> {
+        Diagnosis::new(&self.runs, self.world, task.worlds.len() > 1, self.is_drawn)
+    }
+
+    /// Looks for known mistakes. One that gives every step is as good evidence as Life would be.
+    pub(super) fn name_mistakes(&mut self, task: &Task) {
+        self.findings = self.diagnosis(task).findings();
+        if let Some(last) = self.findings.last() {
+            self.balance.credit_mistake(&self.runs, last.name == WRONG_RULE);
+        }
+    }
 }

@@ -13,13 +13,13 @@ use std::collections::HashSet;
 
 use super::screens::{BLANK, Page, Token, character};
 use crate::marking::tally::tally;
-pub use notation::CellNames;
-use notation::{Notation, Stretch};
-pub use rows::{Margins, Row, Rows};
+use notation::Stretch;
+pub use notation::{CellNames, Notation};
+pub use rows::{LONGEST_ROW_NUMBER, Margins, Row, Rows};
 
 const WIDEST_CELL: usize = 8;
 const LIKELY_SYMBOLS: usize = 7;
-const MOST_OF_A_KIND: usize = 6;
+const MOST_OF_A_KIND: usize = WIDEST_CELL;
 
 /// Enough different lines to show the cells, and enough of each.
 const SAMPLE_LINES: usize = 60;

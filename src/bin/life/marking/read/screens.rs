@@ -7,31 +7,89 @@ mod stream;
 
 use std::{iter, str};
 
+use crate::marking::tally::is_at_least;
 use crate::marking::unreadable::Unreadable;
 pub use page::{BLANK, Page, Token, character};
 
 /// A file of very short lines would otherwise take many times its size in memory.
 const MOST_LINES: usize = 4_000_000;
 
+/// A program may print a few odd control characters, but never this many different ones.
+const MOST_ODD_CONTROLS: usize = 8;
+
+/// What `clear` prints on the usual terminals.
+const CLEAR_CODES: [&[u8]; 5] = [b"\x1b[H", b"\x1b[2J", b"\x1b[3J", b"\x1b[J", b"\x1bc"];
+
 /// The ways to see a file, likeliest first. Each is made only when it is asked for.
 pub fn pages(bytes: &[u8]) -> Result<impl Iterator<Item = Page>, Unreadable> {
-    // A program that is stopped may be in the middle of a character.
-    let whole = match str::from_utf8(bytes) {
-        Err(fault) if fault.error_len().is_none() => &bytes[..fault.valid_up_to()],
-        _ => bytes,
-    };
-    let text = life::format::decode(whole);
+    if is_binary(bytes) {
+        return Err(Unreadable::Binary);
+    }
+    // A clear code in the middle of a character spoils the UTF-8, so then the codes have to go.
+    let is_split = !is_utf8(bytes) && is_utf8(&without_clear_codes(bytes));
+    let text = if is_split { decode(&without_clear_codes(bytes)) } else { decode(bytes) };
     if text.trim_start().is_empty() {
         return Err(Unreadable::Empty);
     } else if text.lines().nth(MOST_LINES).is_some() {
         return Err(Unreadable::TooManyLines(MOST_LINES));
     }
 
-    // Buffering can put a clear code in the middle of a board, so the file is also seen without them.
     let (with_clears, seen) = stream::read(&text, true);
-    let without_clears = iter::once_with(move || seen.clears.then(|| stream::read(&text, false).0));
+    // Buffering can put a clear code in the middle of a board, so the file is also seen without them.
+    let without_clears = iter::once(bytes)
+        .filter(move |_| seen.clears)
+        .map(|bytes| stream::read(&decode(&without_clear_codes(bytes)), false).0);
     let orders =
         [drawn::Order::ByRows, drawn::Order::ByColumns].into_iter().filter(move |_| seen.moves);
     let drawn = orders.filter_map(move |order| drawn::read(bytes, order, seen.is_curses));
-    Ok(drawn.chain([with_clears]).chain(without_clears.flatten()).flat_map(Page::views))
+    Ok(drawn.chain([with_clears]).chain(without_clears).flat_map(Page::views))
+}
+
+/// Pictures, programs and archives use every byte, and so are full of control characters that mean
+/// nothing to a terminal. In UTF-16 text, half of a letter can be such a byte.
+fn is_binary(bytes: &[u8]) -> bool {
+    let mut counts = [0; 256];
+    for &byte in bytes {
+        counts[usize::from(byte)] += 1;
+    }
+    let odd = (0..b' ').filter(|control| !b"\t\n\r\x08\x1b".contains(control));
+    let odd: Vec<usize> = odd.map(|control| counts[usize::from(control)]).collect();
+    let kinds = odd.iter().filter(|&&count| count > 0).count();
+    let total = odd.iter().sum();
+    let is_utf16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
+    // A picture of few colours may have few kinds, but then it has no lines either.
+    let has_no_lines = counts[0] > 0 && counts[usize::from(b'\n')] == 0 && counts[0x1b] == 0;
+    !is_utf16 && (kinds > MOST_ODD_CONTROLS || has_no_lines) && is_at_least(2, total, bytes.len())
+}
+
+/// A program that is stopped may be in the middle of a character, which is then left off.
+fn whole_characters(bytes: &[u8]) -> &[u8] {
+    match str::from_utf8(bytes) {
+        Err(fault) if fault.error_len().is_none() => &bytes[..fault.valid_up_to()],
+        _ => bytes,
+    }
+}
+
+fn is_utf8(bytes: &[u8]) -> bool {
+    str::from_utf8(whole_characters(bytes)).is_ok()
+}
+
+fn decode(bytes: &[u8]) -> String {
+    life::format::decode(whole_characters(bytes)).into_owned()
+}
+
+/// `system("clear")` prints at once, while the program's own text waits in a buffer. So the code
+/// can land anywhere, even inside a character or inside another escape code.
+fn without_clear_codes(mut bytes: &[u8]) -> Vec<u8> {
+    let mut kept = Vec::with_capacity(bytes.len());
+    while let Some((&first, rest)) = bytes.split_first() {
+        match CLEAR_CODES.iter().find_map(|code| bytes.strip_prefix(*code)) {
+            Some(after_the_code) => bytes = after_the_code,
+            None => {
+                kept.push(first);
+                bytes = rest;
+            }
+        }
+    }
+    kept
 }

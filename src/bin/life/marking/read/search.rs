@@ -1,199 +1,162 @@
-//! Stage 4: trying the proposals of the stages before, and keeping those that are most like Life.
+//! Stage 4: tries what the stages before propose, and keeps the interpretations that weigh most.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use life::Board;
-
+use super::balance::{Assumption, CLEAR_LEAD, SEVERAL_STEPS};
 use super::boards::{self, Found};
-use super::interpretation::{Interpretation, Proposal};
-use super::layout;
+use super::interpretation::Interpretation;
+use super::layout::{self, CellNames, Margins, Notation};
 use super::screens::{self, Page};
-use crate::marking::tally::{is_at_least, tally};
-use crate::marking::task::{Task, World};
+use crate::marking::task::Task;
 use crate::marking::unreadable::Unreadable;
-use crate::marking::verify::End;
 
-/// The best few are kept, since a mistake may explain one that Life does not.
-const MOST_KEPT: usize = 4;
+/// Looking for a known mistake is slow, so only the best few wrong interpretations are kept for it.
+const MOST_WRONG: usize = 4;
 
-/// Below this likeness to Life, moving the edges cannot save a reading.
-const HOPELESS: f64 = 0.15;
-/// Above this, a plain reading needs no rival.
-const GOOD_ENOUGH: f64 = 0.25;
-/// Above this, an odd reading is taken seriously.
-const SERIOUS: f64 = 0.3;
-/// Above this, it may accuse, although a plainer one found no step to verify.
-const CONVINCING: f64 = 0.5;
+/// These move the left and right edges. If none is at all like Life, moving the others cannot help.
+const FIRST_WINDOWS: usize = 4;
 
-/// Enough boards, and the fewest rows, to tell grid lines from cells.
-const SAMPLE_BOARDS: usize = 12;
-const FEWEST_ROWS: usize = 9;
-
-/// The best readings of a file, best first. Never empty.
-pub fn best_readings(bytes: &[u8], task: &Task) -> Result<Vec<Interpretation>, Unreadable> {
-    let mut search =
-        Search { task, kept: Vec::new(), most_lines: 0, failure: None, is_cut_too_soon: false };
-    for page in screens::pages(bytes)? {
-        if search.read(&page).is_break() {
-            break;
-        }
-    }
-    match (search.kept.first(), search.failure) {
-        (Some(best), _) if search.is_cut_too_soon && best.boards == 2 && !best.is_right() => {
-            Err(Unreadable::NoStep)
-        }
-        (Some(best), Some(failure)) if failure.goes_before(best) => Err(failure.cause),
-        (Some(_), _) => Ok(search.kept),
-        (None, _) if life::format::decode(bytes).contains('\0') => Err(Unreadable::Binary),
-        (None, failure) => Err(failure.map_or(Unreadable::NoBoards, |failure| failure.cause)),
-    }
+/// The best of all that was tried, for each verdict.
+#[derive(Default)]
+pub struct Shortlist {
+    pub right: Option<Interpretation>,
+    /// The best comes first.
+    pub wrong: Vec<Interpretation>,
+    pub failures: Vec<Failure>,
 }
 
-struct Search<'a> {
-    task: &'a Task,
-    kept: Vec<Interpretation>,
-    /// The most lines that any serious reading accounts for.
-    most_lines: usize,
-    failure: Option<Failure>,
-    /// By the likeliest proposal of all, the file ends before its first step does.
-    is_cut_too_soon: bool,
-}
-
-/// The best proposal that had nothing to verify.
-struct Failure {
-    is_plain: bool,
-    lines: usize,
-    cause: Unreadable,
+/// Boards in which there was nothing to verify, such as a seed by itself.
+pub struct Failure {
+    pub cause: Unreadable,
+    /// They are in the likeliest cells, and have a character for each dead one.
+    pub is_plain: bool,
+    /// The lines of the file that they account for.
+    pub lines: usize,
+    /// What a live cell looks like, and how many the boards have in all.
+    pub live: String,
+    pub live_cells: usize,
 }
 
 impl Failure {
-    /// The plain truth that nothing can be verified is better than a far-fetched reading.
-    fn goes_before(&self, best: &Interpretation) -> bool {
-        let has_more_lines = self.lines >= best.lines * if best.is_plain { 2 } else { 1 };
-        let is_broken = matches!(self.cause, Unreadable::Misshapen(_));
-        let is_unconvincing = match best.is_right() {
-            true => !best.is_plain && !is_at_least(80, best.lines, self.lines),
-            false => has_more_lines && best.likeness < CONVINCING,
-        };
-        self.is_plain && (is_unconvincing || (is_broken && best.is_partial))
+    /// Whether these boards are a better account of the file than the best interpretation. One board
+    /// can be cut into several by overlooking some of its rows, but then many live cells go missing.
+    pub fn goes_before(&self, best: &Interpretation) -> bool {
+        let sees_more = matches!(self.cause, Unreadable::NoStep)
+            && self.live == best.cells.live
+            && 2 * self.live_cells > 3 * best.live_cells;
+        let explains_as_much = self.is_plain && self.lines >= best.lines;
+        let is_likelier = sees_more || (explains_as_much && best.assumes(Assumption::SecondChoice));
+        let is_weak = best.balance.saved_cells == 0 || best.runs.steps().count() < SEVERAL_STEPS;
+        (is_likelier && is_weak && !best.is_life())
+            || (explains_as_much && best.points() < CLEAR_LEAD)
     }
 }
 
-impl Search<'_> {
+pub fn shortlist(bytes: &[u8], task: &Task) -> Result<Shortlist, Unreadable> {
+    let mut shortlist = Shortlist::default();
+    for page in screens::pages(bytes)? {
+        if shortlist.read(&page, task).is_break() {
+            break;
+        }
+    }
+    Ok(shortlist)
+}
+
+impl Shortlist {
     /// Tries each proposal for one view of the file. Breaks when no other view is needed.
-    fn read(&mut self, page: &Page) -> ControlFlow<()> {
-        for notation in layout::propose(page, self.task.live) {
-            let cells = &notation.names(page);
-            let has_usual_cells =
-                notation.is_usual(page) && !notation.has_others() && !page.is_far_fetched;
+    fn read(&mut self, page: &Page, task: &Task) -> ControlFlow<()> {
+        for notation in layout::propose(page, task.live) {
+            let (cells, assumed) = (notation.names(page), self.assumed_by(&notation, page));
             for rows in notation.rows(page) {
-                for found in boards::propose(page, rows, self.task) {
-                    self.consider(found, Proposal { cells, has_usual_cells, is_trimmed: false });
-                    if self.best_of(page).is_some_and(|best| best.is_right() && !best.is_partial) {
+                for found in boards::propose(page, rows, task) {
+                    // A seed may die out, but boards can also look empty because their colours were left out.
+                    let may_be_empty = !task.seeds.is_empty() && !page.has_colour();
+                    if found.are_grid_lines() || (found.live_cells() == 0 && !may_be_empty) {
+                        continue;
+                    }
+                    self.consider(found, &cells, &assumed, task);
+                    if self.best_for(page).is_some_and(Interpretation::is_life) {
                         return ControlFlow::Break(());
                     }
                 }
             }
         }
-        // No other view could make Life of what is whole and already much like it.
-        let is_good = |best: &Interpretation| {
-            best.is_plain && !best.is_damaged() && best.likeness > GOOD_ENOUGH
+        // Another view could not make Life of plain boards that are already much like it, unless
+        // it shows more: their colours, or another order of drawing.
+        let is_much_like_life = |best: &Interpretation| {
+            best.balance.has_plain_shape() && best.balance.saved_cells > best.wrong_cells
         };
-        match self.best_of(page).is_some_and(is_good) && !page.has_colour() && !page.is_drawn {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if self.best_for(page).is_some_and(is_much_like_life)
+            && !page.has_colour()
+            && !page.is_drawn
+        {
+            return ControlFlow::Break(());
         }
+        ControlFlow::Continue(())
     }
 
-    /// The best reading so far, if it accounts for most of a page.
-    fn best_of(&self, page: &Page) -> Option<&Interpretation> {
-        self.kept.first().filter(|best| 2 * best.lines > page.filled_lines)
+    /// What it takes to read a page in some notation.
+    fn assumed_by(&self, notation: &Notation, page: &Page) -> Vec<Assumption> {
+        let has_boards = self.best_for(page).is_some_and(|best| best.balance.has_plain_shape());
+        let all = [
+            (has_boards || !notation.is_usual(page), Assumption::SecondChoice),
+            (notation.has_others(), Assumption::FurtherCells),
+            (page.is_far_fetched, Assumption::OddView),
+        ];
+        all.into_iter().filter(|&(holds, _)| holds).map(|(_, assumption)| assumption).collect()
     }
 
-    /// Reads some boards with their edges in each likely place, until one reading is right.
-    fn consider(&mut self, found: Found, proposal: Proposal) {
-        let is_empty = found.boards.iter().all(|board| board.population() == 0);
-        if (is_empty && self.task.seeds.is_empty()) || are_grid_lines(&found.boards) {
-            return;
-        }
-        let mut wrong_as_printed = usize::MAX;
-        for (window, is_trimmed) in boards::windows(found, self.task) {
-            let proposal = Proposal { is_trimmed, ..proposal };
-            for &world in &self.task.worlds {
-                let Some(mut reading) = self.try_reading(&window, proposal, world) else {
-                    continue;
-                };
-                if reading.is_right() {
-                    // One missing birth is as likely a slip as an edge.
-                    let may_hide_a_slip = is_trimmed && wrong_as_printed == 1;
-                    reading.runs.doubt = may_hide_a_slip.then_some(Unreadable::Unsure);
-                }
-                if !is_trimmed {
-                    wrong_as_printed = wrong_as_printed.min(reading.wrong_cells);
-                }
-                let is_hopeless =
-                    is_trimmed && reading.likeness < HOPELESS && self.task.size.is_none();
-                let is_done = reading.is_right() || is_hopeless;
-                self.keep(reading);
-                if is_done {
-                    return;
+    /// The best interpretation so far, if it is believable and accounts for most of a page.
+    fn best_for(&self, page: &Page) -> Option<&Interpretation> {
+        let best =
+            self.wrong.first().into_iter().chain(&self.right).max_by_key(|it| it.points())?;
+        let is_whole = !best.assumes(Assumption::Damage) && !best.assumes(Assumption::CellsLeftOut);
+        let is_believable = best.points() >= CLEAR_LEAD;
+        Some(best).filter(|_| is_believable && is_whole && 2 * best.lines > page.filled_lines)
+    }
+
+    /// Reads some boards with their edges in each likely place, until they are right.
+    fn consider(&mut self, found: Found, cells: &CellNames, assumed: &[Assumption], task: &Task) {
+        let mut is_like_life = task.size.is_some() || found.is_drawn;
+        for (tried, window) in boards::windows(found, task).enumerate() {
+            if tried >= FIRST_WINDOWS && !is_like_life {
+                return;
+            }
+            for &world in &task.worlds {
+                match Interpretation::of(&window, cells, assumed, task, world) {
+                    Ok(right) if right.is_life() => return self.keep_right(right),
+                    Ok(wrong) => {
+                        is_like_life |= wrong.balance.saved_cells > 0;
+                        self.keep_wrong(wrong);
+                    }
+                    Err(cause) => {
+                        let is_plain = assumed.is_empty() && window.margins < Margins::Padded;
+                        let (live, live_cells) = (cells.live.clone(), window.live_cells());
+                        self.failures.push(Failure {
+                            cause,
+                            is_plain,
+                            lines: window.lines,
+                            live,
+                            live_cells,
+                        });
+                    }
                 }
             }
         }
     }
 
-    /// `None` if there is nothing to verify, or if it is right only by leaving cells out.
-    fn try_reading(
-        &mut self,
-        found: &Found,
-        proposal: Proposal,
-        world: World,
-    ) -> Option<Interpretation> {
-        match Interpretation::of(found, proposal, self.task, world) {
-            Ok(reading) => {
-                let leaves_cells_out = reading.is_right()
-                    && self.kept.iter().any(|rival| rival.sees_more_than(&reading));
-                (!leaves_cells_out).then_some(reading)
-            }
-            Err(cause) => {
-                let is_plain = proposal.is_plain(found);
-                let is_first = self.kept.is_empty() && self.failure.is_none();
-                self.is_cut_too_soon |= is_first && is_plain && found.end == End::Cut;
-                self.note(Failure { is_plain, lines: found.lines, cause });
-                None
-            }
+    fn keep_right(&mut self, right: Interpretation) {
+        // A few marks that vanish are Life too, and a guess can cut those out of anything.
+        let has_evidence = right.balance.saved_cells > 0 || right.balance.has_plain_shape();
+        if has_evidence && self.right.as_ref().is_none_or(|best| right.points() > best.points()) {
+            self.right = Some(right);
         }
     }
 
-    fn keep(&mut self, reading: Interpretation) {
-        if !reading.is_partial && (reading.is_plain || reading.likeness > SERIOUS) {
-            self.most_lines = self.most_lines.max(reading.lines);
-        }
-        self.kept.push(reading);
-        self.kept.sort_by(|a, b| b.merit(self.most_lines).total_cmp(&a.merit(self.most_lines)));
-        self.kept.truncate(MOST_KEPT);
+    fn keep_wrong(&mut self, wrong: Interpretation) {
+        self.wrong.push(wrong);
+        self.wrong.sort_by_key(|wrong| (Reverse(wrong.points()), wrong.wrong_cells));
+        self.wrong.truncate(MOST_WRONG);
     }
-
-    fn note(&mut self, failure: Failure) {
-        let rank = |failure: &Failure| (failure.is_plain, failure.lines);
-        if self.failure.as_ref().is_none_or(|best| rank(&failure) > rank(best)) {
-            self.failure = Some(failure);
-        }
-    }
-}
-
-/// Grid lines and separators make a column that is always alive, or rows that are all of one state.
-fn are_grid_lines(boards: &[Board]) -> bool {
-    let boards = &boards[..boards.len().min(SAMPLE_BOARDS)];
-    let (rows, cells) = (
-        boards.iter().map(Board::height).sum::<usize>(),
-        boards.iter().flat_map(Board::live_cells),
-    );
-    let columns = tally(cells.map(|cell| cell.column));
-    let is_striped = |board: &Board| {
-        let rows = tally(board.live_cells().map(|cell| cell.row));
-        !rows.is_empty() && rows.iter().all(|&(_, live)| live == board.width())
-    };
-    let has_a_line_down = columns.first().is_some_and(|&(_, live)| is_at_least(95, live, rows));
-    rows >= FEWEST_ROWS && (has_a_line_down || boards.iter().all(is_striped))
 }

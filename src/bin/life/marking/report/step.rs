@@ -70,7 +70,9 @@ fn part_around(cell: Position, board: Area) -> Area {
 }
 
 /// About the first wrong cell.
-pub fn sentence(WrongStep { before, expected, printed, generation, .. }: &WrongStep) -> String {
+pub fn sentence(
+    WrongStep { before, expected, printed, is_after_given_seed, .. }: &WrongStep,
+) -> String {
     let Some(cell) =
         differences(expected, printed).next().filter(|_| printed.size() == expected.size())
     else {
@@ -82,15 +84,15 @@ pub fn sentence(WrongStep { before, expected, printed, generation, .. }: &WrongS
     };
     let (state, Position { row, column }) =
         (if printed[cell] { "alive" } else { "dead" }, cell + Position::new(1, 1));
-    match (before, generation) {
+    match (before, is_after_given_seed) {
         (Some(before), _) => {
             format!("{} The program printed it {state}.", Neighbourhood::of(before, cell))
         }
-        (None, 0) => format!(
+        (None, true) => format!(
             "The first board is not the seed. Row {row}, column {column} should not be {state}: check how \
              the program reads and places the seed."
         ),
-        (None, _) => format!(
+        (None, false) => format!(
             "This generation is printed twice, and row {row}, column {column} is {state} only the second time."
         ),
     }

@@ -27,13 +27,24 @@ pub struct Captions {
     usual: HashSet<String>,
 }
 
+/// The lines of some text, reduced to their letters.
+fn wording(gap: &str) -> Vec<String> {
+    let letters = |line: &str| line.chars().filter(|c| c.is_alphabetic()).collect::<String>();
+    gap.lines().map(letters).filter(|line| !line.is_empty()).collect()
+}
+
+/// Whether a gap says anything that the gaps next to it do not. Part of a caption is nothing new,
+/// since a program can be stopped anywhere.
+pub fn says_something_new(gaps: &[String], at: usize) -> bool {
+    let neighbours = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|other| gaps.get(other));
+    let usual: Vec<String> = neighbours.flat_map(|gap| wording(gap)).collect();
+    wording(&gaps[at]).iter().any(|line| !usual.iter().any(|whole| whole.starts_with(line)))
+}
+
 impl Captions {
     pub fn read(gaps: &[String], boards: &[Board], end: End) -> Captions {
-        let letters = |line: &str| line.chars().filter(|c| c.is_alphabetic()).collect::<String>();
-        let wording = |gap: &String| {
-            gap.lines().map(letters).filter(|line| !line.is_empty()).collect::<Vec<_>>()
-        };
-        let wordings: Vec<Vec<String>> = gaps[..boards.len()].iter().map(wording).collect();
+        let wordings: Vec<Vec<String>> =
+            gaps[..boards.len()].iter().map(|gap| wording(gap)).collect();
         let counts = tally(wordings[1..].iter().flatten()).into_iter();
         let is_usual = |&(line, count): &(&String, usize)| {
             is_at_least(50, count, boards.len())

@@ -57,6 +57,10 @@ pub struct Runs {
     pub others: usize,
     pub seed_name: Option<String>,
     pub end: End,
+    /// Nothing shows whether the last board is whole.
+    pub may_be_cut: bool,
+    /// After the last board comes something else than the usual captions, such as "Goodbye".
+    pub has_closing_words: bool,
     /// Why the result, right or wrong, is not sure.
     pub doubt: Option<Unreadable>,
 }
@@ -65,6 +69,13 @@ impl Runs {
     /// Each board after a seed, with the one before it.
     pub fn steps(&self) -> impl Iterator<Item = (&Printed, &Printed)> + Clone {
         self.runs.iter().flat_map(|run| run.boards.iter().zip(&run.boards[1..]))
+    }
+
+    /// The steps, less a last one that may be wrong only because its board was never finished.
+    pub fn whole_steps(&self) -> impl Iterator<Item = (&Printed, &Printed)> {
+        let count = self.steps().count();
+        let is_last_wrong = self.steps().last().is_some_and(|(_, step)| step.expected.is_some());
+        self.steps().take(count - usize::from(self.may_be_cut && is_last_wrong && count > 1))
     }
 
     pub fn wrong_cells(&self) -> usize {

@@ -2,7 +2,9 @@
 
 use life::{Board, Edges};
 
+use super::A_SLIP;
 use super::captions::Captions;
+use super::refreshes;
 use super::runs::{Printed, PrintedRun, distance};
 use crate::marking::task::World;
 use crate::marking::unreadable::Unreadable;
@@ -28,6 +30,8 @@ pub struct Sequence<'a> {
     world: World,
     /// How many boards differ from the one before.
     changes: usize,
+    /// For each board of a drawn screen, whether it stays while the generation counts on.
+    frozen: Vec<bool>,
 }
 
 impl<'a> Sequence<'a> {
@@ -38,7 +42,8 @@ impl<'a> Sequence<'a> {
         world: World,
     ) -> Sequence<'a> {
         let changes = boards.windows(2).filter(|pair| pair[0] != pair[1]).count();
-        Sequence { boards, captions, is_drawn, world, changes }
+        let frozen = if is_drawn { refreshes::frozen(boards, &captions) } else { Vec::new() };
+        Sequence { boards, captions, is_drawn, world, changes, frozen }
     }
 
     /// The run under the first rhythm that makes it right, or else under the one that comes closest,
@@ -47,7 +52,13 @@ impl<'a> Sequence<'a> {
         let mut closest: Option<PrintedRun> = None;
         for run in self.likely_rhythms().into_iter().map(|rhythm| self.play(rhythm)) {
             if run.wrong_steps() == 0 {
-                return (run, None);
+                // Almost any board dies out or comes round in 200 steps, so that proves nothing.
+                let stride = self.longest_numbered_stride().unwrap_or(1);
+                let is_guessed = run.is_numbered && !self.captions.is_named && stride > 1;
+                return (
+                    run,
+                    (is_guessed && self.changes < 2).then_some(Unreadable::MaySkip(stride)),
+                );
             }
             closest =
                 closest.filter(|closest| closest.wrong_steps() <= run.wrong_steps()).or(Some(run));
@@ -157,9 +168,14 @@ impl<'a> Sequence<'a> {
         }
         // Two screens pass for one if the second changes only cells below those of the first.
         let is_double = self.is_drawn
+            && board != before
             && self.world.after(before).take(2).position(|later| later == *board) == Some(1);
         let steps = match rhythm {
-            Rhythm::Numbered => self.numbered_stride(at).unwrap_or(1),
+            Rhythm::Numbered => match self.numbered_stride(at).unwrap_or(1) {
+                // Many a program gives the seed and the first step the same number.
+                0 if distance(before, board) > A_SLIP => 1,
+                stride => stride,
+            },
             Rhythm::Every(steps) => steps,
             Rhythm::InPairs { repeats } => u64::from(at % 2 != repeats),
         };
@@ -171,7 +187,7 @@ impl<'a> Sequence<'a> {
         let numbers = &self.captions.numbers;
         let counts_on = numbers[at] > numbers[at - 1] && !self.captions.is_unusual(at);
         match self.boards.len() {
-            _ if self.is_drawn => true,
+            _ if self.is_drawn => !(self.frozen[at] && counts_on),
             2 => !(counts_on && numbers[0].is_some()),
             count => self.changes > 0 && (at == 1 || (at + 1 == count && !counts_on)),
         }

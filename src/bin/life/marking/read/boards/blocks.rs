@@ -4,11 +4,9 @@ use std::collections::HashMap;
 
 use life::{Board, Position, Size};
 
-use crate::marking::read::layout::{Row, Rows};
+use crate::marking::read::layout::{LONGEST_ROW_NUMBER, Row, Rows};
 use crate::marking::read::screens::Page;
 use crate::marking::tally::commonest;
-
-const LONGEST_ROW_NUMBER: usize = 3;
 
 /// Fewer live cells above one another could be chance.
 const SHORTEST_FRAME: usize = 7;
@@ -30,6 +28,16 @@ impl Block {
 
     pub fn cells(&self) -> Vec<&[bool]> {
         self.rows.iter().map(|row| &row.cells[..]).collect()
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.rows.iter().all(|row| !row.cells.contains(&true))
+    }
+
+    /// Whether another block starts just where this one's next row would be.
+    pub fn goes_on_in(&self, below: &Block) -> bool {
+        let [.., above, last] = &self.rows[..] else { return false };
+        below.rows[0].line - last.line == last.line - above.line
     }
 
     /// All dead or all alive, as a line or a gap is.
@@ -101,7 +109,16 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
     let usual_gap =
         commonest(rows.windows(2).map(|pair| pair[1].line - pair[0].line)).unwrap_or(1).min(3);
     let mut blocks: Vec<Block> = Vec::new();
-    for group in rows.chunk_by(|above, below| below.line - above.line <= usual_gap) {
+    let has_words_between = |above: &Row, below: &Row| {
+        page.text_of(above.line + 1..below.line).contains(char::is_alphabetic)
+    };
+    // A caption among such lines ends a board, unless words follow every row.
+    let has_wordy_rows =
+        usual_gap == 1 || rows.windows(2).take(2).all(|pair| has_words_between(&pair[0], &pair[1]));
+    let are_neighbours = |above: &Row, below: &Row| {
+        below.line - above.line <= usual_gap && (has_wordy_rows || !has_words_between(above, below))
+    };
+    for group in rows.chunk_by(are_neighbours) {
         let width = commonest(group.iter().map(|row| row.cells.len())).unwrap_or_default();
         let mut group = group.to_vec();
         for row in &mut group {

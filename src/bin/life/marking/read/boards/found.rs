@@ -1,12 +1,19 @@
 //! The boards of a page, and the text between them.
 
+use std::collections::HashMap;
+
 use life::{Board, Size};
 
 use super::blocks::{Block, board_of};
 use super::role::{Role, Roles};
-use crate::marking::read::layout::Margins;
-use crate::marking::read::screens::Page;
+use crate::marking::read::layout::{Margins, Row};
+use crate::marking::read::screens::{Page, Token};
+use crate::marking::tally::{is_at_least, tally};
 use crate::marking::verify::{End, Transcript};
+
+/// This many boards are enough to tell grid lines from cells, if they have this many rows in all.
+const SAMPLE_BOARDS: usize = 12;
+const FEWEST_ROWS: usize = 9;
 
 #[derive(Clone, Default)]
 pub struct Found {
@@ -17,8 +24,14 @@ pub struct Found {
     pub end: End,
     /// The lines with anything on them that the boards account for.
     pub lines: usize,
-    /// All the lines with anything on them.
-    pub filled_lines: usize,
+    /// How many lines are no rows, with each caption counted once.
+    pub other_lines: usize,
+    /// Something that was printed as cells is no part of the boards.
+    pub leaves_cells_out: bool,
+    /// For each row of the first board, whether it was printed as cells, and is no mere empty line.
+    pub printed_rows: Vec<bool>,
+    /// The edges were moved in to the live cells, with nothing in the file to suggest it.
+    pub is_drawn_in: bool,
     /// The program itself set the boards apart.
     pub is_separated: bool,
     pub is_drawn: bool,
@@ -33,6 +46,31 @@ impl Found {
         Transcript { boards: &self.boards, gaps: &self.gaps, end, is_drawn, may_be_cut }
     }
 
+    pub fn live_cells(&self) -> usize {
+        self.boards.iter().map(Board::population).sum()
+    }
+
+    /// Whether the "live cells" are really the lines of a grid or a frame. Life never keeps a whole
+    /// column alive, and never has whole rows and nothing else.
+    ///
+    /// ```text
+    /// | . | o |        +-------
+    /// | o | . |   or     .   o
+    /// | . | . |        +-------
+    /// ```
+    pub fn are_grid_lines(&self) -> bool {
+        let boards = &self.boards[..self.boards.len().min(SAMPLE_BOARDS)];
+        let rows: usize = boards.iter().map(Board::height).sum();
+        let columns = tally(boards.iter().flat_map(Board::live_cells).map(|cell| cell.column));
+        let has_a_line_down = columns.first().is_some_and(|&(_, live)| is_at_least(95, live, rows));
+        let is_striped = |board: &Board| {
+            let width = board.live_area().unwrap_or_default().width;
+            let rows = tally(board.live_cells().map(|cell| cell.row));
+            2 * width > board.width() && width > 3 && rows.iter().all(|&(_, live)| live == width)
+        };
+        rows >= FEWEST_ROWS && (has_a_line_down || boards.iter().all(is_striped))
+    }
+
     /// Takes the blocks that are boards, up to any that is damaged.
     pub(super) fn among(
         page: &Page,
@@ -40,16 +78,26 @@ impl Found {
         usual: Size,
         margins: Margins,
     ) -> Option<Found> {
-        let Page { filled_lines, is_drawn, .. } = *page;
-        let mut found =
-            Found { filled_lines, is_drawn, margins, is_separated: true, ..Found::default() };
+        let is_drawn = page.is_drawn;
+        let mut is_a_row = vec![false; page.lines().len()];
+        let mut found = Found { is_drawn, margins, is_separated: true, ..Found::default() };
         let roles = Roles::new(page, blocks, usual, margins);
         let (mut unread, lines) = (0, page.lines().len());
+        let mut beside_cells = 0;
         for (at, block) in blocks.iter().enumerate() {
             let size = match roles.of(at, &found.boards) {
                 Role::Board => block.size(),
                 Role::ShortBoard => usual,
-                Role::Decoration => continue,
+                Role::Decoration => {
+                    // A dead row right under a board is part of it, unless it could be a divider.
+                    let is_a_row = margins != Margins::LineLike
+                        && block.size().width == usual.width
+                        && block.is_dead()
+                        && is_printed(page, &block.rows[0]);
+                    found.leaves_cells_out |=
+                        is_a_row && at > 0 && blocks[at - 1].goes_on_in(block);
+                    continue;
+                }
                 Role::CutOff => {
                     found.end = End::Cut;
                     continue;
@@ -64,9 +112,23 @@ impl Found {
             found.gaps.push(page.text_of(unread..first.line) + &prompt);
             found.boards.push(board_of(&block.rows, size)?);
             found.lines += block.rows.iter().filter(|row| !page.is_blank(row.line)).count();
+            beside_cells += block.rows.iter().filter(|row| row.is_beside_cells).count();
+            if found.boards.len() == 1 {
+                found.printed_rows = block.rows.iter().map(|row| is_printed(page, row)).collect();
+            }
+            block.rows.iter().for_each(|row| is_a_row[row.line] = true);
             unread = block.last_line() + 1;
             found.may_be_cut = is_drawn || size != block.size();
         }
+
+        // Rows that were not read, such as those after a broken board, are still no other text.
+        for block in blocks.iter().filter(|block| block.size().width == usual.width) {
+            block.rows.iter().for_each(|row| is_a_row[row.line] = true);
+        }
+        found.other_lines = other_lines(page, &is_a_row, usual);
+
+        // One such row may be next to a caption that happens to look like cells.
+        found.leaves_cells_out |= beside_cells > 1;
 
         let stops_among_blanks =
             margins == Margins::Padded && page.is_broken_off && page.is_blank(lines - 1);
@@ -77,4 +139,22 @@ impl Found {
         found.gaps.push(page.text_of(after_the_last));
         (!found.boards.is_empty()).then_some(found)
     }
+}
+
+/// Counts the lines that are no rows. A caption counts once for as many times as there are boards,
+/// and `Generation 1` is the same caption as `Generation 2`.
+fn other_lines(page: &Page, is_a_row: &[bool], usual: Size) -> usize {
+    let boards = (is_a_row.iter().filter(|&&is_a_row| is_a_row).count() / usual.height).max(1);
+
+    let mut copies: HashMap<Vec<Token>, usize> = HashMap::new();
+    for line in (0..is_a_row.len()).filter(|&line| !is_a_row[line] && !page.is_blank(line)) {
+        let wording = page.line(line).iter().filter(|&&token| !page.is_number_or_blank(token));
+        *copies.entry(wording.copied().collect()).or_default() += 1;
+    }
+    copies.values().map(|copies| copies.div_ceil(boards)).sum()
+}
+
+/// Whether a line is long enough to have been printed cell by cell. On a drawn screen all lines are.
+fn is_printed(page: &Page, row: &Row) -> bool {
+    !page.is_drawn && page.line(row.line).len() >= row.cells.len()
 }

@@ -26,22 +26,31 @@ struct Axis {
     slack: i64,
 }
 
-/// Each way to place the boards, and whether it makes them smaller than there is reason to.
-pub fn windows(found: Found, task: &Task) -> impl Iterator<Item = (Found, bool)> {
+/// Each way to place the boards.
+pub fn windows(found: Found, task: &Task) -> impl Iterator<Item = Found> {
     let printed = found.boards[0].area();
-    areas(&found, task).unwrap_or(vec![(printed, false)]).into_iter().map(
-        move |(area, is_trimmed)| {
-            let cut = |board: &Board| match area == printed {
-                true => board.clone(),
-                false => Universe::new(board.clone(), Edges::Dead).view(area).unwrap_or_default(),
-            };
-            let boards = found.boards.iter().map(cut).collect();
-            (Found { boards, gaps: found.gaps.clone(), ..found }, is_trimmed)
-        },
-    )
+    let areas = areas(&found, task).unwrap_or(vec![(printed, false)]);
+    areas.into_iter().map(move |(area, is_drawn_in)| {
+        let cut = |board: &Board| match area == printed {
+            true => board.clone(),
+            false => Universe::new(board.clone(), Edges::Dead).view(area).unwrap_or_default(),
+        };
+        let mut rows = found.printed_rows.iter().zip(0..);
+        let drops_rows = found.margins >= Margins::Padded
+            && rows.any(|(&is_printed, row)| is_printed && !area.rows().contains(&row));
+        Found {
+            boards: found.boards.iter().map(cut).collect(),
+            gaps: found.gaps.clone(),
+            printed_rows: Vec::new(),
+            is_drawn_in,
+            leaves_cells_out: found.leaves_cells_out || drops_rows,
+            ..found
+        }
+    })
 }
 
-/// Those of the size that was asked for come first. `None` if there is nothing to go by.
+/// Each area, and whether it is drawn in. Those of the size that was asked for come first.
+/// `None` if there is nothing to go by.
 fn areas(found: &Found, task: &Task) -> Option<Vec<(Area, bool)>> {
     let printed = found.boards[0].area();
     if found.boards.iter().any(|board| board.area() != printed) {

@@ -29,6 +29,10 @@ pub fn notations(
         }
     }
     let Some(live) = commonest(live_texts) else { return Vec::new() };
+    // A cell may be `##`, but `# # ` is two cells.
+    if live.iter().skip_while(|&&token| token == live[0]).any(|&token| token == live[0]) {
+        return Vec::new();
+    }
 
     let next_texts = tally(next_texts);
     let often = next_texts.iter().filter(|(_, count)| 6 * count >= next_texts[0].1);

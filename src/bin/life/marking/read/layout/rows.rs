@@ -1,11 +1,17 @@
 //! Which lines are rows, and their cells.
 
 use super::notation::{Notation, Stretch};
-use crate::marking::read::screens::{BLANK, Page, Token};
-use crate::marking::tally::commonest;
+use crate::marking::read::screens::{BLANK, Page, Token, character};
+use crate::marking::tally::{commonest, is_at_least};
 
 /// Dead cells to put after rows whose end cannot be seen: enough that no birth is missed.
 const UNSEEN_CELLS: usize = 2;
+
+/// Without a limit, one long line among many empty ones would take far more memory than the file.
+const MOST_CELLS: usize = 1 << 28;
+
+/// Up to this many digits in front of a row may be its number.
+pub const LONGEST_ROW_NUMBER: usize = 3;
 
 #[derive(Clone)]
 pub struct Row {
@@ -13,10 +19,13 @@ pub struct Row {
     /// The tokens before the first cell.
     pub start: usize,
     pub cells: Vec<bool>,
+    /// Next to it are cells that belong to no row: on its own line, as when boards are printed
+    /// side by side, or on the line below.
+    pub is_beside_cells: bool,
 }
 
 /// How sure it is that the dead cells round a board are part of it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Margins {
     #[default]
     Printed,
@@ -52,22 +61,49 @@ impl Notation {
             } else {
                 Margins::Printed
             };
-            return vec![Rows { rows: rows.collect(), margins, has_digits }];
-        }
-        let in_columns = |is_padded| {
-            let margins =
-                if is_padded && !page.is_drawn { Margins::Padded } else { Margins::Unseen };
-            Some(Rows {
-                rows: self.rows_in_columns(page, &stretches, is_padded)?,
+            return vec![Rows {
+                rows: self.with_strays_noted(rows.collect(), page),
                 margins,
-                has_digits: false,
-            })
+                has_digits,
+            }];
+        }
+        // In `[*][ ][ ]`, the brackets show each dead cell, although it is a blank.
+        let is_bracketed = self.dead.iter().filter(|&&token| token != BLANK).count() > 1;
+        let ways: &[(bool, Margins)] = match (is_bracketed, page.is_drawn) {
+            (true, _) => &[(true, Margins::Printed)],
+            (false, true) => &[(true, Margins::Unseen)],
+            (false, false) => &[(true, Margins::Padded), (false, Margins::Unseen)],
         };
-        [true, false]
-            .into_iter()
-            .take(if page.is_drawn { 1 } else { 2 })
-            .filter_map(in_columns)
-            .collect()
+        let in_columns = |&(is_padded, margins): &(bool, Margins)| {
+            let rows = self.rows_in_columns(page, &stretches, is_padded)?;
+            Some(Rows { rows: self.with_strays_noted(rows, page), margins, has_digits: false })
+        };
+        ways.iter().filter_map(in_columns).collect()
+    }
+
+    /// Notes each row that is followed by a line that looks like a row, and could not be read as one.
+    /// Here cells of two characters would read the first line, and miss the second:
+    ///
+    /// ```text
+    /// ..XX....
+    /// ...XXX..
+    /// ```
+    fn with_strays_noted(&self, mut rows: Vec<Row>, page: &Page) -> Vec<Row> {
+        for at in 1..rows.len() {
+            let (line, start) = (rows[at - 1].line, rows[at - 1].start);
+            let below = page.line(line + 1);
+            if rows[at].line == line + 1 || below.len() != page.line(line).len() {
+                continue;
+            }
+            let cells = &below[start..];
+            let is_a_word =
+                |&token: &Token| character(token).is_alphanumeric() && self.read(token).is_none();
+            let dead = cells.iter().filter(|token| self.dead.contains(token)).count();
+            rows[at - 1].is_beside_cells |= cells.contains(&self.live[0])
+                && is_at_least(60, dead, cells.len())
+                && !cells.iter().any(is_a_word);
+        }
+        rows
     }
 
     /// A row is most of its line, or else a good many cells after a prompt or beside a caption.
@@ -90,10 +126,16 @@ impl Notation {
         for at in (start..).step_by(self.pitch()).take(width) {
             let alive = self.read(line.get(at).copied().unwrap_or(BLANK))?;
             cells.push(alive);
-            (cells.len() == width || self.goes_on(line.get(at..).unwrap_or_default(), alive))
-                .then_some(())?;
+            if cells.len() < width && !self.goes_on(line.get(at..).unwrap_or_default(), alive) {
+                return None;
+            }
         }
-        Some(Row { line: number, start: start.min(line.len()), cells })
+        let [start, end] = [start, start + width * self.pitch()].map(|at| at.min(line.len()));
+        let is_beside_cells = [&line[..start], &line[end..]].into_iter().any(|rest| {
+            let Stretch { cells, live, .. } = self.longest_stretch(rest);
+            2 * cells > width && cells > LONGEST_ROW_NUMBER && (1..cells).contains(&live)
+        });
+        Some(Row { line: number, start, cells, is_beside_cells })
     }
 
     /// Blanks do not show where a row starts, so the lines with live cells fix the columns for all.
@@ -126,8 +168,9 @@ impl Notation {
         let end =
             if is_padded { ends[ends.len() / 16] } else { ends.last()? + UNSEEN_CELLS * pitch };
         let width = end.checked_sub(start)? / pitch;
-        // Otherwise one long line among many empty ones would take far more memory than the file.
-        (width * stretches.len() <= 1 << 28).then_some(())?;
+        if width * stretches.len() > MOST_CELLS {
+            return None;
+        }
 
         let row = |(number, (line, &stretch)): (usize, (&[Token], &Stretch))| {
             let at = |start| self.row_at(number, line, start, width);

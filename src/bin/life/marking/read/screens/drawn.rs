@@ -61,12 +61,17 @@ fn play(
     let rank = |(row, column)| if order == Order::ByRows { (row, column) } else { (column, row) };
     // Where the last stroke began, if anything was drawn since the last picture.
     let (mut last_stroke, mut has_moved, mut used) = (None, true, (0, 0));
+    let mut last_drawn = b' ';
     for &byte in bytes {
         let mut effect = Effect::None;
         watcher.advance(&mut effect, &[byte]);
         let cursor = terminal.screen().cursor_position();
         let starts_over = match effect {
-            Effect::Draw => has_moved && last_stroke.is_some_and(|last| rank(cursor) < last),
+            // Drawing in the same place again starts over, unless it draws the same thing, or what
+            // was there only made room.
+            Effect::Draw if has_moved => last_stroke.is_some_and(|last| {
+                rank(cursor) < last || (rank(cursor) == last && ![byte, b' '].contains(&last_drawn))
+            }),
             Effect::LineFeed => is_curses && cursor.0 + 1 >= used.0,
             _ => matches!(effect, Effect::Scroll | Effect::Wipe | Effect::Clear),
         };
@@ -94,6 +99,9 @@ fn play(
             }
             Effect::Move | Effect::LineFeed | Effect::Scroll => has_moved = true,
             _ => {}
+        }
+        if effect == Effect::Draw {
+            last_drawn = if after == cursor { b' ' } else { byte };
         }
         if matches!(effect, Effect::Draw | Effect::Move) {
             used =

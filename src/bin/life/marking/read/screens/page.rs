@@ -117,6 +117,13 @@ impl Page {
         self.line(line).iter().all(|&token| token == BLANK || token == NEW_SCREEN)
     }
 
+    pub fn is_number_or_blank(&self, token: Token) -> bool {
+        match self.words.get(token as usize) {
+            Some(word) => word.starts_with(|first: char| first.is_ascii_digit()),
+            None => token == BLANK || character(token).is_ascii_digit(),
+        }
+    }
+
     pub fn has_colour(&self) -> bool {
         !self.palette.is_empty()
     }
@@ -142,8 +149,13 @@ impl Page {
     fn in_words(&self) -> Page {
         // No word gets the number of a blank or a digit.
         let words = vec![String::new(); 128];
-        let mut page =
-            Page { tokens: Vec::new(), ends: Vec::new(), palette: Vec::new(), words, ..*self };
+        let mut page = Page {
+            tokens: Vec::new(),
+            ends: Vec::new(),
+            palette: self.palette.clone(),
+            words,
+            ..*self
+        };
         let mut numbers: HashMap<Vec<char>, Token> = HashMap::new();
         for line in self.lines() {
             let line: Vec<char> = line.iter().map(|&token| character(token)).collect();

@@ -1,0 +1,73 @@
+//! A screen that is drawn by cursor movement does not say when it is finished, so some pictures of
+//! it are no generation. Here the middle one is caught between two refreshes:
+//!
+//! ```text
+//! .X.    ...    ...
+//! .X.    .X.    XXX
+//! .X.    .X.    ...
+//! ```
+
+use life::Board;
+
+use super::captions::Captions;
+use super::runs::distance;
+use crate::marking::task::World;
+
+/// The pictures that show a generation.
+pub struct Finished {
+    /// Their places among all the pictures.
+    pub places: Vec<usize>,
+    /// One of them mixes two generations, and Life goes on rightly after it. Two refreshes may have
+    /// been taken as one.
+    pub has_a_mixture: bool,
+}
+
+/// Leaves out the pictures that were on the way to the next generation, and did arrive.
+pub fn finished(pictures: &[Board], world: World) -> Finished {
+    let mut finished = Finished { places: vec![0], has_a_mixture: false };
+    let mut before = 0;
+    while before + 1 < pictures.len() {
+        let old = &pictures[before];
+        let next = world.next(old);
+        let after_next = world.next(&next);
+        let is_on_the_way = |picture: &&Board| {
+            ![&next, &after_next].contains(picture)
+                && picture.live_cells().all(|cell| old[cell] || next[cell] || after_next[cell])
+        };
+        let on_the_way = pictures[before + 1..].iter().take_while(is_on_the_way).count();
+        let end = (before + 1 + on_the_way).min(pictures.len() - 1);
+
+        let between = &pictures[before + 1..end];
+        let is_a_slip = matches!(between, [only] if distance(only, &next) == 1 && only != old);
+        if pictures[end] == next && !(is_a_slip && next == after_next) {
+            // The same screen again is kept, since its caption may count on.
+            finished.places.extend((before + 1..end).filter(|&at| pictures[at] == *old));
+        } else {
+            let mixes = between.iter().any(|picture| picture != old);
+            finished.has_a_mixture |= mixes && pictures[end] == after_next && !is_a_slip;
+            finished.places.extend(before + 1..end);
+        }
+        finished.places.push(end);
+        before = end;
+    }
+    finished
+}
+
+/// For each picture, whether its board stays on the screen while the generation counts on.
+///
+/// A caption may be drawn before its board, so one count proves nothing, unless the program is seen
+/// to draw just one picture for each number.
+pub fn frozen(pictures: &[Board], captions: &Captions) -> Vec<bool> {
+    let numbers = &captions.numbers;
+    let counts_by_ones = numbers.windows(2).all(|pair| pair[0].map(|number| number + 1) == pair[1]);
+    let mut frozen = Vec::new();
+    for same in pictures.chunk_by(|a, b| a == b) {
+        let (first, end) = (frozen.len(), frozen.len() + same.len());
+        let counts =
+            numbers[first].zip(numbers[end - 1]).map_or(0, |(from, to)| to.saturating_sub(from));
+        let is_in_the_middle = first > 0 && end < pictures.len();
+        let counts_twice = counts >= 2 && (captions.is_named || counts_by_ones);
+        frozen.resize(end, counts_twice || (counts == 1 && counts_by_ones && is_in_the_middle));
+    }
+    frozen
+}
