@@ -2,6 +2,7 @@
 
 mod class;
 mod mistakes;
+mod proof;
 mod reading;
 mod task;
 

@@ -150,6 +150,14 @@ fn one_changed_cell_is_never_right() {
     keeps_its_promise(QUICK_SEEDS, true, 94);
 }
 
+#[test]
+fn layouts_that_once_got_a_false_verdict_get_none() {
+    let seeds = [1175, 1176, 1181, 1263, 1773, 2055, 2153, 2394, 2682];
+    for is_spoilt in [false, true] {
+        keeps_its_promise(seeds.into_iter(), is_spoilt, 50);
+    }
+}
+
 /// `LIFE_SEEDS=1000..6000 cargo test --release --test commands long_sweep -- --ignored --nocapture`
 #[test]
 #[ignore = "takes minutes, and needs LIFE_SEEDS"]

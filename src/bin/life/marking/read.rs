@@ -90,3 +90,28 @@ fn best_explained(
     // Of equals, the first is taken, since the likeliest proposals are tried first.
     wrong.into_iter().min_by_key(|wrong| Reverse(wrong.points()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::marking::task::Demands;
+
+    const BLINKER: &str = ".X.\n.X.\n.X.\n\n...\nXXX\n...\n";
+
+    fn read(text: &str) -> Result<Interpretation, Unreadable> {
+        interpret(text.as_bytes(), &Task::new(Vec::new(), Demands::default()).unwrap())
+    }
+
+    #[test]
+    fn a_step_of_a_blinker_saves_three_cells_and_assumes_nothing() {
+        let balance = read(BLINKER).unwrap().balance;
+        assert_eq!((balance.saved_cells, balance.rows, balance.assumptions), (3, 3, Vec::new()));
+    }
+
+    #[test]
+    fn the_same_step_in_an_essay_is_too_little() {
+        let essay: String =
+            ('a'..='z').map(|letter| format!("Now we turn to point {letter}\n")).collect();
+        assert!(read(&(essay + BLINKER)).is_err());
+    }
+}

@@ -133,7 +133,8 @@ fn runs_among(boards: &[Board], captions: &Captions, world: World) -> Vec<Range<
         .collect()
 }
 
-/// Only on evidence: a number that starts again, the opening text once more, or two boards of a new size.
+/// A new run needs evidence: a number that starts again, the opening text once more, or two boards
+/// of a new size.
 fn starts_a_run(boards: &[Board], at: usize, captions: &Captions, world: World) -> bool {
     let (before, board) = (&boards[at - 1], &boards[at]);
     let is_resized = before.size() != board.size();

@@ -13,12 +13,15 @@ pub fn advice(program: &Program, steps: &[Step], has_a_slip: bool) -> Option<Str
     // What became of dead cells, and of live ones, by their number of neighbours.
     let (mut outcomes, mut odd_cells, rules) = ([[None; 9]; 2], 0, program.rules);
     for &Step { before, after: Printed { board: after, steps, .. }, .. } in steps {
-        (*steps == 1 && before.size() == after.size()).then_some(())?;
+        if *steps != 1 || before.size() != after.size() {
+            return None;
+        }
         for cell in before.area().positions() {
             let count = program.count(before, after, cell);
-            (*outcomes[usize::from(before[cell])].get_mut(count)?.get_or_insert(after[cell])
-                == after[cell])
-                .then_some(())?;
+            let outcome = outcomes[usize::from(before[cell])].get_mut(count)?;
+            if *outcome.get_or_insert(after[cell]) != after[cell] {
+                return None;
+            }
             odd_cells += usize::from(after[cell] != rules.lives(before[cell], count));
         }
     }

@@ -58,3 +58,20 @@ fn cut_into(size: Size, page: &Page, blocks: &[Block], margins: Margins) -> Opti
     let set_apart = 1 + found.gaps[1..found.boards.len()].iter().filter(sets_apart).count();
     Some(Found { is_separated: is_at_least(75, set_apart, found.boards.len()), ..found })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::marking::read::{layout, screens};
+    use crate::marking::task::Demands;
+
+    #[test]
+    fn boards_with_nothing_between_them_are_cut_where_a_step_follows() {
+        let text = ".....\n.XXX.\n.....\n.....\n..X..\n..X..\n..X..\n.....\n".repeat(2);
+        let page = screens::pages(text.as_bytes()).unwrap().next().unwrap();
+        let task = Task::new(Vec::new(), Demands::default()).unwrap();
+        let rows = layout::propose(&page, None)[0].rows(&page).remove(0);
+        let sizes: Vec<Size> = propose(&page, rows, &task).map(|it| it.boards[0].size()).collect();
+        assert_eq!(sizes, [Size::new(5, 16), Size::new(5, 4)]);
+    }
+}

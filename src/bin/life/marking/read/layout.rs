@@ -21,7 +21,7 @@ const WIDEST_CELL: usize = 8;
 const LIKELY_SYMBOLS: usize = 7;
 const MOST_OF_A_KIND: usize = WIDEST_CELL;
 
-/// Enough different lines to show the cells, and enough of each.
+/// The cells are learnt from this many different lines, and from this many tokens of each.
 const SAMPLE_LINES: usize = 60;
 const SAMPLE_WIDTH: usize = 400;
 
@@ -116,4 +116,20 @@ fn shortlist(scored: Vec<Scored>, page: &Page) -> Vec<Notation> {
         scored.into_iter().take(MOST_OF_A_KIND).map(|(_, notation)| notation)
     };
     best_few(simple).chain(best_few(rich)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::marking::read::screens::pages;
+
+    #[test]
+    fn cells_are_found_behind_row_numbers_and_between_bars() {
+        let page = pages(b"Go!\n7 | o | . | . |\n8 | . | o | o |\n").unwrap().next().unwrap();
+        let notations = propose(&page, Some('o'));
+        assert_eq!(notations[0].names(&page), CellNames { live: "o".into(), dead: ".".into() });
+        let rows = notations[0].rows(&page).remove(0).rows;
+        let cells: Vec<Vec<bool>> = rows.into_iter().map(|row| row.cells).collect();
+        assert_eq!(cells, [[true, false, false], [false, true, true]]);
+    }
 }

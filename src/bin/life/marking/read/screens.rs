@@ -93,3 +93,24 @@ fn without_clear_codes(mut bytes: &[u8]) -> Vec<u8> {
     }
     kept
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn first_view(bytes: &[u8]) -> String {
+        let page = pages(bytes).unwrap().next().unwrap();
+        page.text_of(0..page.lines().len())
+    }
+
+    #[test]
+    fn a_character_that_a_clear_code_split_is_put_together() {
+        assert_eq!(first_view(b"o \xc2\x1b[H\x1b[2J\xb7\n"), "o ·\n");
+    }
+
+    #[test]
+    fn a_few_control_characters_do_not_make_a_file_binary() {
+        assert!(!is_binary(b"X..\0\n.X.\0\n\x07"));
+        assert!(is_binary(&Vec::from_iter(0..=255)));
+    }
+}

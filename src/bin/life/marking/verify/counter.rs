@@ -16,9 +16,9 @@ const LONGEST_CAPTION: usize = 200;
 type Series = BTreeMap<usize, (u64, u64)>;
 
 pub struct Counter {
-    /// For each board.
+    /// The number of each board, if it has one.
     pub numbers: Vec<Option<u64>>,
-    /// It is called a generation.
+    /// The captions call the number a generation, a step or the like.
     pub is_named: bool,
     /// What it most often rises by, and how often.
     rise: u64,
@@ -49,7 +49,7 @@ impl Counter {
         let number = |board| if is_under_the_boards { first_in(board + 1) } else { last_in(board) };
         let numbers: Vec<Option<u64>> = (0..boards.len()).map(number).collect();
 
-        // A fall is `None`.
+        // Each change is how far the number rose, or `None` if it fell.
         let changes = numbers.windows(2).filter_map(|pair| Some(pair[1]?.checked_sub(pair[0]?)));
         let changes: Vec<Option<u64>> = changes.filter(|&change| change != Some(0)).collect();
         let (rise, even_rises) =

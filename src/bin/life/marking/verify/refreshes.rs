@@ -71,3 +71,18 @@ pub fn frozen(pictures: &[Board], captions: &Captions) -> Vec<bool> {
     }
     frozen
 }
+
+#[cfg(test)]
+mod tests {
+    use life::{Edges, RuleSet};
+
+    use super::*;
+
+    #[test]
+    fn a_picture_between_two_refreshes_is_left_out() {
+        let pictures = [".X.\n.X.\n.X.", "...\n.X.\n.X.", "...\nXXX\n..."];
+        let pictures: [Board; 3] = pictures.map(|text| text.parse().unwrap());
+        let world = World { edges: Edges::Dead, rules: RuleSet::LIFE };
+        assert_eq!(finished(&pictures, world).places, [0, 2]);
+    }
+}

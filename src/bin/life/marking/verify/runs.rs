@@ -29,7 +29,7 @@ impl Printed {
         Printed { board, generation: 0, steps: 0, expected: None }
     }
 
-    /// A board of the wrong size has at least one.
+    /// How many cells are wrong. A board of the wrong size counts as one, even if its cells match.
     pub fn wrong_cells(&self) -> usize {
         self.expected.as_ref().map_or(0, |expected| distance(expected, &self.board).max(1))
     }
@@ -37,7 +37,7 @@ impl Printed {
 
 #[derive(Default)]
 pub struct PrintedRun {
-    /// Never empty.
+    /// A run has at least one board.
     pub boards: Vec<Printed>,
     pub is_numbered: bool,
     /// The first board is the teacher's seed, which the program did not print.

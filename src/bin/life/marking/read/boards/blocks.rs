@@ -13,7 +13,7 @@ const SHORTEST_FRAME: usize = 7;
 
 #[derive(Clone)]
 pub struct Block {
-    /// Never empty.
+    /// A block has at least one row.
     pub rows: Vec<Row>,
 }
 
@@ -40,19 +40,19 @@ impl Block {
         below.rows[0].line - last.line == last.line - above.line
     }
 
-    /// All dead or all alive, as a line or a gap is.
-    pub fn is_plain(&self) -> bool {
-        is_plain(&self.rows)
+    /// Whether its cells are all dead or all alive, as those of a divider or a gap are.
+    pub fn is_uniform(&self) -> bool {
+        is_uniform(&self.rows)
     }
 
-    /// Into boards of one size, and what is left over. Blank lines that are left over above the first
-    /// board belong to the text before it.
+    /// Cuts the block into boards of one size, and what is left over. Spare blank lines above the
+    /// first board belong to the text before it.
     pub fn cut(&self, size: Size, may_start_with_a_gap: bool) -> Vec<Block> {
         if self.size().width != size.width {
             return vec![self.clone()];
         }
         let (spare, boards) = self.rows.split_at(self.rows.len() % size.height);
-        let is_gap = may_start_with_a_gap && !boards.is_empty() && is_plain(spare);
+        let is_gap = may_start_with_a_gap && !boards.is_empty() && is_uniform(spare);
         let rows = if is_gap { boards } else { &self.rows };
         rows.chunks(size.height).map(|rows| Block { rows: rows.to_vec() }).collect()
     }
@@ -74,7 +74,7 @@ pub fn usual_size(blocks: &[Block]) -> Option<Size> {
     for block in blocks.iter().filter(|block| block.rows.len() > 1 || !has_tall_ones) {
         let size = block.size();
         *cells.entry(size).or_default() +=
-            if block.is_plain() { 1 } else { size.width * size.height };
+            if block.is_uniform() { 1 } else { size.width * size.height };
     }
     cells
         .into_iter()
@@ -82,7 +82,7 @@ pub fn usual_size(blocks: &[Block]) -> Option<Size> {
         .map(|(size, _)| size)
 }
 
-fn is_plain(rows: &[Row]) -> bool {
+fn is_uniform(rows: &[Row]) -> bool {
     [false, true].iter().any(|state| rows.iter().all(|row| !row.cells.contains(state)))
 }
 
@@ -122,7 +122,9 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
         let width = commonest(group.iter().map(|row| row.cells.len())).unwrap_or_default();
         let mut group = group.to_vec();
         for row in &mut group {
-            // The end of a row number or of a prompt can look like cells.
+            // The end of a row number or of a prompt can look like cells, as the `10` does here:
+            //      9 0 1 0
+            //    1 0 0 1 0
             let extra = row.cells.len().saturating_sub(width);
             let follows_words =
                 || page.text(&page.line(row.line)[..row.start]).contains(char::is_alphabetic);
@@ -140,6 +142,12 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
 }
 
 /// In Life no whole column stays alive, so one at the side is a frame. It may be two cells thick.
+///
+/// ```text
+/// #..#.#
+/// #.#..#
+/// #....#
+/// ```
 fn without_frame(mut blocks: Vec<Block>) -> Vec<Block> {
     let is_wide = |block: &Block| block.size().width > 2;
     for is_left in [true, false, true, false] {

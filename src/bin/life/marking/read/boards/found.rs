@@ -17,7 +17,7 @@ const FEWEST_ROWS: usize = 9;
 
 #[derive(Clone, Default)]
 pub struct Found {
-    /// Never empty.
+    /// There is at least one board.
     pub boards: Vec<Board>,
     /// The text before each board, and then after the last.
     pub gaps: Vec<String>,

@@ -13,17 +13,17 @@ const TALLEST: usize = 200;
 /// Enough rows to see whether one part of the file follows from another.
 const MOST_COMPARED: usize = 64;
 
-/// From the blocks and the width of the boards.
+/// A way to guess the height of the boards, from the blocks and the width of the boards.
 type Guess = fn(&[Block], usize, &Task) -> Option<usize>;
 
-/// The cheapest first.
+/// The quickest guess comes first.
 pub const GUESSES: [Guess; 3] = [of_most_blocks, as_asked_for, distance_of_a_step];
 
 fn of_most_blocks(blocks: &[Block], width: usize, _: &Task) -> Option<usize> {
     let sizes = blocks.iter().map(Block::size).filter(|size| size.width == width);
     let mut heights: Vec<usize> =
         sizes.map(|size| size.height).filter(|&height| height >= SHORTEST).collect();
-    // The last may be cut off.
+    // The last block may be cut off, so its height says nothing.
     heights.pop();
     commonest(heights)
 }

@@ -81,7 +81,8 @@ impl<'a> Roles<'a> {
             && block.size().height < self.usual.height
     }
 
-    /// What only sets boards apart may have passed for their last rows, and be missing here.
+    /// An empty line or a line of dashes after each board passes for a dead row. The last board has
+    /// none after it, and so looks too short.
     fn lacks_only_dead_rows(&self, at: usize, above: &[Board]) -> bool {
         let block = &self.blocks[at];
         let missing = self.usual.height.saturating_sub(block.rows.len());
@@ -93,7 +94,7 @@ impl<'a> Roles<'a> {
             Margins::Unseen => {
                 let may_be_cut = self.page.is_broken_off
                     || (self.ends_the_file(block) && missing > TALLEST_LINE);
-                !may_be_cut && !block.is_plain() && 2 * missing < self.usual.height
+                !may_be_cut && !block.is_uniform() && 2 * missing < self.usual.height
             }
             Margins::LineLike => {
                 missing == 1 && at + 1 == self.blocks.len() && above.iter().all(has_dead_last_row)
@@ -105,7 +106,7 @@ impl<'a> Roles<'a> {
     fn is_of_another_run(&self, at: usize) -> bool {
         let block = &self.blocks[at];
         let Size { width, height } = block.size();
-        let (is_mixed, has_other_width) = (!block.is_plain(), !self.is_as_wide(block));
+        let (is_mixed, has_other_width) = (!block.is_uniform(), !self.is_as_wide(block));
         if self.has_twin(at) {
             is_mixed || has_other_width
         } else {
@@ -113,7 +114,7 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// It is printed again just the same, as a heading or a ruler is.
+    /// Whether a block is printed again just the same, as a heading or a ruler is.
     fn recurs(&self, at: usize) -> bool {
         let block = &self.blocks[at];
         let may_be_part_of_a_board = self.is_as_wide(block) && block.rows.len() > TALLEST_LINE;
@@ -121,7 +122,7 @@ impl<'a> Roles<'a> {
     }
 
     fn is_cut_off(&self, block: &Block) -> bool {
-        let is_blank_lines = block.is_plain() && self.margins == Margins::Unseen;
+        let is_blank_lines = block.is_uniform() && self.margins == Margins::Unseen;
         self.ends_the_file(block)
             && (self.is_as_wide(block) || self.page.is_broken_off)
             && !is_blank_lines
@@ -130,7 +131,7 @@ impl<'a> Roles<'a> {
     /// A divider, some blank lines, or a scrap of text that happens to be made of cells.
     fn is_a_line(&self, block: &Block) -> bool {
         let has_blanks = self.margins >= Margins::Padded;
-        (block.is_plain() && (block.rows.len() <= TALLEST_LINE || has_blanks))
+        (block.is_uniform() && (block.rows.len() <= TALLEST_LINE || has_blanks))
             || 2 * block.size().width < self.usual.width
     }
 

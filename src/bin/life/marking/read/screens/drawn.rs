@@ -29,19 +29,20 @@ enum Effect {
     Draw,
     Move,
     LineFeed,
-    /// A new picture starts with these three, if it has them.
+    /// A program that scrolls, wipes or clears the screen has finished the picture before.
     Scroll,
     Wipe,
     Clear,
 }
 
-/// `None` if there are too many pictures.
+/// The pictures of the screen, one under another, or `None` if there are too many.
 pub fn read(bytes: &[u8], order: Order, is_curses: bool) -> Option<Page> {
-    // Once through to learn how much of the screen is used.
+    // The output is played once just to learn how much of the screen is used.
     let mut pictures = 0_usize;
     let used = play(bytes, order, is_curses, |_| pictures += 1)?;
-    (pictures.saturating_mul(usize::from(used.0) * usize::from(used.1)) <= MOST_CHARACTERS)
-        .then_some(())?;
+    if pictures.saturating_mul(usize::from(used.0) * usize::from(used.1)) > MOST_CHARACTERS {
+        return None;
+    }
     let mut page = Page::default();
     (page.is_drawn, page.is_far_fetched) = (true, order == Order::ByColumns);
     play(bytes, order, is_curses, |screen| photograph(screen, used, &mut page))?;

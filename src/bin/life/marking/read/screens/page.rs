@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::iter;
 use std::ops::Range;
 
-/// A character in the low bits, and above them a number for its colours. Or the number of a word.
+/// A token holds a character in its low bits, and a number for its colours above them. On a page of
+/// words, it is the number of a word.
 pub type Token = u32;
 
 pub const BLANK: Token = ' ' as Token;
@@ -36,7 +37,7 @@ pub struct Page {
     /// Where each line ends.
     ends: Vec<usize>,
     palette: Vec<Colours>,
-    /// If there are any, the tokens are indices into these.
+    /// On a page of words, each token is an index into this list. On any other, the list is empty.
     words: Vec<String>,
     /// Its screens were drawn by cursor movement, so a board that stays the same is not seen again.
     pub is_drawn: bool,

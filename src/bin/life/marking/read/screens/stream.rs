@@ -47,7 +47,8 @@ impl Printer {
         }
     }
 
-    /// A separator, and not a jump to a column, since a frame before the first cell would shorten that.
+    /// A tab is taken as one blank between cells. As a jump to a column it would make the first cell
+    /// of `| X<tab>.<tab>X` shorter than the rest.
     fn tab(&mut self) {
         let ends_an_empty_field = [0, self.last_tab].contains(&self.page.column());
         (0..=usize::from(ends_an_empty_field)).for_each(|_| self.print(' '));
