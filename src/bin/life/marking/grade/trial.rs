@@ -197,10 +197,7 @@ impl Trial<'_> {
     fn answer_until(&mut self, line: &str, has_asked: fn(&Reply) -> bool) -> Reply {
         let (task, menu_rows) = (&self.trials.brief.task, self.menu.text().rows());
         let is_a_run = |reply: &Reply| {
-            has_boards(reply, menu_rows)
-                || reply
-                    .mark(task)
-                    .is_ok_and(|run| run.boards().len() > 2 && run.size().height >= SMALLEST_SIDE)
+            has_boards(reply, menu_rows) || reply.mark(task).is_ok_and(|run| moves(&run))
         };
         let mut reply =
             self.conversation.answer(line, Limits { is_enough: &is_a_run, has_asked, ..GLIMPSE });
@@ -213,6 +210,12 @@ impl Trial<'_> {
     fn shows_boards(&self, reply: &Reply) -> bool {
         has_boards(reply, self.menu.text().rows())
     }
+}
+
+/// The last board of a run may still be on the screen, so only boards that change show a new one.
+fn moves(run: &Verdict) -> bool {
+    let changes = run.boards().windows(2).filter(|pair| pair[0] != pair[1]).count();
+    changes > 1 && run.size().height >= SMALLEST_SIDE
 }
 
 fn shows_a_menu(reply: &Reply) -> bool {
