@@ -62,7 +62,9 @@ fn watched_grade(school: &TempDir, arguments: &str) -> Command {
 }
 
 fn is_any_alive(school: &TempDir) -> bool {
-    File::open(school.path().join("alive")).unwrap().try_lock().is_err()
+    let alive = File::open(school.path().join("alive")).unwrap();
+    // Closing would not unlock it while another test is starting a process, which has a copy.
+    alive.try_lock().map(|()| alive.unlock()).is_err()
 }
 
 #[track_caller]

@@ -6,6 +6,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, Batch, Found, SaveError};
+use crate::interrupt;
 
 /// Without it, Excel garbles accented names.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -43,16 +44,20 @@ impl<'a> Feedback<'a> {
     }
 }
 
-/// Makes a folder for some work, if it is missing. What is still empty afterwards is removed again.
+/// Makes a folder for some work, if it is missing. What is still empty afterwards, or after Ctrl-C,
+/// is removed again.
 fn with_folder<T>(
     folder: &Path,
     work: impl FnOnce() -> Result<T, SaveError>,
 ) -> Result<T, SaveError> {
-    let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+    let missing: Vec<PathBuf> =
+        folder.ancestors().take_while(|folder| !folder.exists()).map(PathBuf::from).collect();
+    let remove_empty = move || missing.iter().for_each(|folder| _ = fs::remove_dir(folder));
+    let _on_interrupt = interrupt::on_interrupt(remove_empty.clone());
     let made =
         fs::create_dir_all(folder).map_err(|cause| SaveError::Failed(folder.to_owned(), cause));
     let outcome = made.and_then(|()| work());
-    missing.into_iter().for_each(|folder| _ = fs::remove_dir(folder));
+    remove_empty();
     outcome
 }
 
