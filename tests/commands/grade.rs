@@ -136,7 +136,9 @@ fn a_flood_a_hang_a_crash_and_a_child_leave_nothing_behind() {
     }
     assert_eq!(outcomes(&marks, "aborts"), "F---------");
     assert_eq!(outcomes(&marks, "right"), "p--p------");
-    assert!(!output.stderr.contains(&0x1b));
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert_has(&notes, "class/hangs: untested: The boards could not be read");
+    assert!(!notes.contains('\x1b'));
     assert_nothing_is_left(&school);
 }
 
@@ -159,15 +161,13 @@ fn another_assignment_is_built_from_its_folder_and_given_its_seed() {
     let school = school(&[]);
     write(&school, "seed.txt", ".....\n..o..\n..o..\n..o..\n.....\n");
     write(&school, "project/notes.txt", "It never stops.");
-    write(
-        &school,
-        "project/src/flat.rs",
-        r#"pub const FLAT: &str = ".....\n.....\n.ooo.\n.....\n.....\n";"#,
-    );
-    let main = r#"mod flat;
+    write(&school, "project/src/flat.txt", ".....\n.....\n.ooo.\n.....\n.....\n");
+    write(&school, "project/src/names.rs", r#"pub const FLAT: &str = "flat.txt";"#);
+    let main = r#"mod names;
         fn main() {
             let seed = std::fs::read_to_string("seed.txt").unwrap();
-            loop { println!("{seed}\n{}", flat::FLAT); }
+            let flat = std::fs::read_to_string(names::FLAT).unwrap();
+            loop { println!("{seed}\n{flat}"); }
         }"#;
     write(&school, "project/src/main.rs", main);
     let ran =

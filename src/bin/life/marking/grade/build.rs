@@ -80,6 +80,7 @@ pub fn build(
         files.retain(|file| file.name != main.file.name);
         files.push(FileCopy { from: main.file.from.clone(), name: name.clone() });
     }
+    files.extend(data_beside(main, &files));
     files.extend(with.iter().map(|path| FileCopy::under_own_name(path)));
 
     let _processor = scratch.processors.take(1);
@@ -131,6 +132,17 @@ fn choose_main<'a>(sources: &'a [SourceFile<'a>]) -> Result<&'a SourceFile<'a>, 
             listed(mains.iter().map(|main| main.file.name.display()), "and")
         )),
     }
+}
+
+/// A program runs in its top folder, but `src/life.c` may open `src/seed.txt` as plain `seed.txt`.
+/// So such files get a second copy at the top.
+fn data_beside(main: &SourceFile, files: &[FileCopy]) -> Vec<FileCopy> {
+    let is_data = |file: &&FileCopy| {
+        file.name.parent() == main.file.name.parent() && Language::of(&file.from).is_none()
+    };
+    let is_free = |copy: &FileCopy| !files.iter().any(|file| file.name.starts_with(&copy.name));
+    let copies = files.iter().filter(is_data).map(|file| FileCopy::under_own_name(&file.from));
+    copies.filter(is_free).collect()
 }
 
 /// The main source, and then the others that the compiler has to be told of.

@@ -5,7 +5,7 @@ use std::io;
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::class::Program;
-use super::score::{Failure, Grade, ITEMS, Score};
+use super::score::{Failure, Grade, ITEMS, Item, Score};
 use crate::text::{Tone, counted, listed, paragraph, printable, spreadsheet_row};
 
 const WIDTH: usize = 80;
@@ -108,12 +108,12 @@ pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
 
 /// Why nothing of a program could be tested, which a table has no room for.
 pub fn why_untested(grade: &Grade) -> Option<&str> {
-    let mut reasons = grade.0.iter().filter_map(|score| match score {
-        Score::Untested(why) => Some(why.as_str()),
-        _ => None,
-    });
     let is_untested = !grade.is_good() && !grade.0.iter().any(Score::is_fail);
-    reasons.next().filter(|_| is_untested)
+    // These two are tried for every assignment, so their reason is the real one.
+    [Item::Builds, Item::Rules].into_iter().find_map(|item| match &grade.0[item as usize] {
+        Score::Untested(why) if is_untested => Some(why.as_str()),
+        _ => None,
+    })
 }
 
 pub fn csv(programs: &[Program], grades: &[Grade]) -> io::Result<String> {
