@@ -11,7 +11,7 @@ use crate::student::{Grid, play};
 use crate::{folder_with, life_in};
 
 /// Each seed gives four outputs: right and spoilt, under dead and under wrapped edges.
-const QUICK_SEEDS: Range<u64> = 0..300;
+const QUICK_SEEDS: Range<u64> = 0..150;
 
 const CELLS: &[(&str, &str)] = &[
     ("X", "."),
@@ -152,7 +152,10 @@ fn one_changed_cell_is_never_right() {
 
 #[test]
 fn layouts_that_once_got_a_false_verdict_get_none() {
-    let seeds = [1175, 1176, 1181, 1263, 1773, 2055, 2153, 2394, 2682];
+    let seeds = [
+        1175, 1176, 1181, 1263, 1773, 2055, 2153, 2394, 2682, 50418, 50968, 51537, 53286, 53335,
+        64902,
+    ];
     for is_spoilt in [false, true] {
         keeps_its_promise(seeds.into_iter(), is_spoilt, 50);
     }

@@ -5,7 +5,7 @@
 
 use life::{Area, Board, Edges, Position, Size, Universe};
 
-use super::balance::{Assumption, WRONG_CELL_WEIGHT};
+use super::balance::{Assumption, SEVERAL_STEPS, WRONG_CELL_WEIGHT};
 use super::interpretation::Interpretation;
 use super::layout::Margins;
 use crate::marking::task::Task;
@@ -28,15 +28,12 @@ const SAMPLE_BOARDS: usize = 4;
 pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
     let from_the_steps = best.runs.doubt.take();
     let is_thin = best.size.width.min(best.size.height) < THINNEST && task.size.is_none();
-    // A few stray marks among blanks, and then nothing, are Life too.
-    let may_be_stray_marks =
-        best.is_life() && best.balance.saved_cells == 0 && best.margins >= Margins::Padded;
     // With the live and dead cells swapped, any board is wrong.
     let may_be_other_cells = best.assumes(Assumption::SecondChoice)
         && best.balance.saved_cells == 0
         && best.findings.is_empty();
     let may_be_overdrawn = matches!(from_the_steps, Some(Unreadable::MayBeOverdrawn));
-    if is_thin || may_be_stray_marks || may_be_other_cells {
+    if is_thin || may_be_stray_marks(best) || may_be_other_cells || may_be_stacked(best) {
         Some(Unreadable::NoEvidence)
     } else if best.assumes(Assumption::CellsLeftOut) {
         Some(Unreadable::LeavesCellsOut)
@@ -62,9 +59,33 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
     }
 }
 
+fn first_board(best: &Interpretation) -> &Board {
+    &best.runs.runs[0].boards[0].board
+}
+
 /// The expected and the printed board of each wrong step.
 fn wrong_steps(runs: &Runs) -> impl Iterator<Item = (&Board, &Board)> + Clone {
     runs.steps().filter_map(|(_, step)| Some((step.expected.as_ref()?, &step.board)))
+}
+
+/// A few marks among blanks that vanish are Life too. Cut up in another way they are wrong, and fit
+/// several mistakes at once. So it takes cells that were predicted, or one mistake that stands out.
+fn may_be_stray_marks(best: &Interpretation) -> bool {
+    let is_sparse = first_board(best).population() <= CELLS_OF_A_SLIP;
+    best.margins >= Margins::Padded
+        && best.balance.saved_cells == 0
+        && (best.is_life() || (is_sparse && best.findings.len() != 1))
+}
+
+/// Where no edge can be seen, a gap in a board looks like one between boards. Two boards that are
+/// taken for one may then be right by luck, for a step or two.
+fn may_be_stacked(best: &Interpretation) -> bool {
+    let rows: Vec<i64> = first_board(best).live_cells().map(|cell| cell.row).collect();
+    let has_a_gap = rows.windows(2).any(|pair| pair[1] - pair[0] > THINNEST as i64);
+    best.is_life()
+        && best.assumes(Assumption::UnseenEdges)
+        && best.runs.steps().count() < SEVERAL_STEPS
+        && has_a_gap
 }
 
 /// Whether each board is really several, each the step after the one to its left.

@@ -72,7 +72,8 @@ impl Shortlist {
                 for found in boards::propose(page, rows, task) {
                     // A seed may die out, but boards can also look empty because their colours were left out.
                     let may_be_empty = !task.seeds.is_empty() && !page.has_colour();
-                    if found.are_grid_lines() || (found.live_cells() == 0 && !may_be_empty) {
+                    let is_empty = found.live_cells() == 0 && !may_be_empty;
+                    if is_empty || found.are_grid_lines() || found.are_spaced_out() {
                         continue;
                     }
                     self.consider(found, &cells, &assumed, task);

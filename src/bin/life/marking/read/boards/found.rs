@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use life::{Board, Size};
+use life::{Board, Position, Size};
 
 use super::blocks::{Block, board_of};
 use super::role::{Role, Roles};
@@ -69,6 +69,16 @@ impl Found {
             2 * width > board.width() && width > 3 && rows.iter().all(|&(_, live)| live == width)
         };
         rows >= FEWEST_ROWS && (has_a_line_down || boards.iter().all(is_striped))
+    }
+
+    /// Whether the "dead cells" include the blanks between cells, as when `o o   o` is read as seven.
+    /// Then there are many live cells, and no two of them are ever side by side.
+    pub fn are_spaced_out(&self) -> bool {
+        let has_a_pair =
+            |board: &Board| board.live_cells().any(|cell| board[cell + Position::at(0, 1)]);
+        self.margins >= Margins::Padded
+            && !self.boards.iter().any(has_a_pair)
+            && self.boards.iter().any(|board| board.population() > FEWEST_ROWS)
     }
 
     /// Takes the blocks that are boards, up to any that is damaged.

@@ -56,7 +56,7 @@ impl Notation {
                 .zip(stretches)
                 .enumerate()
                 .filter_map(|(number, (line, stretch))| self.row_of(number, line, stretch));
-            let margins = if names.trim_end().ends_with(['-', '_', '=']) {
+            let margins = if names.trim_end().ends_with(['-', '_', '=', '*']) {
                 Margins::LineLike
             } else {
                 Margins::Printed
