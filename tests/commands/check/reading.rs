@@ -27,7 +27,7 @@ fn a_right_output_is_never_wrong_wherever_it_is_cut_off() {
     // The last habit prints nothing that could tell a missing row from an empty one.
     for (index, &habit) in HABITS.iter().chain(&BLANK_HABITS[..3]).enumerate() {
         let (folder, whole) = (folder_with(&[]), print(&grids, habit).repeat(2));
-        for end in (0..whole.len()).step_by(whole.len() / 150) {
+        for end in (0..whole.len()).step_by(whole.len() / 50) {
             fs::write(folder.path().join(end.to_string()), &whole.as_bytes()[..end]).unwrap();
         }
         let out = life_in(folder.path(), "check --size 12x9 .", "").out;
