@@ -43,8 +43,8 @@ pub const CLEAR_LEAD: i64 = 4;
 /// Something that an interpretation takes for granted, and that the text does not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assumption {
-    /// The cells are not the likeliest: others had already given plain boards, or these are the
-    /// other way round from what people expect, as with `-` alive and `#` dead.
+    /// The cells are not the likeliest: others had already given plain boards, or these are not
+    /// what people expect, as with `-` alive and `#` dead.
     SecondChoice,
     /// There are more than two kinds of cell, as in `. 1 3 . 2`. Any table of digits has those.
     FurtherCells,

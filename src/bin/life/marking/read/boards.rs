@@ -46,6 +46,9 @@ fn cut_into(size: Size, page: &Page, blocks: &[Block], margins: Margins) -> Opti
         block.cut(size, may_start_with_a_gap)
     };
     let pieces: Vec<Block> = blocks.iter().enumerate().flat_map(cut).collect();
+    if pieces.iter().any(|piece| piece.repeats_its_prompt(page)) {
+        return None;
+    }
     let found = Found::among(page, &pieces, size, margins)?;
     if 2 * found.boards.iter().filter(|board| board.size() == size).count() < found.boards.len() {
         return None;

@@ -45,6 +45,18 @@ impl Block {
         is_uniform(&self.rows)
     }
 
+    /// Whether the words before its first row come again halfway down, as a prompt before each board
+    /// would. Words before every row are only labels.
+    pub fn repeats_its_prompt(&self, page: &Page) -> bool {
+        let words = |row: &Row| -> String {
+            page.text(&page.line(row.line)[..row.start]).matches(char::is_alphabetic).collect()
+        };
+        let prompt = words(&self.rows[0]);
+        !prompt.is_empty()
+            && self.rows.get(1).is_some_and(|second| words(second).is_empty())
+            && self.rows[1..].iter().any(|row| words(row) == prompt)
+    }
+
     /// Cuts the block into boards of one size, and what is left over. Spare blank lines above the
     /// first board belong to the text before it.
     pub fn cut(&self, size: Size, may_start_with_a_gap: bool) -> Vec<Block> {

@@ -1,13 +1,13 @@
 //! The boards of a page, and the text between them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use life::{Board, Position, Size};
 
 use super::blocks::{Block, board_of};
-use super::role::{Role, Roles};
+use super::role::{Role, Roles, TALLEST_LINE};
 use crate::marking::read::layout::{Margins, Row};
-use crate::marking::read::screens::{Page, Token};
+use crate::marking::read::screens::{BLANK, Page, Token};
 use crate::marking::tally::{is_at_least, tally};
 use crate::marking::verify::{End, Transcript};
 
@@ -66,7 +66,8 @@ impl Found {
         let is_striped = |board: &Board| {
             let width = board.live_area().unwrap_or_default().width;
             let rows = tally(board.live_cells().map(|cell| cell.row));
-            2 * width > board.width() && width > 3 && rows.iter().all(|&(_, live)| live == width)
+            let is_large = (2 * width > board.width() && width > 3) || rows.len() > 3;
+            is_large && width > 2 && rows.iter().all(|&(_, live)| live == width)
         };
         rows >= FEWEST_ROWS && (has_a_line_down || boards.iter().all(is_striped))
     }
@@ -109,6 +110,10 @@ impl Found {
                     continue;
                 }
                 Role::CutOff => {
+                    // Where no edge shows, a last line or two may as well end the board above.
+                    found.leaves_cells_out |= margins == Margins::Unseen
+                        && !page.is_broken_off
+                        && block.rows.len() <= TALLEST_LINE;
                     found.end = End::Cut;
                     continue;
                 }
@@ -139,6 +144,8 @@ impl Found {
 
         // One such row may be next to a caption that happens to look like cells.
         found.leaves_cells_out |= beside_cells > 1;
+        found.leaves_cells_out |=
+            margins == Margins::Unseen && has_cells_after_a_prompt(page, &is_a_row);
 
         let stops_among_blanks =
             margins == Margins::Padded && page.is_broken_off && page.is_blank(lines - 1);
@@ -162,6 +169,31 @@ fn other_lines(page: &Page, is_a_row: &[bool], usual: Size) -> usize {
         *copies.entry(wording.copied().collect()).or_default() += 1;
     }
     copies.values().map(|copies| copies.div_ceil(boards)).sum()
+}
+
+/// Whether a row was lost because it shares its line with a prompt, which pushes it out of place.
+///
+/// ```text
+/// Press Enter
+///   ###
+/// Press Enter   #
+///    #
+/// ```
+fn has_cells_after_a_prompt(page: &Page, is_a_row: &[bool]) -> bool {
+    let lines = |are_rows: bool| {
+        page.lines().zip(is_a_row).filter(move |(_, is)| **is == are_rows).map(|(line, _)| line)
+    };
+    let in_rows: HashSet<Token> = lines(true).flatten().copied().collect();
+    let captions: HashSet<&[Token]> =
+        lines(false).map(|line| trim_end(line, |token| token == BLANK)).collect();
+    captions.iter().any(|line| {
+        let prompt = trim_end(line, |token| token == BLANK || in_rows.contains(&token));
+        (1..line.len()).contains(&prompt.len()) && captions.contains(prompt)
+    })
+}
+
+fn trim_end(line: &[Token], is_dropped: impl Fn(Token) -> bool) -> &[Token] {
+    &line[..line.iter().rposition(|&token| !is_dropped(token)).map_or(0, |last| last + 1)]
 }
 
 /// Whether a line is long enough to have been printed cell by cell. On a drawn screen all lines are.

@@ -9,7 +9,7 @@ use crate::marking::read::layout::Margins;
 use crate::marking::read::screens::Page;
 
 /// A divider or a ruler has no more lines than this, and a board has more.
-const TALLEST_LINE: usize = 2;
+pub const TALLEST_LINE: usize = 2;
 
 pub enum Role {
     Board,

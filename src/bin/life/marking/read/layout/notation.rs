@@ -95,7 +95,7 @@ impl Notation {
         !self.others.is_empty()
     }
 
-    /// Whether the tokens are the way round that people expect.
+    /// Whether the tokens are the way round that people expect, and a cell looks like just one.
     pub fn is_usual(&self, page: &Page) -> bool {
         let initial = |text: &[Token]| page.text(&text[..1]).chars().next().unwrap_or(' ');
         let liveliness = |text: &[Token]| match initial(text) {
@@ -104,7 +104,19 @@ impl Notation {
             mark if LIVE_CHARACTERS.contains(&mark) => 3,
             _ => 2,
         };
-        initial(&self.live) != '.' && liveliness(&self.live) >= liveliness(&self.dead)
+        initial(&self.live) != '.'
+            && liveliness(&self.live) >= liveliness(&self.dead)
+            && !self.may_be_several_cells()
+    }
+
+    /// Whether the dead text is a shorter one over again, as `" , ,"` is.
+    fn may_be_several_cells(&self) -> bool {
+        let repeats_after = |length: usize| {
+            let first = &self.dead[..length];
+            first.iter().any(|&token| token != first[0])
+                && self.dead.chunks(length).all(|part| part == first)
+        };
+        (2..self.pitch()).any(repeats_after)
     }
 
     pub fn names(&self, page: &Page) -> CellNames {
