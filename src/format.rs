@@ -237,6 +237,7 @@ impl<'a> Reader<'a> {
         } else if self.name.to_lowercase().ends_with(".cells") {
             plaintext::read(text).or_else(|error| as_grid().or(Err(error)))
         } else {
+            // What is no list of cells is a grid. Most files end up here.
             list::read(text).unwrap_or_else(as_grid)
         }
     }

@@ -44,7 +44,7 @@ impl Rule {
     }
 }
 
-/// The same rules for 64 cells, one to a bit.
+/// The same rules for 64 cells, one to a bit. Boards are stepped by these, and not cell by cell.
 pub(crate) struct Conway;
 
 impl WordRules for Conway {

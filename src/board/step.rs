@@ -32,6 +32,7 @@ impl Board {
         if self.width == 0 || self.height == 0 {
             return;
         }
+        // A word holds 64 cells, and `stride` words hold a row. The top of `board.rs` says how.
         let stride = words_per_row(self.width);
         let outside = |opposite| if wrap { self.row(opposite).to_vec() } else { vec![0; stride] };
         let (mut row_above, past_bottom) = (outside(self.height - 1), outside(0));
@@ -82,6 +83,8 @@ fn clear_spare_bits(words: &mut [u64], width: usize) {
     }
 }
 
+/// Works out each word of a band from nine old ones: itself with its west and east neighbours, which
+/// are `level`, and the three above and the three below those.
 #[inline(always)]
 fn step_band(rules: &impl WordRules, band: &mut [u64], old: &[u64], stride: usize) {
     let above = old.windows(3);

@@ -68,6 +68,7 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
     if alphabet.live == Some(Symbol::of('0')) && live.is_none() {
         warnings.push(Oddity::ZeroLives.on(rows[0].line.number));
     }
+    // People draw a cell as `██` to make it square.
     if alphabet.live == Some(wide::SOLID)
         && let Some(halved) = wide::halved(&board)
     {

@@ -1,4 +1,4 @@
-//! A module for each command. They read the arguments and do the printing; the work is elsewhere.
+//! A module for each command, the menu game among them. They take the arguments, and say the results.
 
 pub mod animate;
 pub mod check;

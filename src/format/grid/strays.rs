@@ -1,8 +1,8 @@
 //! Lines that were not read as rows, but look like rows. Each gets a warning, so that no row is
-//! dropped in silence. Here the first line could be a title, or a row with a typo:
+//! dropped in silence. Here the first line could be a comment, or a row that was meant:
 //!
 //! ```text
-//! #X X .
+//! // X X .
 //! . . X
 //! X X X
 //! ```

@@ -21,7 +21,8 @@ struct Candidate {
     count: usize,
 }
 
-/// The symbol that stands in most lines, and the one that stands in most lines beside it.
+/// The symbol that stands in most lines, and the one that stands in most lines beside it. The lines
+/// of a usual symbol, such as `X`, count for more.
 pub fn two_symbols(voters: &[&Makeup]) -> Option<(Symbol, Option<Symbol>)> {
     let first = elect(voters, |_, _| true)?;
     let has_first = |line: &Makeup| line.count(|symbol| symbol == first) > 0;

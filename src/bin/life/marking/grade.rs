@@ -1,8 +1,9 @@
 //! Builds a student's program, plays it as a person would, and tests it against the assignment.
-//! Each part uses only those before it:
+//! Its parts, in the order in which they come into play:
 //!
 //! 1. [`class`] finds the programs, by what [`language`] knows of their sources.
 //! 2. [`process`] runs a command in the [`scratch`] folder, and leaves nothing of it behind.
+//!    [`slots`] keeps too many from running at once.
 //! 3. [`conversation`] types an answer, and listens until the [`reply`] is over.
 //! 4. [`build`] compiles a program.
 //! 5. [`trial`] starts it afresh for each question, and [`preset`] holds what a menu entry played.

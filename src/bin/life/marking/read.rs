@@ -9,7 +9,8 @@
 //! 4. [`search`] makes an [`interpretation`] of each proposal, and weighs it in the [`balance`].
 //! 5. [`doubt`] asks whether the best of them could still be a misreading.
 //!
-//! To learn why a file is unreadable, start at [`interpret`]: it has each reason in turn.
+//! To learn why a file is unreadable, look its message up in [`Unreadable`], which says where each
+//! is raised. [`interpret`] has the order in which they are tested.
 
 mod balance;
 mod boards;
@@ -106,6 +107,12 @@ mod tests {
     fn a_step_of_a_blinker_saves_three_cells_and_assumes_nothing() {
         let balance = read(BLINKER).unwrap().balance;
         assert_eq!((balance.saved_cells, balance.rows, balance.assumptions), (3, 3, Vec::new()));
+    }
+
+    #[test]
+    fn a_thin_board_is_named_as_the_cause() {
+        let cause = read("XX..\nXX..\n\nXX..\nXX..\n").err();
+        assert!(matches!(cause, Some(Unreadable::TooThin(size)) if size.height == 2), "{cause:?}");
     }
 
     #[test]

@@ -6,6 +6,15 @@ use super::task::Task;
 use crate::files::InputError;
 use crate::text::listed;
 
+/// Search for a cause's name to find its test. They are raised in these modules:
+///
+/// | Module | Causes |
+/// |---|---|
+/// | `read::screens` | `Empty`, `Binary`, `TooManyLines` |
+/// | `verify` | `NoStep`, `OtherSize`, `OtherSeed`, `MayBeNewRun`, `MaySkip`, `MayBeOverdrawn`, `Misshapen` |
+/// | `read` | `NoBoards`, `NoEvidence`, `Ambiguous` |
+/// | `read::doubt` | `TooThin`, `NoEvidence`, `LeavesCellsOut`, `Misshapen`, `MayBeMiscut` |
+/// | `verdict` | `NoEnd` |
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error(transparent)]
@@ -16,7 +25,9 @@ pub enum Unreadable {
     Binary,
     #[error("it has more than {0} lines; stop the program sooner")]
     TooManyLines(usize),
-    #[error("no board with a live cell was found; have the program print one row to a line")]
+    #[error(
+        "no board with a live cell was found; have the program print one row to a line, dead cells too"
+    )]
     NoBoards,
     #[error(
         "its boards are {found}, not {wanted}; check that it was marked against the right task"
@@ -30,6 +41,10 @@ pub enum Unreadable {
         "too little of it looks like Life; check that it is what the program printed, and have the program print several boards, with a line between them"
     )]
     NoEvidence,
+    #[error(
+        "its boards are only {0}, and other text could pass for those; have the program print a larger board"
+    )]
+    TooThin(Size),
     #[error(
         "it is right if it is read in one way, and wrong in another; have the program print whole boards, with a character for each dead cell"
     )]
@@ -71,6 +86,7 @@ impl Unreadable {
             Unreadable::NoBoards => &["--live"],
             Unreadable::NoStep => &["--seed"],
             Unreadable::NoEvidence => &["--size", "--live", "--seed"],
+            Unreadable::TooThin(_) => &["--size"],
             Unreadable::Ambiguous | Unreadable::MayBeMiscut => &["--size", "--seed"],
             _ => &[],
         };

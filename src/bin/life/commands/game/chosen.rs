@@ -20,6 +20,7 @@ pub enum Sequel {
     Back,
 }
 
+/// The seed that the menu led to. With the settings, it makes a [`Show`].
 #[derive(Clone)]
 pub struct Chosen {
     pub name: String,

@@ -51,6 +51,7 @@ fn test_assignment(trials: Trials) -> io::Result<Grade> {
         return Ok(Grade::not_built(builds));
     }
     let numbers = match (holds_back_output, menu.waits()) {
+        // On Windows the menu may not have come through the pipe yet, so every number is tried.
         (true, _) => (1..=9).collect(),
         (false, true) => menu.text().numbers(),
         (false, false) => Vec::new(),
@@ -65,13 +66,13 @@ fn test_assignment(trials: Trials) -> io::Result<Grade> {
         }
     }
     let presets = preset::true_presets(presets);
-    let first_step = stops::first_step(&others);
+    let early_crash = stops::crash_in_first_step(&others);
     if presets.is_empty() {
         let why = doubt.unwrap_or_else(|| no_preset(&numbers, others.first().unwrap_or(&menu)));
         return Ok(Grade::new(
             [
                 (Item::Builds, builds),
-                (Item::Limit, first_step.unwrap_or_else(|| Score::untested(&why))),
+                (Item::Limit, early_crash.unwrap_or_else(|| Score::untested(&why))),
             ],
             &why,
         ));
@@ -84,7 +85,7 @@ fn test_assignment(trials: Trials) -> io::Result<Grade> {
         (Item::Builds, builds),
         (Item::Size, boards::size(&presets, trials.brief.size)),
         (Item::Symbols, boards::symbols(&presets)),
-        (Item::Limit, first_step.unwrap_or_else(|| stops::limit(&presets, rules.is_fail()))),
+        (Item::Limit, early_crash.unwrap_or_else(|| stops::limit(&presets, rules.is_fail()))),
         (Item::Repeats, stops::repeats(&presets, rules.is_fail())),
         (Item::Rules, rules),
     ];

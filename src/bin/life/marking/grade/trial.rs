@@ -90,7 +90,12 @@ impl<'a> Trials<'a> {
         let reply = trial.play(&number, PAST_THE_LIMIT);
         let verdict = match reply.mark(&self.brief.task) {
             Ok(verdict) => verdict,
-            Err(Unreadable::NoBoards | Unreadable::NoStep | Unreadable::NoEvidence) => {
+            Err(
+                Unreadable::NoBoards
+                | Unreadable::NoStep
+                | Unreadable::NoEvidence
+                | Unreadable::TooThin(_),
+            ) => {
                 return Ok(MenuEntry::Other(reply));
             }
             Err(cause) if reply.pauses == 0 && trial.shows_boards(&reply) => {

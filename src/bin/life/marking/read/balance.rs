@@ -67,7 +67,8 @@ pub enum Assumption {
 impl Assumption {
     fn cost(self) -> i64 {
         match self {
-            // One missing birth is as likely a slip as an edge, so the two cost the same.
+            // A birth that is missing beside the life may show an edge, or a fault with one wrong
+            // cell. Neither is likelier, so this costs what those two do together.
             Assumption::DrawnInEdges => {
                 Assumption::Fault.cost() + PER_CELL * WRONG_CELL_WEIGHT as i64
             }

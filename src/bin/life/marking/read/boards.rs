@@ -42,7 +42,7 @@ pub fn propose<'a>(page: &'a Page, rows: Rows, task: &'a Task) -> impl Iterator<
 
 fn cut_into(size: Size, page: &Page, blocks: &[Block], margins: Margins) -> Option<Found> {
     let cut = |(at, block): (usize, &Block)| {
-        let may_start_with_a_gap = at == 0 && blocks.len() > 1 && margins > Margins::Printed;
+        let may_start_with_a_gap = at == 0 && blocks.len() > 1 && margins != Margins::Printed;
         block.cut(size, may_start_with_a_gap)
     };
     let pieces: Vec<Block> = blocks.iter().enumerate().flat_map(cut).collect();

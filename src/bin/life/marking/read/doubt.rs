@@ -15,7 +15,7 @@ use crate::marking::verify::{Runs, differences, distance};
 /// A line of text can pass for a board that is any thinner.
 const THINNEST: usize = 3;
 
-/// One stray cell spoils its own step, and in the next step at most the nine cells round it.
+/// A slip is one stray cell. It spoils its own step, and in the next at most the nine cells round it.
 const STEPS_OF_A_SLIP: usize = 2;
 const CELLS_OF_A_SLIP: usize = 10;
 
@@ -25,22 +25,25 @@ const WIDEST: usize = 400;
 /// This many boards are enough to show how they are laid out.
 const SAMPLE_BOARDS: usize = 4;
 
+/// The first reason not to trust an interpretation, if there is one.
 pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
-    let from_the_steps = best.runs.doubt.take();
+    let raised_by_verify = best.runs.doubt.take();
     let is_thin = best.size.width.min(best.size.height) < THINNEST && task.size.is_none();
     // With the live and dead cells swapped, any board is wrong.
     let may_be_other_cells = best.assumes(Assumption::SecondChoice)
         && best.balance.saved_cells == 0
         && best.findings.is_empty();
-    let may_be_overdrawn = matches!(from_the_steps, Some(Unreadable::MayBeOverdrawn));
-    if is_thin || may_be_stray_marks(best) || may_be_other_cells || may_be_stacked(best) {
+    let may_be_overdrawn = matches!(raised_by_verify, Some(Unreadable::MayBeOverdrawn));
+    if is_thin && best.is_life() && best.balance.has_plain_shape() {
+        Some(Unreadable::TooThin(best.size))
+    } else if is_thin || may_be_stray_marks(best) || may_be_other_cells || may_be_stacked(best) {
         Some(Unreadable::NoEvidence)
     } else if best.assumes(Assumption::CellsLeftOut) {
         Some(Unreadable::LeavesCellsOut)
     } else if best.is_life() && best.assumes(Assumption::Damage) {
         Some(Unreadable::Misshapen(best.boards + 1))
     } else if best.is_life() || (may_be_overdrawn && best.wrong_cells <= CELLS_OF_A_SLIP) {
-        from_the_steps
+        raised_by_verify
     } else if stand_side_by_side(best) {
         Some(Unreadable::LeavesCellsOut)
     } else if !best.findings.is_empty() {
@@ -55,7 +58,7 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
     {
         Some(Unreadable::MayBeMiscut)
     } else {
-        from_the_steps
+        raised_by_verify
     }
 }
 
@@ -72,7 +75,7 @@ fn wrong_steps(runs: &Runs) -> impl Iterator<Item = (&Board, &Board)> + Clone {
 /// several mistakes at once. So it takes cells that were predicted, or one mistake that stands out.
 fn may_be_stray_marks(best: &Interpretation) -> bool {
     let is_sparse = first_board(best).population() <= CELLS_OF_A_SLIP;
-    best.margins >= Margins::Padded
+    best.margins.are_blanks()
         && best.balance.saved_cells == 0
         && (best.is_life() || (is_sparse && best.findings.len() != 1))
 }
@@ -134,7 +137,7 @@ fn may_be_misplaced(best: &Interpretation) -> bool {
     let is_shifted = |(expected, printed): (&Board, &Board)| {
         printed.population() > 2 && expected.cropped() == printed.cropped()
     };
-    best.margins >= Margins::Padded && wrong_steps(&best.runs).any(is_shifted)
+    best.margins.are_blanks() && wrong_steps(&best.runs).any(is_shifted)
 }
 
 /// Where blanks are trimmed from the ends of lines, a row or a column is easily lost or moved. A

@@ -61,6 +61,7 @@ fn sample(page: &Page) -> Vec<&[Token]> {
 }
 
 /// Unlike words, a row is made of very few different tokens. Ages and row numbers count as one.
+/// A row of one token alone, such as `XXXX`, cannot show which is the live one.
 fn may_be_a_row(line: &[Token]) -> bool {
     let kind = |&token: &Token| {
         if character(token).is_ascii_digit() { token.min('1'.into()) } else { token }

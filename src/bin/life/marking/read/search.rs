@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::balance::{Assumption, CLEAR_LEAD, SEVERAL_STEPS};
 use super::boards::{self, Found};
 use super::interpretation::Interpretation;
-use super::layout::{self, CellNames, Margins, Notation};
+use super::layout::{self, CellNames, Notation};
 use super::screens::{self, Page};
 use crate::marking::task::Task;
 use crate::marking::unreadable::Unreadable;
@@ -14,7 +14,8 @@ use crate::marking::unreadable::Unreadable;
 /// Looking for a known mistake is slow, so only the best few wrong interpretations are kept for it.
 const MOST_WRONG: usize = 4;
 
-/// These move the left and right edges. If none is at all like Life, moving the others cannot help.
+/// A window is one guess at where the boards' edges lie. The first four differ in their left and
+/// right edges. If none of those is at all like Life, moving the top and the bottom cannot help.
 const FIRST_WINDOWS: usize = 4;
 
 /// The best of all that was tried, for each verdict.
@@ -39,17 +40,22 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Whether these boards are a better account of the file than the best interpretation. One board
-    /// can be cut into several by overlooking some of its rows, but then many live cells go missing.
+    /// Whether these boards are a better account of the file than the best interpretation. Think of
+    /// a file that holds a seed alone: cut in two, it would pass for one wrong step.
     pub fn goes_before(&self, best: &Interpretation) -> bool {
+        let explains_as_much = self.is_plain && self.lines >= best.lines;
+        // Neither gives a verdict, and "it has no step" says more than "it is not like Life".
+        if explains_as_much && best.points() < CLEAR_LEAD {
+            return true;
+        }
+        // The cut overlooked some rows if the whole board has half as many live cells again.
         let sees_more = matches!(self.cause, Unreadable::NoStep)
             && self.live == best.cells.live
             && 2 * self.live_cells > 3 * best.live_cells;
-        let explains_as_much = self.is_plain && self.lines >= best.lines;
-        let is_likelier = sees_more || (explains_as_much && best.assumes(Assumption::SecondChoice));
+        // Or the cut was only possible with unlikely cells, such as `.` for live.
+        let has_likelier_cells = explains_as_much && best.assumes(Assumption::SecondChoice);
         let is_weak = best.balance.saved_cells == 0 || best.runs.steps().count() < SEVERAL_STEPS;
-        (is_likelier && is_weak && !best.is_life())
-            || (explains_as_much && best.points() < CLEAR_LEAD)
+        (sees_more || has_likelier_cells) && is_weak && !best.is_life()
     }
 }
 
@@ -73,7 +79,7 @@ impl Shortlist {
                     // A seed may die out, but boards can also look empty because their colours were left out.
                     let may_be_empty = !task.seeds.is_empty() && !page.has_colour();
                     let is_empty = found.live_cells() == 0 && !may_be_empty;
-                    if is_empty || found.are_grid_lines() || found.are_spaced_out() {
+                    if is_empty || found.are_grid_lines(task) || found.are_spaced_out() {
                         continue;
                     }
                     self.consider(found, &cells, &assumed, task);
@@ -132,7 +138,7 @@ impl Shortlist {
                         self.keep_wrong(wrong);
                     }
                     Err(cause) => {
-                        let is_plain = assumed.is_empty() && window.margins < Margins::Padded;
+                        let is_plain = assumed.is_empty() && !window.margins.are_blanks();
                         let (live, live_cells) = (cells.live.clone(), window.live_cells());
                         self.failures.push(Failure {
                             cause,

@@ -9,6 +9,7 @@ use crate::ui::view::Look;
 /// The delays that `+` and `-` move between, in milliseconds.
 const DELAYS: [u32; 9] = [1, 10, 25, 50, 100, 200, 500, 1000, 2000];
 
+/// A seed, with all the settings for playing it.
 #[derive(Clone)]
 pub struct Show {
     pub name: String,

@@ -18,7 +18,7 @@ const REPEATS: &str = "A run stops once the same population has been generated 1
 const CRASH_ADVICE: &str = "Look for an index that leaves the board, or a loop that never ends.";
 
 /// The failure of `limit`, if an entry that played no run showed its seed and then crashed.
-pub fn first_step(others: &[Reply]) -> Option<Score> {
+pub fn crash_in_first_step(others: &[Reply]) -> Option<Score> {
     let shows_a_seed = |reply: &&Reply| reply.pauses == 0 && reply.text().rows() >= SMALLEST_SIDE;
     let reply = others.iter().filter(shows_a_seed).find(|reply| reply.is_a_crash())?;
     let happened = format!("The program {} in its first step.", reply.ending);

@@ -1,5 +1,6 @@
 //! Rows of one width that follow one another.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use life::{Board, Position, Size};
@@ -110,10 +111,10 @@ pub fn propose(
         .clone()
         .any(is_divider)
         .then(|| stretches.filter(|rows| !is_divider(rows)).flatten().cloned().collect());
-    [rows]
-        .into_iter()
-        .chain(without_full)
-        .map(move |rows| without_frame(blocks_of(page, rows, has_digits)))
+    [rows].into_iter().chain(without_full).flat_map(move |rows| {
+        let blocks = blocks_of(page, rows, has_digits);
+        without_frame(&blocks).into_iter().chain([blocks])
+    })
 }
 
 fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
@@ -153,26 +154,30 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
     blocks
 }
 
-/// In Life no whole column stays alive, so one at the side is a frame. It may be two cells thick.
+/// The blocks without a column at the side that is always alive, if they have one. It is most likely
+/// a frame, which may be two cells thick.
 ///
 /// ```text
 /// #..#.#
 /// #.#..#
 /// #....#
 /// ```
-fn without_frame(mut blocks: Vec<Block>) -> Vec<Block> {
+fn without_frame(blocks: &[Block]) -> Option<Vec<Block>> {
+    let mut blocks = Cow::Borrowed(blocks);
     let is_wide = |block: &Block| block.size().width > 2;
     for is_left in [true, false, true, false] {
         let side = |row: &Row| if is_left { 0 } else { row.cells.len() - 1 };
         let boards = blocks.iter().filter(|block| is_wide(block) && block.rows.len() > 2);
         let mut rows = boards.flat_map(|block| &block.rows);
         if rows.clone().count() >= SHORTEST_FRAME && rows.all(|row| row.cells[side(row)]) {
-            for row in
-                blocks.iter_mut().filter(|block| is_wide(block)).flat_map(|block| &mut block.rows)
-            {
+            let wide = blocks.to_mut().iter_mut().filter(|block| is_wide(block));
+            for row in wide.flat_map(|block| &mut block.rows) {
                 row.cells.remove(side(row));
             }
         }
     }
-    blocks
+    match blocks {
+        Cow::Owned(changed) => Some(changed),
+        Cow::Borrowed(_) => None,
+    }
 }

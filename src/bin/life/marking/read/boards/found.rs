@@ -9,6 +9,7 @@ use super::role::{Role, Roles, TALLEST_LINE};
 use crate::marking::read::layout::{Margins, Row};
 use crate::marking::read::screens::{BLANK, Page, Token};
 use crate::marking::tally::{is_at_least, tally};
+use crate::marking::task::Task;
 use crate::marking::verify::{End, Transcript};
 
 /// This many boards are enough to tell grid lines from cells, if they have this many rows in all.
@@ -50,15 +51,22 @@ impl Found {
         self.boards.iter().map(Board::population).sum()
     }
 
-    /// Whether the "live cells" are really the lines of a grid or a frame. Life never keeps a whole
-    /// column alive, and never has whole rows and nothing else.
+    /// Whether the "live cells" are really the lines of a grid or a frame. Life seldom keeps a whole
+    /// column alive, or has whole rows and nothing else.
     ///
     /// ```text
     /// | . | o |        +-------
     /// | o | . |   or     .   o
     /// | . | . |        +-------
     /// ```
-    pub fn are_grid_lines(&self) -> bool {
+    pub fn are_grid_lines(&self, task: &Task) -> bool {
+        // With wrapped edges a live column can last. Life's own change shows that it is no line.
+        if let [seed, next, ..] = &self.boards[..]
+            && seed != next
+            && task.worlds.iter().any(|world| world.next(seed) == *next)
+        {
+            return false;
+        }
         let boards = &self.boards[..self.boards.len().min(SAMPLE_BOARDS)];
         let rows: usize = boards.iter().map(Board::height).sum();
         let columns = tally(boards.iter().flat_map(Board::live_cells).map(|cell| cell.column));
@@ -77,7 +85,7 @@ impl Found {
     pub fn are_spaced_out(&self) -> bool {
         let has_a_pair =
             |board: &Board| board.live_cells().any(|cell| board[cell + Position::at(0, 1)]);
-        self.margins >= Margins::Padded
+        self.margins.are_blanks()
             && !self.boards.iter().any(has_a_pair)
             && self.boards.iter().any(|board| board.population() > FEWEST_ROWS)
     }
@@ -183,7 +191,8 @@ fn has_cells_after_a_prompt(page: &Page, is_a_row: &[bool]) -> bool {
     let lines = |are_rows: bool| {
         page.lines().zip(is_a_row).filter(move |(_, is)| **is == are_rows).map(|(line, _)| line)
     };
-    let in_rows: HashSet<Token> = lines(true).flatten().copied().collect();
+    let mut in_rows: HashSet<Token> = lines(true).flatten().copied().collect();
+    in_rows.retain(|&token| !page.is_number_or_blank(token));
     let captions: HashSet<&[Token]> =
         lines(false).map(|line| trim_end(line, |token| token == BLANK)).collect();
     captions.iter().any(|line| {

@@ -130,7 +130,7 @@ impl<'a> Roles<'a> {
 
     /// A divider, some blank lines, or a scrap of text that happens to be made of cells.
     fn is_a_line(&self, block: &Block) -> bool {
-        let has_blanks = self.margins >= Margins::Padded;
+        let has_blanks = self.margins.are_blanks();
         (block.is_uniform() && (block.rows.len() <= TALLEST_LINE || has_blanks))
             || 2 * block.size().width < self.usual.width
     }

@@ -36,7 +36,7 @@ pub fn windows(found: Found, task: &Task) -> impl Iterator<Item = Found> {
             false => Universe::new(board.clone(), Edges::Dead).view(area).unwrap_or_default(),
         };
         let mut rows = found.printed_rows.iter().zip(0..);
-        let drops_rows = found.margins >= Margins::Padded
+        let drops_rows = found.margins.are_blanks()
             && rows.any(|(&is_printed, row)| is_printed && !area.rows().contains(&row));
         Found {
             boards: found.boards.iter().map(cut).collect(),

@@ -25,7 +25,7 @@ pub struct Row {
 }
 
 /// How sure it is that the dead cells round a board are part of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Margins {
     #[default]
     Printed,
@@ -35,6 +35,12 @@ pub enum Margins {
     Padded,
     /// They are blanks, and nothing shows where the board ends.
     Unseen,
+}
+
+impl Margins {
+    pub fn are_blanks(self) -> bool {
+        matches!(self, Margins::Padded | Margins::Unseen)
+    }
 }
 
 pub struct Rows {
@@ -174,10 +180,20 @@ impl Notation {
 
         let row = |(number, (line, &stretch)): (usize, (&[Token], &Stretch))| {
             let at = |start| self.row_at(number, line, start, width);
+            // What pushes a row to the right is no prompt if it has live cells and nothing else.
+            let pushed_to = |first: usize| {
+                let pushed_by = line.get(start..first).unwrap_or_default();
+                let is_cells = pushed_by.contains(&self.live[0])
+                    && pushed_by.iter().all(|&token| self.read(token).is_some());
+                at(first).map(|row| Row { is_beside_cells: row.is_beside_cells || is_cells, ..row })
+            };
             let in_columns = match is_padded {
                 // A prompt pushes a row to the right, and a row number may have a digit fewer.
                 true if line.len() + start.min(1) < length => None,
-                true => (start + line.len()).checked_sub(length).and_then(at).or_else(|| at(start)),
+                true => (start + line.len())
+                    .checked_sub(length)
+                    .and_then(pushed_to)
+                    .or_else(|| at(start)),
                 false if page.is_broken_off && number + 1 == stretches.len() => None,
                 false => at(start),
             };

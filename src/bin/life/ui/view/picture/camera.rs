@@ -43,7 +43,8 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// A board that is no larger than the assignment's is always shown whole.
+    /// Whether the view can be zoomed and moved. It cannot on a board of up to 20×20, which is
+    /// always shown whole.
     pub fn can_move(&self) -> bool {
         !self.board().is_some_and(|board| BOARD.holds(board.size()))
     }
@@ -57,7 +58,7 @@ impl Framing {
         self.frame.filter(|_| self.has_edges)
     }
 
-    /// The whole frame, unless that would take dots.
+    /// The whole frame. Dots are hard to see, so they are used only where the view cannot move.
     fn whole_frame(&self, room: Size) -> Option<Viewport> {
         let mut scales = Scale::automatic(self.look, self.purpose);
         scales.retain(|scale| !matches!(scale, Scale::Dots { .. }) || !self.can_move());

@@ -150,7 +150,7 @@ impl Scale {
             Scale::Dots { in_a_character: dots, cells } => {
                 (Size::new(dots.width * cells, dots.height * cells), Size::new(1, 1))
             }
-            // A line is two pixels, so two rows of cells take as many lines as one takes pixels.
+            // A line is two pixels high. So at `Tiles(3)`, 1×2 cells take 3 columns and 3 lines.
             _ => (Size::new(1, 2), self.tile()),
         }
     }
