@@ -101,7 +101,8 @@ pub const MISTAKES: &[Mistake] = &[
         IN_PLACE,
         || vec![Slip::InPlace { by_columns: false }, Slip::InPlace { by_columns: true }],
         "The program overwrites cells while it still counts from them. Write the next \
-         generation into a second board, and swap the two when it is complete.",
+         generation into a second board, and swap the two when it is complete. A copy that \
+         shares its rows with the first, as Python's copy() makes, is no second board.",
     ),
     usual(
         WRAP,

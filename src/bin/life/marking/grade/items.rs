@@ -33,12 +33,13 @@ fn test_other_assignment(trials: Trials, input: &[u8]) -> io::Result<Grade> {
     if !builds.is_pass() {
         return Ok(Grade::not_built(builds));
     }
+    let unseen = marking.as_ref().map(|verdict| verdict.unseen.clone()).unwrap_or_default();
     let rules = match marking {
         Ok(verdict) => boards::steps(&reply, verdict),
         Err(cause) => Score::Untested(format!("{} {}", unreadable(&cause), how_it_ended(&reply))),
     };
     let tested = [(Item::Builds, builds), (Item::Rules, rules)];
-    Ok(Grade::new(tested, "With --input, only builds and rules are tested."))
+    Ok(Grade { unseen, ..Grade::new(tested, "With --input, only builds and rules are tested.") })
 }
 
 fn test_assignment(trials: Trials) -> io::Result<Grade> {
@@ -92,7 +93,9 @@ fn test_assignment(trials: Trials) -> io::Result<Grade> {
     if !holds_back_output {
         tested.extend(play_again(trials, &presets)?);
     }
-    Ok(Grade::new(tested, "On Windows, this shows only if the program flushes its output."))
+    let grade =
+        Grade::new(tested, "On Windows, this shows only if the program flushes its output.");
+    Ok(Grade { unseen: boards::unseen(&presets), ..grade })
 }
 
 /// The items that play a preset once more. They do so side by side, since they mostly wait.

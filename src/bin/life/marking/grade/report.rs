@@ -23,8 +23,8 @@ fn word(score: &Score) -> &'static str {
 
 /// Every item's score, and then what is left to do.
 pub fn full(name: &str, grade: &Grade) -> String {
-    let items = || ITEMS.iter().map(|(_, name)| *name).zip(&grade.0);
-    let count = |wanted| grade.0.iter().filter(|score| word(score) == wanted).count();
+    let items = || ITEMS.iter().map(|(_, name)| *name).zip(&grade.scores);
+    let count = |wanted| grade.scores.iter().filter(|score| word(score) == wanted).count();
     let totals = ["pass", "fail", "untested"].map(|word| format!("{} {word}", count(word)));
     let mut text = format!("{}: {}\n\n", printable(name), totals.join(", "));
     for (item, score) in items() {
@@ -45,6 +45,13 @@ pub fn full(name: &str, grade: &Grade) -> String {
     for (why, items) in doubts {
         text += &format!("\n{}", labelled("", &format!("{}: untested", items.join(", "))));
         text += &labelled("  ", why);
+    }
+    if grade.scores[Item::Rules as usize].is_pass() && !grade.unseen.is_empty() {
+        let remark = format!(
+            "Every step was right, but no run could have shown these mistakes: {}. Try a seed with live cells on every edge.",
+            grade.unseen.join(", ")
+        );
+        text += &format!("\nrules: pass\n{}", labelled("  ", &remark));
     }
     text
 }
@@ -90,15 +97,15 @@ pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
     for (name, grade) in names.iter().zip(grades) {
         text += &row(
             name,
-            grade.0.each_ref().map(|score| match score {
+            grade.scores.each_ref().map(|score| match score {
                 Score::Pass => "pass",
                 Score::Fail(_) => "FAIL",
                 Score::Untested(_) => "-",
             }),
         );
     }
-    let passing = grades.iter().filter(|grade| grade.0.iter().all(Score::is_pass)).count();
-    let failing = grades.iter().filter(|grade| grade.0.iter().any(Score::is_fail)).count();
+    let passing = grades.iter().filter(|grade| grade.scores.iter().all(Score::is_pass)).count();
+    let failing = grades.iter().filter(|grade| grade.scores.iter().any(Score::is_fail)).count();
     let total = counted(grades.len(), "program");
     text + &format!(
         "\nTotal: {total}, {passing} with every item passed, {failing} with a failure\n\
@@ -108,9 +115,9 @@ pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
 
 /// Why nothing of a program could be tested, which a table has no room for.
 pub fn why_untested(grade: &Grade) -> Option<&str> {
-    let is_untested = !grade.is_good() && !grade.0.iter().any(Score::is_fail);
+    let is_untested = !grade.is_good() && !grade.scores.iter().any(Score::is_fail);
     // These two are tried for every assignment, so their reason is the real one.
-    [Item::Builds, Item::Rules].into_iter().find_map(|item| match &grade.0[item as usize] {
+    [Item::Builds, Item::Rules].into_iter().find_map(|item| match &grade.scores[item as usize] {
         Score::Untested(why) if is_untested => Some(why.as_str()),
         _ => None,
     })
@@ -120,14 +127,14 @@ pub fn csv(programs: &[Program], grades: &[Grade]) -> io::Result<String> {
     let mut table = format!("program,{},mistakes\n", ITEMS.map(|(_, item)| item).join(","));
     for (program, grade) in programs.iter().zip(grades) {
         let mut mistakes = Vec::new();
-        for score in &grade.0 {
+        for score in &grade.scores {
             if let Score::Fail(failure) = score {
                 mistakes.extend(failure.mistakes.iter().copied());
             }
         }
         mistakes.dedup();
         let mistakes = mistakes.join(" ");
-        let mut cells = grade.0.each_ref().map(word).to_vec();
+        let mut cells = grade.scores.each_ref().map(word).to_vec();
         cells.push(&mistakes);
         table += &spreadsheet_row(&program.path.to_string_lossy(), &cells)?;
     }

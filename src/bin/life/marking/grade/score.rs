@@ -105,8 +105,13 @@ impl Reply {
     }
 }
 
-/// The score of every item for one program, in the order of [`ITEMS`].
-pub struct Grade(pub [Score; ITEMS.len()]);
+/// How one program did.
+pub struct Grade {
+    /// In the order of [`ITEMS`].
+    pub scores: [Score; ITEMS.len()],
+    /// The usual mistakes that would have passed `rules` as well, since no run could show them.
+    pub unseen: Vec<&'static str>,
+}
 
 impl Grade {
     /// The items that are not given are untested, for the reason `why_not`.
@@ -115,7 +120,7 @@ impl Grade {
         for (item, score) in tested {
             scores[item as usize] = score;
         }
-        Grade(scores)
+        Grade { scores, unseen: Vec::new() }
     }
 
     pub fn not_built(builds: Score) -> Grade {
@@ -124,12 +129,12 @@ impl Grade {
 
     /// Whether no item failed, and the program was seen to do more than start.
     pub fn is_good(&self) -> bool {
-        !self.0.iter().any(Score::is_fail) && self.0[1..].iter().any(Score::is_pass)
+        !self.scores.iter().any(Score::is_fail) && self.scores[1..].iter().any(Score::is_pass)
     }
 
     /// Whether the grade could come from taking a long pause for the end of a reply.
     pub fn may_be_impatient(&self) -> bool {
-        let score = |item: Item| &self.0[item as usize];
+        let score = |item: Item| &self.scores[item as usize];
         let stops_wrongly = score(Item::Limit).is_fail() || score(Item::Repeats).is_fail();
         let answers = [Item::NumbersOnly, Item::Replay, Item::Exit].map(score);
         score(Item::Builds).is_pass() && (stops_wrongly || !answers.into_iter().all(Score::is_pass))

@@ -9,12 +9,14 @@ use crate::marking::grade::preset::Preset;
 use crate::marking::grade::reply::{Reply, ReplyEnd};
 use crate::marking::grade::score::Score;
 use crate::marking::grade::slots::side_by_side;
-use crate::marking::grade::trial::{PAST_THE_LIMIT, Trial, Trials};
+use crate::marking::grade::trial::{PAST_THE_LIMIT, SMALLEST_SIDE, Trial, Trials};
 
 const BAD_ANSWERS: [&str; 3] = ["abc", "?", "99"];
 
-const REFUSAL_ADVICE: &str = "Read the whole line, check that it is a number on offer, and ask again until it is. After scanf or cin fails, the letters are still there to be read.";
+const REFUSAL_ADVICE: &str = "Read the whole line, check that it is a number on offer, and ask again until it is. In C and C++, the letters are still there after scanf or cin has failed. In Python and Java, catch the exception.";
 const REPLAY_ADVICE: &str = "Put the menu and the run in a loop, and after each run ask whether to go on: 1 for yes, 2 for no.";
+const RESET_ADVICE: &str =
+    "Before each run, clear the board, and set the generation and the count of repeats back.";
 
 const NO_FINISHED_RUN: &str = "No run came to its end, so the question after it was never reached.";
 const NO_QUESTION: &str = "The program does not ask for 1 or 2 after a run.";
@@ -138,7 +140,10 @@ fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Resul
         ));
     };
     let reply = trial.play(&second.number, PAST_THE_LIMIT);
-    let expected = format!("After 1, preset {} plays as it does in a fresh start.", second.number);
+    let expected = format!(
+        "After preset {} and the answer 1, preset {} plays as it does in a fresh start.",
+        first.number, second.number
+    );
     let happened = match reply.mark(&trials.brief.task) {
         Ok(verdict) => {
             let (fresh, again) = (second.verdict.boards(), verdict.boards());
@@ -150,15 +155,16 @@ fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Resul
         }
         Err(_) if 2 * reply.output.len() < second.reply.output.len() => {
             let happened = format!("No run was played: the program {}.", reply.ending);
-            return Ok(Score::bad_reply(&reply, &expected, &happened, REPLAY_ADVICE));
+            // A seed with no step after it shows that the loop is there, and ended at once.
+            let shows_a_seed = reply.text().rows() >= SMALLEST_SIDE;
+            let advice = if shows_a_seed { RESET_ADVICE } else { REPLAY_ADVICE };
+            return Ok(Score::bad_reply(&reply, &expected, &happened, advice));
         }
         Err(cause) => {
             return Ok(Score::Untested(format!("The second run could not be read: {cause}.")));
         }
     };
-    let advice =
-        "Before each run, clear the board, and set the generation and the count of repeats back.";
-    Ok(Score::from(reply.failure(&expected, &happened, advice)))
+    Ok(Score::from(reply.failure(&expected, &happened, RESET_ADVICE)))
 }
 
 fn difference(fresh: &[&Board], again: &[&Board]) -> String {

@@ -69,6 +69,13 @@ pub fn rules(trials: Trials, presets: &[Preset]) -> Score {
     Score::worst(first_failure)
 }
 
+/// The mistakes that no preset could have shown.
+pub fn unseen(presets: &[Preset]) -> Vec<&'static str> {
+    let mut mistakes = presets[0].verdict.unseen.clone();
+    mistakes.retain(|mistake| presets.iter().all(|preset| preset.verdict.unseen.contains(mistake)));
+    mistakes
+}
+
 /// Passes on what `life check` says of one output.
 pub fn steps(reply: &Reply, verdict: Verdict) -> Score {
     if verdict.is_right() {

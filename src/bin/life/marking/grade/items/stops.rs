@@ -10,7 +10,7 @@ use crate::marking::grade::reply::{Reply, ReplyEnd};
 use crate::marking::grade::score::{Failure, Score};
 use crate::marking::grade::trial::SMALLEST_SIDE;
 
-const HIDDEN_BY_RULES: &str = "The wrong steps may be why a run stops in the wrong place.";
+const HIDDEN_BY_RULES: &str = "Wrong steps change where a run stops, so mend the rules first.";
 
 const LIMIT: &str = "A run that does not settle plays to generation 100, and no further.";
 const REPEATS: &str = "A run stops once the same population has been generated 10 times in a row.";
@@ -50,6 +50,8 @@ pub fn limit(presets: &[Preset], has_wrong_steps: bool) -> Score {
     }
     if presets.iter().any(Preset::stops_at_the_limit) {
         Score::Pass
+    } else if has_wrong_steps {
+        Score::untested(HIDDEN_BY_RULES)
     } else {
         Score::untested(
             "No preset plays as far as generation 100. Add one that never settles, such as a pulsar.",
@@ -72,6 +74,8 @@ pub fn repeats(presets: &[Preset], has_wrong_steps: bool) -> Score {
         Score::Pass
     } else if presets.iter().all(|preset| preset.stop == StopCheck::Unseen) {
         Score::untested("The output does not show how often the last board is repeated.")
+    } else if has_wrong_steps {
+        Score::untested(HIDDEN_BY_RULES)
     } else {
         Score::untested("No preset was seen to settle. Add one that does, such as a block.")
     }
