@@ -55,6 +55,7 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
         || may_have_other_cells(best)
         || may_have_other_edges(best)
         || may_have_other_seams(best)
+        || may_hold_a_divider(best)
     {
         Some(Unreadable::MayBeMiscut)
     } else {
@@ -160,6 +161,14 @@ fn may_have_other_edges(best: &Interpretation) -> bool {
 /// more than a slip does.
 fn may_have_other_cells(best: &Interpretation) -> bool {
     best.assumes(Assumption::FurtherCells) && !is_a_slip(best)
+}
+
+/// A top row that is all alive in every board is more likely a line of `*` between the boards.
+fn may_hold_a_divider(best: &Interpretation) -> bool {
+    let has_full_top = |board: &Board| {
+        board.live_cells().take_while(|cell| cell.row == 0).count() == board.width()
+    };
+    best.runs.steps().all(|(before, step)| has_full_top(&before.board) && has_full_top(&step.board))
 }
 
 fn is_a_slip(best: &Interpretation) -> bool {
