@@ -155,7 +155,7 @@ fn layouts_that_once_got_a_false_verdict_get_none() {
     let seeds = [
         1175, 1176, 1181, 1263, 1773, 2055, 2153, 2394, 2682, 50418, 50968, 51537, 53286, 53335,
         62431, 62540, 64675, 64902, 71590, 71630, 80794, 106460, 112589, 121400, 125534, 126583,
-        127159, 132063,
+        127159, 132063, 136489,
     ];
     for is_spoilt in [false, true] {
         keeps_its_promise(seeds.into_iter(), is_spoilt, 50);

@@ -46,6 +46,9 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
         raised_by_verify
     } else if stand_side_by_side(best) {
         Some(Unreadable::LeavesCellsOut)
+    } else if best.assumes(Assumption::DrawnInEdges) && best.findings.len() > 1 {
+        // With the edges in the wrong place, some pair of mistakes at the edges is likely to fit.
+        Some(Unreadable::MayBeMiscut)
     } else if !best.findings.is_empty() {
         // A misreading would hardly give just what a known mistake does, in every step.
         None
@@ -76,9 +79,11 @@ fn wrong_steps(runs: &Runs) -> impl Iterator<Item = (&Board, &Board)> + Clone {
 /// several mistakes at once. So it takes cells that were predicted, or one mistake that stands out.
 fn may_be_stray_marks(best: &Interpretation) -> bool {
     let is_sparse = first_board(best).population() <= CELLS_OF_A_SLIP;
-    best.margins.are_blanks()
-        && best.balance.saved_cells == 0
-        && (best.is_life() || (is_sparse && best.findings.len() != 1))
+    let proves_nothing = best.balance.saved_cells == 0
+        && (best.is_life() || (is_sparse && best.findings.len() != 1));
+    // One mark to a board may be a row number, which "never changes" or the like would explain.
+    let is_one_mark = best.live_cells <= best.boards && !best.is_life();
+    best.margins.are_blanks() && (proves_nothing || is_one_mark)
 }
 
 /// Where no edge can be seen, a gap in a board looks like one between boards. Two boards that are
