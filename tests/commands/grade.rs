@@ -119,14 +119,20 @@ fn one_fault_fails_one_item() {
     assert_has(&ran.out, "Total: 17 programs, 3 with every item passed, 14 with a failure");
     assert_has(&read("in-place.txt"), "wrong at generation 1");
     assert_has(&read("in-place.txt"), "mend the rules first");
-    assert_has(&read("right.txt"), "no run could have shown these mistakes");
-    assert_has(&read("right.txt"), "first-line-ignored");
     assert_has(&read("crashes.txt"), "after generation 30");
     let report = read("trusts-input.txt");
     assert!(report.starts_with("trusts-input: 9 pass, 1 fail, 0 untested\n"), "{report}");
     for part in ["Typed     abc", "Expected  The menu refuses abc", "that is no number", "Try "] {
         assert_has(&report, part);
     }
+}
+
+#[test]
+fn a_pass_lists_the_mistakes_that_a_block_cannot_show() {
+    let school = school(&["right"]);
+    let ran = life_in(school.path(), "grade --input one.txt class/right", "");
+    assert_has(&ran.out, "no run could have shown these mistakes");
+    assert_has(&ran.out, "first-line-ignored");
 }
 
 #[test]

@@ -177,7 +177,10 @@ fn may_hold_a_divider(best: &Interpretation) -> bool {
 }
 
 fn is_a_slip(best: &Interpretation) -> bool {
-    wrong_steps(&best.runs).count() <= STEPS_OF_A_SLIP && best.wrong_cells <= CELLS_OF_A_SLIP
+    let mut wrong = wrong_steps(&best.runs);
+    wrong.clone().count() <= STEPS_OF_A_SLIP
+        && best.wrong_cells <= CELLS_OF_A_SLIP
+        && wrong.next().is_some_and(|(expected, printed)| distance(expected, printed) == 1)
 }
 
 /// Boards with nothing between them may have been cut a row too high or too low, if they are wrong

@@ -47,7 +47,8 @@ pub fn notations(
 
     let notation =
         |dead: &[Token]| Notation { live: live.to_vec(), dead: dead.to_vec(), others: Vec::new() };
-    dead_texts.into_iter().flat_map(|dead| with_further_cells(notation(dead), lines)).collect()
+    let simple = dead_texts.into_iter().map(notation).filter(|it| !it.may_be_several_cells());
+    simple.flat_map(|simple| with_further_cells(simple, lines)).collect()
 }
 
 /// A notation, after any that also take further kinds of cell for live or for dead.

@@ -3,6 +3,7 @@
 use life::format::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
 use crate::marking::read::screens::{BLANK, Page, Token, character};
+use crate::marking::tally::tally;
 
 #[derive(Clone)]
 pub struct Notation {
@@ -95,7 +96,7 @@ impl Notation {
         !self.others.is_empty()
     }
 
-    /// Whether the tokens are the way round that people expect, and a cell looks like just one.
+    /// Whether the tokens are the way round that people expect.
     pub fn is_usual(&self, page: &Page) -> bool {
         let initial = |text: &[Token]| page.text(&text[..1]).chars().next().unwrap_or(' ');
         let liveliness = |text: &[Token]| match initial(text) {
@@ -104,19 +105,19 @@ impl Notation {
             mark if LIVE_CHARACTERS.contains(&mark) => 3,
             _ => 2,
         };
-        initial(&self.live) != '.'
-            && liveliness(&self.live) >= liveliness(&self.dead)
-            && !self.may_be_several_cells()
+        initial(&self.live) != '.' && liveliness(&self.live) >= liveliness(&self.dead)
     }
 
-    /// Whether the dead text is a shorter one over again, as `" , ,"` is.
-    fn may_be_several_cells(&self) -> bool {
+    /// Whether the dead text is a shorter one over again, as `" , ,"` is. A cell may well be `..`,
+    /// but then the live one is like `##`, and is no prompt that happens to be as long as `......`.
+    pub(super) fn may_be_several_cells(&self) -> bool {
+        let may_be_a_prompt = self.dead[0] != BLANK && tally(self.live.iter().copied()).len() > 3;
         let repeats_after = |length: usize| {
             let first = &self.dead[..length];
-            first.iter().any(|&token| token != first[0])
-                && self.dead.chunks(length).all(|part| part == first)
+            (first.iter().any(|&token| token != first[0]) || may_be_a_prompt)
+                && self.dead.chunks(length).all(|part| first.starts_with(part))
         };
-        (2..self.pitch()).any(repeats_after)
+        (2..=self.pitch() / 2).any(repeats_after)
     }
 
     pub fn names(&self, page: &Page) -> CellNames {
