@@ -5,6 +5,9 @@ use life::format::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 use crate::marking::read::screens::{BLANK, Page, Token, character};
 use crate::marking::tally::tally;
 
+/// A cell like `[#]` has this many different tokens. Text with more looks like words.
+const MOST_TOKENS_IN_A_CELL: usize = 3;
+
 #[derive(Clone)]
 pub struct Notation {
     pub(super) live: Vec<Token>,
@@ -108,10 +111,12 @@ impl Notation {
         initial(&self.live) != '.' && liveliness(&self.live) >= liveliness(&self.dead)
     }
 
-    /// Whether the dead text is a shorter one over again, as `" , ,"` is. A cell may well be `..`,
-    /// but then the live one is like `##`, and is no prompt that happens to be as long as `......`.
+    /// Whether the dead text is a shorter one over again, as `" , ,"` is.
     pub(super) fn may_be_several_cells(&self) -> bool {
-        let may_be_a_prompt = self.dead[0] != BLANK && tally(self.live.iter().copied()).len() > 3;
+        // One token over again is a fair cell, as `....` is beside `####`. But beside `Rows? `,
+        // `......` is more likely a row of cells that happens to be as long as a prompt.
+        let is_wordy = tally(self.live.iter().copied()).len() > MOST_TOKENS_IN_A_CELL;
+        let may_be_a_prompt = is_wordy && self.dead[0] != BLANK;
         let repeats_after = |length: usize| {
             let first = &self.dead[..length];
             (first.iter().any(|&token| token != first[0]) || may_be_a_prompt)
