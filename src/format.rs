@@ -3,10 +3,7 @@
 //! [`read`] takes grids, matrices, lists of cells, plaintext, Life Lexicon entries, RLE, and Life
 //! 1.05 and 1.06, and tells them apart by content. [`write()`] answers in the [`Format`] that was read, or another.
 
-mod alphabet;
-mod decode;
 mod error;
-mod fence;
 mod gatherer;
 mod grid;
 mod lexicon;
@@ -22,8 +19,8 @@ mod write;
 
 use std::str::FromStr;
 
-pub use decode::decode;
 pub use error::{ReadError, Warning};
+pub use text::decode;
 pub use write::{write, write_area};
 
 use crate::{Board, Edges, RuleSet};
@@ -121,7 +118,8 @@ impl Reading {
         self.extent
     }
 
-    /// The edges to play it with: those that it states, or else open for a pattern and dead for a board.
+    /// The edges to play it with: those that it states, or else open for a pattern and dead for a
+    /// board.
     pub fn edges(&self) -> Edges {
         match self.extent {
             Extent::Pattern => Edges::Open,
@@ -206,7 +204,7 @@ impl<'a> Reader<'a> {
         if text.contains('\0') {
             return Err(if bytes.starts_with(b"BM") { Fault::Image } else { Fault::NotText }.into());
         }
-        let (text, outside) = fence::inside(&text);
+        let (text, outside) = text::between_fences(&text);
         let mut reading = self.read_text(&text)?;
         reading.warnings.extend(outside);
         Ok(reading)
@@ -237,7 +235,7 @@ impl<'a> Reader<'a> {
         } else if self.name.to_lowercase().ends_with(".cells") {
             plaintext::read(text).or_else(|error| as_grid().or(Err(error)))
         } else {
-            // What is no list of cells is a grid. Most files end up here.
+            // A text that is no list of cells is a grid. Most files end up here.
             list::read(text).unwrap_or_else(as_grid)
         }
     }

@@ -9,7 +9,7 @@ use crate::{Board, RuleSetError, Size, SizeError};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}{fault}")]
 pub struct ReadError {
-    place: Place,
+    place: LineAndColumn,
     fault: Fault,
 }
 
@@ -46,12 +46,12 @@ impl Warning {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Place {
+struct LineAndColumn {
     line: Option<usize>,
     column: Option<usize>,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for LineAndColumn {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.line, self.column) {
             (Some(line), Some(column)) => write!(f, "line {line}, column {column}: "),
@@ -132,13 +132,13 @@ pub(super) enum Fault {
 
 impl Fault {
     pub(super) fn at(self, line: usize, column: Option<usize>) -> ReadError {
-        ReadError { place: Place { line: Some(line), column }, fault: self }
+        ReadError { place: LineAndColumn { line: Some(line), column }, fault: self }
     }
 }
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> ReadError {
-        ReadError { place: Place::default(), fault }
+        ReadError { place: LineAndColumn::default(), fault }
     }
 }
 

@@ -14,23 +14,17 @@
 //! So a grid is read in four steps:
 //!
 //! 1. [`trim`] takes comments, a frame and row numbers off each line.
-//! 2. [`vote`] finds the two symbols that most lines are made of, and [`rows`] finds those lines.
-//! 3. [`strays`] looks at every other line. One that could be a row gets a warning.
+//! 2. [`counts`] counts the symbols in each line.
+//! 3. [`rows`] finds the two symbols that most lines are made of, and takes those lines as the rows.
 //! 4. [`size`] looks above the rows for a size, and [`spacing`] reads the cells.
 
+mod counts;
 mod frame;
-mod makeup;
 mod notation;
-mod numbers;
-mod regular;
 mod rows;
 mod size;
 mod spacing;
-mod strays;
 mod trim;
-mod trimmed;
-mod vote;
-mod wide;
 
 use std::borrow::Cow;
 
@@ -39,9 +33,9 @@ use super::symbol::Symbol;
 use super::{Extent, Kind, ReadError, Reading, Warning};
 use crate::{Board, Position, Size};
 pub(super) use notation::{Notation, write};
-use rows::Rows;
+use rows::RowLines;
 use spacing::Spacing;
-use trimmed::Trimmed;
+use trim::Trimmed;
 
 /// These are shortened before anything else is read. The first is a dead cell drawn as an empty
 /// box, as in `[X][ ][X]`. The second is what NumPy writes after each 0 and 1.
@@ -52,7 +46,7 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
         if text.contains(long) { text.replace(long, short).into() } else { text }
     });
     let lines = trim::lines(&text)?;
-    let Rows { mut range, alphabet, mut warnings } = Rows::find(&lines, live)?;
+    let RowLines { mut range, alphabet, mut warnings } = RowLines::find(&lines, live)?;
     let stated = size::above(&lines[..range.start]);
     let has_bounds = stated.is_some() || lines[range.start].is_framed;
     let spacing = Spacing::of(&lines[range.clone()], alphabet, has_bounds, &mut warnings);
@@ -69,8 +63,8 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
         warnings.push(Oddity::ZeroLives.on(rows[0].line.number));
     }
     // People draw a cell as `██` to make it square.
-    if alphabet.live == Some(wide::SOLID)
-        && let Some(halved) = wide::halved(&board)
+    if alphabet.live == Some(notation::SOLID)
+        && let Some(halved) = notation::halved(&board)
     {
         board = halved;
         warnings.push(Oddity::WideCells.on(rows[0].line.number));

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::alphabet::Alphabet;
 use super::error::Fault;
 use super::grid::Notation;
-use super::symbol::Symbol;
+use super::symbol::{Alphabet, Symbol};
 use super::text::row_texts;
 use super::{Extent, Kind, ReadError, Reading};
 use crate::Board;

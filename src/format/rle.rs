@@ -1,16 +1,15 @@
-//! Run-length encoding: `x = 3, y = 3, rule = B3/S23`, then `bo$2bo$3o!`.
-
-mod header;
+//! Run-length encoding: a header such as `x = 3, y = 3, rule = B3/S23`, then a body such as
+//! `bo$2bo$3o!`.
 
 use std::{fmt, mem};
 
 use super::error::{Fault, Oddity};
 use super::gatherer::Gatherer;
-use super::text::{Line, lines};
-use super::{Extent, Kind, ReadError, Reading, rule};
+use super::rule::{self, Bounds, StatedRule};
+use super::text::{Line, after, lines, position};
+use super::{Extent, Kind, ReadError, Reading};
 use crate::board::bits;
-use crate::{Area, Edges, Position, RuleSet, Size};
-use header::Header;
+use crate::{Area, Board, Edges, Position, RuleSet, Size};
 
 /// The longest line that the format allows a writer.
 const LINE_LENGTH: usize = 70;
@@ -20,7 +19,7 @@ pub(super) fn recognises(text: &str) -> bool {
     let Some(first) = content.clone().next() else {
         return false;
     };
-    if header::recognises(first) {
+    if is_header(first) {
         return true;
     }
     if !text.contains('$') && !text.contains('!') {
@@ -45,19 +44,19 @@ pub(super) fn recognises(text: &str) -> bool {
 /// Whether a header stands over rows that lie one to a line, with no `$` to end them.
 pub(super) fn is_header_over_grid(text: &str) -> bool {
     let mut content = lines(text).filter(|line| !line.is_blank());
-    content.find(|line| !line.is_comment()).is_some_and(header::recognises)
+    content.find(|line| !line.is_comment()).is_some_and(is_header)
         && !text.contains('$')
         && content.take_while(|line| !line.text.contains('!')).nth(1).is_some()
         && Header::read(text).is_ok_and(|header| header.size.height > 1)
 }
 
-pub(super) fn stated_rule(text: &str) -> Result<Option<rule::StatedRule>, ReadError> {
+pub(super) fn stated_rule(text: &str) -> Result<Option<StatedRule>, ReadError> {
     Ok(Header::read(text)?.rule)
 }
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let header = Header::read(text)?;
-    let mut end = End::default();
+    let mut end = BodyEnd::default();
     let scan =
         |gatherer: &mut Gatherer| scan_body(text, header.line, gatherer).map(|found| end = found);
     let (board, extent) = match header.board() {
@@ -76,9 +75,99 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     Ok(Reading { rule: header.rule, warnings, ..Reading::new(board, extent, Kind::Rle) })
 }
 
+/// What a file says about its cells: their size, rule and position.
+#[derive(Default)]
+struct Header {
+    /// The number of the `x = …` line, or 0 if there is none.
+    line: usize,
+    size: Size,
+    rule: Option<StatedRule>,
+    /// Where the first cell lies, counted from the middle of the board.
+    position: Option<Position>,
+}
+
+fn is_header(line: Line) -> bool {
+    value_of("x", line.text).is_some()
+}
+
+impl Header {
+    fn read(text: &str) -> Result<Header, ReadError> {
+        let mut header = Header::default();
+        let mut in_body = false;
+        for line in lines(text).filter(|line| !line.is_blank()) {
+            if line.is_comment() {
+                header.read_comment(line)?;
+                continue;
+            }
+            if !in_body && is_header(line) {
+                header.line = line.number;
+                header.read_fields(line)?;
+            } else if line.text.contains('!') {
+                break;
+            }
+            in_body = true;
+        }
+        Ok(header)
+    }
+
+    /// The board that the rule asks for, counted from the body's first cell as Golly places it.
+    fn board(&self) -> Option<(Area, Edges)> {
+        let Bounds { size, edges } = self.rule.as_ref()?.bounds?;
+        let fits = size.holds(self.size) && self.size.holds(Size::new(1, 1));
+        let area = match self.position {
+            Some(first) => Size::default().at(Position::ORIGIN - first).resized(size),
+            None if fits => Area::from(self.size).resized(size),
+            None => size.into(),
+        };
+        Some((area, edges))
+    }
+
+    fn read_comment(&mut self, line: Line) -> Result<(), ReadError> {
+        if let Some(rule) = rule::in_comment(line.text) {
+            self.read_rule(rule, line)?;
+        } else if let Some((_, rest)) =
+            after("#CXRLE", line.text).and_then(|rest| rest.split_once("Pos"))
+        {
+            let numbers =
+                value_of("", rest).and_then(|rest| rest.split(char::is_alphabetic).next());
+            self.position = Some(numbers.and_then(position).ok_or(line.error(Fault::BadPosition))?);
+        }
+        Ok(())
+    }
+
+    fn read_fields(&mut self, line: Line) -> Result<(), ReadError> {
+        let bad = || line.error(Fault::BadHeader);
+        let (width, rest) = number_of("x", line.text).ok_or_else(bad)?;
+        let (height, rest) = number_of("y", rest).ok_or_else(bad)?;
+        if !rest.is_empty() {
+            self.read_rule(value_of("rule", rest).ok_or_else(bad)?.trim_end_matches(','), line)?;
+        }
+        self.size = Size { width, height };
+        Board::check_size(self.size).map_err(|cause| line.error(cause))
+    }
+
+    fn read_rule(&mut self, rule: &str, line: Line) -> Result<(), ReadError> {
+        self.rule = Some(StatedRule::and(self.rule.take(), StatedRule::read(rule, line)?)?);
+        Ok(())
+    }
+}
+
+/// What follows `name =`.
+fn value_of<'a>(name: &str, text: &'a str) -> Option<&'a str> {
+    Some(after(name, text)?.trim_start().strip_prefix('=')?.trim_start())
+}
+
+/// The number in `name = 12,` and what follows it.
+fn number_of<'a>(name: &str, text: &'a str) -> Option<(usize, &'a str)> {
+    let value = value_of(name, text)?;
+    let (digits, rest) =
+        value.split_at(value.find(|c: char| !c.is_ascii_digit()).unwrap_or(value.len()));
+    Some((digits.parse().ok()?, rest.trim_start_matches(|c: char| c == ',' || c.is_whitespace())))
+}
+
 /// How far a body went.
 #[derive(Default)]
-struct End {
+struct BodyEnd {
     /// The box from the body's first cell to its farthest live cells.
     live: Area,
     rows: usize,
@@ -86,13 +175,17 @@ struct End {
     is_marked: bool,
 }
 
-fn scan_body(text: &str, header_line: usize, gatherer: &mut Gatherer) -> Result<End, ReadError> {
+fn scan_body(
+    text: &str,
+    header_line: usize,
+    gatherer: &mut Gatherer,
+) -> Result<BodyEnd, ReadError> {
     let (mut is_marked, mut farthest) = (false, Position::ORIGIN);
     let (mut row, mut column) = (0_i64, 0_i64);
     // A count may span a line break, so it is kept with the place of its last digit.
     let (mut count, mut count_place) = (0_u32, None);
     'body: for line in lines(text).skip(header_line).filter(|line| !line.is_comment()) {
-        if header::recognises(line) {
+        if is_header(line) {
             return Err(line.error(Fault::BadHeader));
         }
         for (at, symbol) in line.whole.char_indices() {
@@ -128,7 +221,7 @@ fn scan_body(text: &str, header_line: usize, gatherer: &mut Gatherer) -> Result<
         Area::default().union(Size::default().at(farthest)),
         usize::try_from(row + 1).unwrap_or_default(),
     );
-    count_place.map_or(Ok(End { live, rows, is_marked }), |(line, at)| {
+    count_place.map_or(Ok(BodyEnd { live, rows, is_marked }), |(line, at)| {
         Err(line.error_at(at, Fault::BadCount))
     })
 }
@@ -161,7 +254,7 @@ pub(super) fn write(
     writeln!(body.out, "{}", body.line)
 }
 
-/// Breaks lines between runs.
+/// A body that is being written. It starts a new line only between two runs.
 struct Body<'a, 'b> {
     out: &'a mut fmt::Formatter<'b>,
     line: String,

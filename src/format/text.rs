@@ -1,11 +1,52 @@
-//! Lines that know their numbers, and rows as text: what all formats share.
+//! What all formats share: bytes into text, text into numbered lines, and rows into text.
 
-use super::error::Fault;
-use super::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError};
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use super::error::{Fault, Oddity};
+use super::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError, Warning};
 use crate::{Board, Position};
 
 /// What may stand after a field of a spreadsheet.
 const FIELD_ENDS: [char; 5] = [',', ';', '\t', ' ', '"'];
+
+/// Decodes UTF-8, UTF-16 with its byte order mark, or else Windows-1252. CR and CRLF
+/// become `\n`.
+///
+/// ```
+/// assert_eq!(life::format::decode(b"\xb7 o\r\n"), "· o\n");
+/// ```
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    // DOS editors end a file with Ctrl-Z.
+    let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
+    let text = match Encoding::for_bom(bytes) {
+        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
+        None => UTF_8
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0),
+    };
+    if text.contains('\r') { Cow::Owned(with_plain_line_ends(text.into_owned())) } else { text }
+}
+
+/// The line ends are replaced in place, since the text may be very large.
+fn with_plain_line_ends(text: String) -> String {
+    let mut bytes = text.into_bytes();
+    let (mut read, mut written) = (0, 0);
+    while let Some(&byte) = bytes.get(read) {
+        read += match bytes[read..] {
+            // A program that prints "\r\n" on Windows gets a second "\r" for free.
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
+        bytes[written] = if byte == b'\r' { b'\n' } else { byte };
+        written += 1;
+    }
+    bytes.truncate(written);
+    // Only ASCII was touched, so this is still UTF-8.
+    String::from_utf8(bytes).unwrap_or_default()
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -59,14 +100,14 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether more than half of the votes are true. Only the first few thousand are counted, so that a
-/// huge line takes no longer.
-pub(super) fn mostly(votes: impl Iterator<Item = bool>) -> bool {
-    votes.take(Board::MAX_SIDE).map(|vote| if vote { 1 } else { -1 }).sum::<i32>() > 0
+/// Whether more than half of the answers are true. Only the first few thousand are counted, so that
+/// a huge line takes no longer.
+pub(super) fn mostly(answers: impl Iterator<Item = bool>) -> bool {
+    answers.take(Board::MAX_SIDE).map(|answer| if answer { 1 } else { -1 }).sum::<i32>() > 0
 }
 
-/// Whether a text starts with what a spreadsheet shows for a broken formula, such as `#N/A`, `#REF!`
-/// or `#NAME?`. That is no comment, although it starts like one.
+/// Whether a text starts with what a spreadsheet shows for a broken formula, such as `#N/A`,
+/// `#REF!` or `#NAME?`. That is no comment, although it starts like one.
 pub(super) fn starts_with_sheet_error(text: &str) -> bool {
     let field = text.split(FIELD_ENDS).next().unwrap_or_default();
     field.starts_with('#')
@@ -119,4 +160,33 @@ pub(super) fn row_texts(
         text.truncate(text.len().saturating_sub(between.len()));
         text
     })
+}
+
+/// In a Markdown page, the seed stands between two fences, which are lines of backticks. This keeps
+/// what the first two enclose, and warns if anything else looks like a seed. The lines above are
+/// kept as blank ones, so that errors give the right line.
+pub(super) fn between_fences(text: &str) -> (Cow<'_, str>, Vec<Warning>) {
+    let is_fence = |line: &Line| {
+        ["```", "~~~"].iter().any(|fence| {
+            line.text
+                .strip_prefix(fence)
+                .is_some_and(|rest| rest.chars().all(char::is_alphanumeric))
+        })
+    };
+    let mut fences = lines(text).filter(is_fence).map(|line| line.number);
+    let Some((open, close)) = fences.next().zip(fences.next()) else {
+        return (text.into(), Vec::new());
+    };
+
+    let is_inside = |line: &Line| open < line.number && line.number < close;
+    let kept = lines(text)
+        .take(close - 1)
+        .flat_map(|line| [if is_inside(&line) { line.whole } else { "" }, "\n"]);
+    let is_mixed =
+        |line: &Line| line.text.contains(LIVE_CHARACTERS) && line.text.contains(DEAD_CHARACTERS);
+    let stray_row =
+        || lines(text).find(|line| !is_inside(line) && line.is_like_a_row() && is_mixed(line));
+    let second = fences.next().map(|line| Oddity::SecondDiagram.on(line));
+    let warning = second.or_else(|| stray_row().map(|line| Oddity::LikeARow.on(line.number)));
+    (Cow::Owned(kept.collect()), Vec::from_iter(warning))
 }

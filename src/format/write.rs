@@ -6,7 +6,8 @@ use std::fmt;
 use super::{Format, Kind, grid, matrix, plaintext, rle};
 use crate::{Area, Board, Edges, Position, RuleSet, SizeError, Universe};
 
-/// A board as text that ends in one newline: the inverse of [`read`](super::read). Only RLE records the edges.
+/// A board as text that ends in one newline: the inverse of [`read`](super::read). Only RLE records
+/// the edges.
 ///
 /// ```
 /// use life::format::{read, write};
@@ -17,7 +18,12 @@ use crate::{Area, Board, Edges, Position, RuleSet, SizeError, Universe};
 /// # Ok::<(), life::format::ReadError>(())
 /// ```
 pub fn write(board: &Board, edges: Edges, format: Format) -> impl fmt::Display {
-    Written { cells: Cells::Board(Cow::Borrowed(board)), edges, rules: RuleSet::LIFE, format }
+    Written {
+        cells: CellsToWrite::Board(Cow::Borrowed(board)),
+        edges,
+        rules: RuleSet::LIFE,
+        format,
+    }
 }
 
 /// Like [`write()`], for an area of a universe. RLE records its rules too.
@@ -32,21 +38,21 @@ pub fn write_area(
             if universe.edges() == Edges::Open
                 && universe.live_area().is_none_or(|live| area.covers(live)) =>
         {
-            Cells::AllOf(universe, area)
+            CellsToWrite::AllOf(universe, area)
         }
-        _ => Cells::Board(Cow::Owned(universe.view(area)?)),
+        _ => CellsToWrite::Board(Cow::Owned(universe.view(area)?)),
     };
     Ok(Written { cells, edges: universe.edges(), rules: universe.rules(), format })
 }
 
-enum Cells<'a> {
+enum CellsToWrite<'a> {
     Board(Cow<'a, Board>),
     /// RLE has no need of a board, which for a few far-flung gliders would be huge.
     AllOf(&'a Universe, Area),
 }
 
 struct Written<'a> {
-    cells: Cells<'a>,
+    cells: CellsToWrite<'a>,
     edges: Edges,
     rules: RuleSet,
     format: Format,
@@ -56,18 +62,20 @@ impl fmt::Display for Written<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Written { edges, rules, .. } = *self;
         match (&self.cells, self.format.0) {
-            (Cells::AllOf(universe, area), _) => {
+            (CellsToWrite::AllOf(universe, area), _) => {
                 let mut words: Vec<(Position, u64)> = universe.live_words().collect();
                 words.sort_unstable();
                 rle::write(out, words.into_iter(), *area, edges, rules)
             }
-            (Cells::Board(board), Kind::Rle) => {
+            (CellsToWrite::Board(board), Kind::Rle) => {
                 rle::write(out, board.live_words(), board.area(), edges, rules)
             }
-            (Cells::Board(board), Kind::Grid(notation)) => grid::write(out, board, notation),
-            (Cells::Board(board), Kind::C) => matrix::write_c(out, board),
-            (Cells::Board(board), Kind::Matrix) => matrix::write(out, board),
-            (Cells::Board(board), Kind::Plaintext { live }) => plaintext::write(out, board, live),
+            (CellsToWrite::Board(board), Kind::Grid(notation)) => grid::write(out, board, notation),
+            (CellsToWrite::Board(board), Kind::C) => matrix::write_c(out, board),
+            (CellsToWrite::Board(board), Kind::Matrix) => matrix::write(out, board),
+            (CellsToWrite::Board(board), Kind::Plaintext { live }) => {
+                plaintext::write(out, board, live)
+            }
         }
     }
 }

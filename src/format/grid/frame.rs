@@ -7,7 +7,7 @@
 //! +---+    #####
 //! ```
 
-use super::trimmed::Trimmed;
+use super::trim::Trimmed;
 use crate::format::symbol::Symbol;
 use crate::format::text::mostly;
 

@@ -2,17 +2,21 @@
 
 use std::fmt;
 
-use super::wide;
-use crate::Board;
-use crate::format::alphabet::Alphabet;
-use crate::format::symbol::Symbol;
+use crate::format::symbol::{Alphabet, Symbol};
 use crate::format::text::row_texts;
+use crate::{Board, Position, Size};
 
 /// Wider gaps are written back this wide, so that a small file cannot ask for a huge answer.
 const MOST_SPACES: usize = 8;
 
 /// Live and dead symbols that go together.
 const PARTNERS: [(&str, &str); 4] = [("1", "0"), ("o", "·"), ("true", "false"), ("1.0", "0.0")];
+
+/// People draw this symbol twice for each cell, to make the cell look square.
+pub const SOLID: Symbol = Symbol::of('█');
+
+/// Live cells that span fewer columns could come in pairs by chance, as a block's do.
+const FEWEST_COLUMNS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::format) struct Notation {
@@ -82,8 +86,8 @@ pub(in crate::format) fn write(
 ) -> fmt::Result {
     let notation = if notation.reads_back(board) { notation } else { Notation::PLAIN };
     // Cells that happen to come in pairs would be read back at half their width.
-    if notation.live == wide::SOLID && wide::halved(board).is_some() {
-        return match wide::doubled(board) {
+    if notation.live == SOLID && halved(board).is_some() {
+        return match doubled(board) {
             Some(doubled) => write_rows(out, &doubled, notation),
             None => write_rows(out, board, Notation::PLAIN),
         };
@@ -101,4 +105,39 @@ fn write_rows(out: &mut fmt::Formatter, board: &Board, notation: Notation) -> fm
     let dead = notation.dead.or((board.width() == 1).then_some(Symbol::of('.')));
     let (live, dead) = (notation.live.text(), dead.as_ref().map_or("", Symbol::text));
     row_texts(board, live, dead, &between).try_for_each(|row| writeln!(out, "{row}"))
+}
+
+/// The board at half its width, if it seems to have been drawn double. This is a glider, 3 cells
+/// wide:
+///
+/// ```text
+/// ░░██░░
+/// ░░░░██
+/// ██████
+/// ```
+pub fn halved(board: &Board) -> Option<Board> {
+    let partner = |cell: Position| Position { column: cell.column ^ 1, ..cell };
+    if board.live_area()?.width < FEWEST_COLUMNS
+        || !board.live_cells().all(|cell| board[partner(cell)])
+    {
+        return None;
+    }
+    let cells = board.live_cells().map(|cell| Position { column: cell.column / 2, ..cell });
+    let half =
+        Board::with_cells(Size::new(board.width().div_ceil(2), board.height()), cells).ok()?;
+
+    // Several blocks come in pairs too. Halved, they would die at once, and nobody draws that.
+    let mut next = half.clone();
+    next.step();
+    (next.population() > 0).then_some(half)
+}
+
+/// The board at twice its width, if that will be read back as this board.
+fn doubled(board: &Board) -> Option<Board> {
+    let both =
+        |cell: Position| [0, 1].map(|half| Position { column: 2 * cell.column + half, ..cell });
+    let size = Size::new(2 * board.width(), board.height());
+    Board::with_cells(size, board.live_cells().flat_map(both))
+        .ok()
+        .filter(|wide| halved(wide).is_some())
 }

@@ -10,7 +10,7 @@
 use std::ops::Range;
 
 use super::spacing::Spacing;
-use super::trimmed::{SEPARATORS, Trimmed};
+use super::trim::{SEPARATORS, Trimmed};
 use crate::format::Warning;
 use crate::format::error::Oddity;
 use crate::{Board, Size};

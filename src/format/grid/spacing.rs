@@ -7,12 +7,11 @@
 //! In the last two, a dead cell is an empty field or a blank.
 
 use super::Notation;
-use super::regular::Regular;
-use super::trimmed::{SEPARATORS, Trimmed};
+use super::counts::Regular;
+use super::trim::{SEPARATORS, Trimmed};
 use crate::Board;
-use crate::format::alphabet::Alphabet;
 use crate::format::error::{Fault, Oddity};
-use crate::format::symbol::Symbol;
+use crate::format::symbol::{Alphabet, Symbol};
 use crate::format::text::mostly;
 use crate::format::{ReadError, Warning};
 

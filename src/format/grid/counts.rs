@@ -3,38 +3,36 @@
 //! `0,1,1,0,0` has five symbols of two kinds, and four separators. `My glider` has eight symbols,
 //! nearly all of different kinds.
 
-use super::regular::Regular;
-use super::trimmed::{SEPARATORS, Trimmed};
+use super::trim::{SEPARATORS, Trimmed, is_break};
 use crate::Board;
-use crate::format::alphabet::Alphabet;
-use crate::format::symbol::Symbol;
+use crate::format::symbol::{Alphabet, LONGEST, Symbol};
 
 /// A line with more different symbols is text.
 pub const MOST_KINDS: usize = 12;
 
 /// How often each symbol stands in a line, commonest first. Separators are counted apart.
-pub struct Makeup {
+pub struct SymbolCounts {
     pub kinds: Vec<(Symbol, usize)>,
     pub symbols: usize,
     pub separators: usize,
 }
 
-impl Makeup {
-    pub fn of(line: &Trimmed) -> Makeup {
-        let mut makeup = Makeup { kinds: Vec::new(), symbols: 0, separators: 0 };
+impl SymbolCounts {
+    pub fn of(line: &Trimmed) -> SymbolCounts {
+        let mut counts = SymbolCounts { kinds: Vec::new(), symbols: 0, separators: 0 };
         if let Some(row) = Regular::of(line) {
             let separators = row.separator.map(|c| (Symbol::of(c), row.cells.len() - 1));
-            row.counts().chain(separators).for_each(|(symbol, count)| makeup.add(symbol, count));
+            row.counts().chain(separators).for_each(|(symbol, count)| counts.add(symbol, count));
         } else {
             line.symbols()
                 .take(2 * Board::MAX_SIDE + 2)
-                .for_each(|(_, symbol)| makeup.add(symbol, 1));
+                .for_each(|(_, symbol)| counts.add(symbol, 1));
         }
-        makeup.separators = makeup.count(|symbol| SEPARATORS.contains(&symbol.initial()));
-        makeup.kinds.retain(|(symbol, _)| !SEPARATORS.contains(&symbol.initial()));
-        makeup.symbols += makeup.count(|_| true);
-        makeup.kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        makeup
+        counts.separators = counts.count(|symbol| SEPARATORS.contains(&symbol.initial()));
+        counts.kinds.retain(|(symbol, _)| !SEPARATORS.contains(&symbol.initial()));
+        counts.symbols += counts.count(|_| true);
+        counts.kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts
     }
 
     fn add(&mut self, symbol: Symbol, count: usize) {
@@ -88,5 +86,55 @@ impl Makeup {
     pub fn is_a_divider(&self, width: usize) -> bool {
         matches!(self.kinds[..], [(symbol, _)] if "-=_*#~─".contains(symbol.initial()))
             && self.symbols != width
+    }
+}
+
+/// A short cut for large grids: a row of two characters, with the same gap between all its cells.
+/// Such a row reads just as it would symbol by symbol, but many times faster.
+pub struct Regular {
+    pub cells: Vec<char>,
+    /// The two characters in the order that they come up. They are the same if there is only one.
+    pub kinds: [char; 2],
+    pub separator: Option<char>,
+}
+
+impl Regular {
+    pub fn of(row: &Trimmed) -> Option<Regular> {
+        let text = row.body.trim_matches(' ');
+        // A short line could be a word, such as `false`, and is left to the slow way.
+        if text.chars().take(LONGEST + 1).count() <= LONGEST {
+            return None;
+        }
+        let gap: Vec<char> =
+            text.chars().skip(1).take_while(|&c| is_break(c)).take(LONGEST).collect();
+        let separator = match gap.iter().filter(|&&c| c != ' ').collect::<Vec<_>>()[..] {
+            [] => None,
+            [&only] if SEPARATORS.contains(&only) => Some(only),
+            _ => return None,
+        };
+
+        let (mut cells, mut characters) =
+            (Vec::with_capacity(text.len().min(Board::MAX_SIDE)), text.chars());
+        loop {
+            cells.push(characters.next()?);
+            if characters.as_str().is_empty() {
+                break;
+            } else if cells.len() == Board::MAX_SIDE
+                || !gap.iter().all(|&c| characters.next() == Some(c))
+            {
+                return None;
+            }
+        }
+        let kinds = [cells[0], cells.iter().copied().find(|&c| c != cells[0]).unwrap_or(cells[0])];
+        let row = Regular { cells, kinds, separator };
+        let is_all_cells = row.counts().map(|(_, count)| count).sum::<usize>() == row.cells.len();
+        (is_all_cells && !kinds.into_iter().any(is_break)).then_some(row)
+    }
+
+    /// Each kind of cell, and how many there are.
+    pub fn counts(&self) -> impl Iterator<Item = (Symbol, usize)> {
+        let count = |kind| self.cells.iter().filter(|&&cell| cell == kind).count();
+        let kinds = if self.kinds[0] == self.kinds[1] { &self.kinds[..1] } else { &self.kinds[..] };
+        kinds.iter().map(move |&kind| (Symbol::of(kind), count(kind)))
     }
 }
