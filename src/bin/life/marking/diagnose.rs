@@ -1,28 +1,36 @@
 //! Finds the mistakes that would give exactly what was printed.
+//!
+//! Each known mistake is made on purpose, by a [`FlawedProgram`] with that flaw switched on. If
+//! this takes the same steps as the student's program did, the mistake is named.
 
 pub mod clues;
 mod mistakes;
-mod other_rule;
 mod program;
-mod step;
 
 use std::collections::HashSet;
 use std::ptr;
 
-use life::Edges;
+use life::{Board, Edges, Position, Size};
 
 use super::task::World;
-use super::verify::Runs;
+use super::verify::{Printed, Runs};
+use crate::text::listed;
 use mistakes::{DEAD_EDGES, Form, IN_PLACE, MISTAKES, Mistake, NO_WRAP, WRAP, WRAPPED_EDGES};
 pub use mistakes::{Finding, WRONG_RULE};
-use program::{Program, Slip};
-use step::Step;
+use program::{Flaw, FlawedProgram};
 
 /// With fewer wrong cells, one of the many rare mistakes, or of their pairs, could fit by chance.
 const FEWEST_FOR_RARE: usize = 2;
 const FEWEST_FOR_A_PAIR: usize = 6;
 
 const LONGEST_STRIDE_FOR_A_PAIR: u64 = 4;
+
+/// The most cells to work out for one mistake between two printed boards.
+const MOST_WORK: u64 = 1_000_000;
+
+/// Another rule is named only if it explains this many wrong cells, since fewer could fit it by
+/// chance. The second number is for a rule on top of another mistake.
+const FEWEST_ODD_CELLS: [usize; 2] = [2, 10];
 
 pub struct Diagnosis<'a> {
     runs: &'a Runs,
@@ -65,7 +73,7 @@ impl<'a> Diagnosis<'a> {
         let fits = |mistake: &&Mistake| {
             (mistake.forms)()
                 .first()
-                .map_or_else(|| self.has_open_edges(), |&slip| self.fits(&[slip]))
+                .map_or_else(|| self.has_open_edges(), |&flaw| self.fits(&[flaw]))
         };
         self.mistakes()
             .filter(|mistake| !mistake.is_rare)
@@ -98,15 +106,15 @@ impl<'a> Diagnosis<'a> {
             return self.has_open_edges().then(|| Finding::new(mistake.name, mistake.advice));
         }
         let is_telling = !mistake.is_rare || self.runs.wrong_cells() >= FEWEST_FOR_RARE;
-        let fits = |&slip: &Slip| match slip {
-            Slip::NeverChanges => self.fits(&[slip]),
+        let fits = |&flaw: &Flaw| match flaw {
+            Flaw::NeverChanges => self.fits(&[flaw]),
             // A bounds test that is off by one goes with dead edges, whatever was asked for.
-            Slip::Ignores { .. } => {
-                is_telling && (self.fits(&[slip]) || self.fits(&[DEAD_EDGES, slip]))
+            Flaw::Ignores { .. } => {
+                is_telling && (self.fits(&[flaw]) || self.fits(&[DEAD_EDGES, flaw]))
             }
-            _ => is_telling && self.fits(&[slip]),
+            _ => is_telling && self.fits(&[flaw]),
         };
-        forms.into_iter().find(fits).map(|slip| mistake.finding(slip))
+        forms.into_iter().find(fits).map(|flaw| mistake.finding(flaw))
     }
 
     /// After `board = next`, a program that got its first step right works in place.
@@ -116,7 +124,7 @@ impl<'a> Diagnosis<'a> {
         let later =
             Diagnosis { steps: self.steps.iter().copied().filter(is_later).collect(), ..*self };
         let fits = first_steps().all(|step| step.expected.is_none())
-            && [false, true].iter().any(|&by_columns| later.fits(&[Slip::InPlace { by_columns }]));
+            && [false, true].iter().any(|&by_columns| later.fits(&[Flaw::InPlace { by_columns }]));
         fits.then(|| vec![Finding::new(IN_PLACE, mistakes::TWO_NAMES)])
     }
 
@@ -130,7 +138,7 @@ impl<'a> Diagnosis<'a> {
         let pairs = (0..forms.len())
             .flat_map(|second| (0..second).map(move |first| [first, second]))
             .map(|pair| pair.map(|at| forms[at]))
-            .filter(|pair| !pair.iter().all(is_edges) && pair[1].1 != Slip::NeverChanges);
+            .filter(|pair| !pair.iter().all(is_edges) && pair[1].1 != Flaw::NeverChanges);
         let wrap = forms.iter().copied().find(|form| form.1 == WRAPPED_EDGES);
         let on_wrap = pairs
             .clone()
@@ -138,20 +146,20 @@ impl<'a> Diagnosis<'a> {
             .filter_map(|[first, second]| Some(vec![wrap?, first, second]));
         let fits = |forms: &Vec<Form>| self.fits(&Vec::from_iter(forms.iter().map(|form| form.1)));
         let forms = pairs.map(Vec::from).chain(on_wrap).find(fits)?;
-        Some(forms.into_iter().map(|(mistake, slip)| mistake.finding(slip)).collect())
+        Some(forms.into_iter().map(|(mistake, flaw)| mistake.finding(flaw)).collect())
     }
 
     /// Alone, or on top of one of the commonest mistakes.
     fn other_rule(&self) -> Option<Vec<Finding>> {
-        let wrong_rule = |slips: &[Slip]| {
-            let advice = other_rule::advice(&self.program(slips), &self.steps, !slips.is_empty())?;
+        let wrong_rule = |flaws: &[Flaw]| {
+            let advice = other_rule_advice(&self.program(flaws), &self.steps, !flaws.is_empty())?;
             Some(Finding::new(WRONG_RULE, advice))
         };
         let is_common = |mistake: &&Mistake| [WRAP, NO_WRAP, IN_PLACE].contains(&mistake.name);
         let mut common = self.mistakes().filter(is_common).flat_map(Mistake::all_forms);
         wrong_rule(&[]).map(|finding| vec![finding]).or_else(|| {
             common
-                .find_map(|(mistake, slip)| Some(vec![mistake.finding(slip), wrong_rule(&[slip])?]))
+                .find_map(|(mistake, flaw)| Some(vec![mistake.finding(flaw), wrong_rule(&[flaw])?]))
         })
     }
 
@@ -162,19 +170,19 @@ impl<'a> Diagnosis<'a> {
             .filter(move |mistake| mistake.under.contains(&self.world.edges) && !is_fair(mistake))
     }
 
-    fn program(&self, slips: &[Slip]) -> Program {
-        let mut slips = slips.to_vec();
-        if self.world.edges == Edges::Wrap && !slips.iter().any(Slip::is_edges) {
-            slips.push(WRAPPED_EDGES);
+    fn program(&self, flaws: &[Flaw]) -> FlawedProgram {
+        let mut flaws = flaws.to_vec();
+        if self.world.edges == Edges::Wrap && !flaws.iter().any(Flaw::is_edges) {
+            flaws.push(WRAPPED_EDGES);
         }
-        slips.sort_by_key(|slip| !slip.is_edges());
-        Program { rules: self.world.rules, slips }
+        flaws.sort_by_key(|flaw| !flaw.is_edges());
+        FlawedProgram { rules: self.world.rules, flaws }
     }
 
-    fn fits(&self, slips: &[Slip]) -> bool {
-        let program = self.program(slips);
+    fn fits(&self, flaws: &[Flaw]) -> bool {
+        let program = self.program(flaws);
         let shows_only_at_edges =
-            self.world.edges != Edges::Open && slips.iter().all(Slip::shows_only_at_edges);
+            self.world.edges != Edges::Open && flaws.iter().all(Flaw::shows_only_at_edges);
         self.steps.iter().all(|step| step.is_given_by(&program, shows_only_at_edges))
     }
 
@@ -189,12 +197,109 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
+/// One printed step.
+#[derive(Clone, Copy)]
+struct Step<'a> {
+    before: &'a Board,
+    after: &'a Printed,
+    /// A wrong cell, if the step is wrong. Most programs are ruled out by it alone.
+    wrong_cell: Option<Position>,
+}
+
+impl<'a> Step<'a> {
+    fn new((before, after): (&'a Printed, &'a Printed)) -> Step<'a> {
+        Step { before: &before.board, after, wrong_cell: wrong_cell(after) }
+    }
+
+    /// Whether a program would have printed this step. With `only_at_edges`, its flaws are known to
+    /// show only there, so the cells farther in need not be worked out.
+    fn is_given_by(&self, program: &FlawedProgram, only_at_edges: bool) -> bool {
+        let Step { before, after, wrong_cell } = *self;
+        if after.steps != 1 {
+            let work = after.steps.saturating_mul((before.width() * before.height()) as u64);
+            return work <= MOST_WORK
+                && (0..after.steps).fold(before.clone(), |board, _| program.step(&board))
+                    == after.board;
+        }
+        let cells = wrong_cell.into_iter().chain(before.area().positions());
+        let is_near = |&cell: &Position| is_near_edge(cell, before);
+        if !only_at_edges {
+            program.gives(before, &after.board, cells)
+        } else if wrong_cell.iter().all(is_near) && before.live_cells().any(|cell| is_near(&cell)) {
+            program.gives(before, &after.board, cells.filter(is_near))
+        } else {
+            after.expected.is_none()
+        }
+    }
+}
+
+/// Farther in, a flaw at the edges gives just what Life does.
+fn is_near_edge(cell: Position, board: &Board) -> bool {
+    !board.area().covers(Size::new(1, 1).at(cell).with_margin(2))
+}
+
+/// A wrong cell, away from the edges if there is one there.
+fn wrong_cell(step: &Printed) -> Option<Position> {
+    let (due, printed) = (step.expected.as_ref()?, &step.board);
+    let wrong =
+        due.live_cells().chain(printed.live_cells()).filter(|&cell| due[cell] != printed[cell]);
+    wrong.filter(|&cell| due.area().contains(cell)).min_by_key(|&cell| is_near_edge(cell, due))
+}
+
+/// If other counts for birth and survival give every printed step, this says what they are.
+fn other_rule_advice(program: &FlawedProgram, steps: &[Step], has_a_flaw: bool) -> Option<String> {
+    // What became of dead cells, and of live ones, by their number of neighbours.
+    let (mut outcomes, mut odd_cells, rules) = ([[None; 9]; 2], 0, program.rules);
+    for &Step { before, after: Printed { board: after, steps, .. }, .. } in steps {
+        if *steps != 1 || before.size() != after.size() {
+            return None;
+        }
+        for cell in before.area().positions() {
+            let count = program.count(before, after, cell);
+            let outcome = outcomes[usize::from(before[cell])].get_mut(count)?;
+            if *outcome.get_or_insert(after[cell]) != after[cell] {
+                return None;
+            }
+            odd_cells += usize::from(after[cell] != rules.lives(before[cell], count));
+        }
+    }
+
+    // A count that never came up is taken to be handled rightly.
+    let found = |alive: bool| {
+        (0..=8).filter(move |&n| outcomes[usize::from(alive)][n].unwrap_or(rules.lives(alive, n)))
+    };
+    let digits = |alive| found(alive).map(|count| count.to_string()).collect::<String>();
+    let in_words = |counts: String, verb: &str| {
+        if counts.is_empty() {
+            format!("never {verb}")
+        } else {
+            format!("{verb} with {counts} neighbours")
+        }
+    };
+    let both = |[birth, survival]: [String; 2]| {
+        format!(
+            "a dead cell {}, and a live one {}",
+            in_words(birth, "comes alive"),
+            in_words(survival, "survives")
+        )
+    };
+    (odd_cells >= FEWEST_ODD_CELLS[usize::from(has_a_flaw)]).then(|| {
+        format!(
+            "The program follows B{}/S{}: {}. Check the comparisons: under {rules}, {}.",
+            digits(false),
+            digits(true),
+            both([false, true].map(|alive| listed(found(alive), "or"))),
+            both([false, true].map(|alive| listed(rules.counts(alive), "or"))),
+        )
+    })
+}
+
 #[cfg(test)]
 mod tests {
-    use life::{Board, RuleSet};
+    use life::RuleSet;
 
     use super::*;
-    use crate::marking::verify::{Printed, PrintedRun};
+    use crate::marking::verify::PrintedRun;
     use crate::seeds::catalogue;
 
     /// The forms of a mistake that three steps from a seed do not name rightly.
@@ -203,9 +308,9 @@ mod tests {
         for edges in [Edges::Dead, Edges::Wrap, Edges::Open] {
             let world = World { edges, rules: RuleSet::LIFE };
             for mistake in MISTAKES.iter().filter(|mistake| mistake.under.contains(&edges)) {
-                for slip in (mistake.forms)() {
+                for flaw in (mistake.forms)() {
                     let mut runs = Runs::default();
-                    let program = Diagnosis::new(&runs, world, false, false).program(&[slip]);
+                    let program = Diagnosis::new(&runs, world, false, false).program(&[flaw]);
                     let mut boards = vec![Printed::seed(seed.clone())];
                     for generation in 1..=3 {
                         let before = &boards[boards.len() - 1].board;

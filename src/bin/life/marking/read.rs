@@ -1,20 +1,34 @@
 //! Finds the boards in what a program printed.
 //!
-//! No two programs print alike, so no layout is built in. Several interpretations of a file are
-//! proposed, and Life itself says which is meant. Each stage uses only those before it:
+//! No two students print alike. Any two characters may be the cells, and menus, captions and frames
+//! stand between the boards:
 //!
-//! 1. [`screens`] turns bytes into lines of tokens.
-//! 2. [`layout`] proposes which tokens are cells, and finds the rows.
-//! 3. [`boards`] proposes where the boards begin and end.
-//! 4. [`search`] makes an [`interpretation`] of each proposal, and weighs it in the [`balance`].
-//! 5. [`doubt`] asks whether the best of them could still be a misreading.
+//! ```text
+//! Generation 0      Generation 1
+//! | - # - |         | - - - |
+//! | - # - |         | # # # |
+//! | - # - |         | - - - |
+//! ```
 //!
-//! To learn why a file is unreadable, look its message up in [`Unreadable`], which says where each
-//! is raised. [`interpret`] has the order in which they are tested.
+//! So this module guesses, and lets Life judge the guesses. Is `#` alive and `-` dead, or the other
+//! way round? Are the bars cells? With the right guess, each board follows from the one before by
+//! Life's rules, or nearly so if the program has a bug. With a wrong guess, it hardly ever does.
+//!
+//! One guess about the whole file is an [`Interpretation`]. It gains points for the cells that Life
+//! predicts, and loses points for what it has to assume. The best one is used only if it is clearly
+//! ahead. Otherwise the output is [`Unreadable`], as no verdict is better than a false one.
+//!
+//! The work has five stages, and each uses only those before it:
+//!
+//! 1. [`screens`] turns the bytes into lines of characters, as a terminal would show them.
+//! 2. [`layout`] guesses how a live and a dead cell are written, and finds the rows.
+//! 3. [`boards`] guesses where each board begins and ends.
+//! 4. [`search`] checks the steps of each guess, and gives it points for its [`evidence`].
+//! 5. [`doubt`] looks for signs that even the best guess is a misreading.
 
-mod balance;
 mod boards;
 mod doubt;
+mod evidence;
 mod interpretation;
 mod layout;
 mod screens;
@@ -24,17 +38,19 @@ use std::cmp::Reverse;
 
 use super::task::Task;
 use super::unreadable::Unreadable;
-use balance::{Assumption, CLEAR_LEAD};
+use evidence::{Assumption, CLEAR_LEAD};
 pub use interpretation::Interpretation;
 pub use layout::CellNames;
 use search::Shortlist;
 
-/// The one interpretation of an output that can be trusted, or why there is none.
+/// The one interpretation of an output that can be trusted. The numbered comments are the five
+/// reasons why there may be none.
 pub fn interpret(bytes: &[u8], task: &Task) -> Result<Interpretation, Unreadable> {
-    let Shortlist { right, wrong, mut failures } = search::shortlist(bytes, task)?;
-    let right = right.filter(|right| !wrong.first().is_some_and(|it| right.is_a_scrap_of(it)));
+    let Shortlist { right, wrong, mut unverified } = search::shortlist(bytes, task)?;
+    let right =
+        right.filter(|right| !wrong.first().is_some_and(|it| right.is_much_smaller_than(it)));
     let wrong = best_explained(wrong, right.as_ref(), task);
-    failures.sort_by_key(|failure| Reverse((failure.is_plain, failure.lines)));
+    unverified.sort_by_key(|boards| Reverse((boards.is_plain, boards.lines)));
 
     // 1. No boards with a step between them were found.
     let (mut best, rival) = match (right, wrong) {
@@ -45,13 +61,13 @@ pub fn interpret(bytes: &[u8], task: &Task) -> Result<Interpretation, Unreadable
             return Err(Unreadable::Binary);
         }
         (None, None) => {
-            return Err(failures.into_iter().next().map_or(Unreadable::NoBoards, |it| it.cause));
+            return Err(unverified.into_iter().next().map_or(Unreadable::NoBoards, |it| it.cause));
         }
     };
 
     // 2. Boards with no step are a better account of the file.
-    if let Some(failure) = failures.into_iter().find(|failure| failure.goes_before(&best)) {
-        return Err(failure.cause);
+    if let Some(boards) = unverified.into_iter().find(|boards| boards.goes_before(&best)) {
+        return Err(boards.cause);
     }
     // 3. The best is not clearly ahead of "this is not Life".
     if best.points() < CLEAR_LEAD {
@@ -61,23 +77,25 @@ pub fn interpret(bytes: &[u8], task: &Task) -> Result<Interpretation, Unreadable
     if rival.is_some_and(|rival| best.lead_over(&rival) < CLEAR_LEAD) {
         return Err(Unreadable::Ambiguous);
     }
-    // 5. It bears the traces of a misreading.
+    // 5. It shows a sign of a misreading.
     match doubt::about(&mut best, task) {
         Some(doubt) => Err(doubt),
         None => Ok(best),
     }
 }
 
-/// The wrong interpretation that weighs most, once a known mistake has had its chance to explain it.
+/// The wrong interpretation with the most points, once a known mistake has had its chance to
+/// explain it.
 fn best_explained(
     mut wrong: Vec<Interpretation>,
     right: Option<&Interpretation>,
     task: &Task,
 ) -> Option<Interpretation> {
-    // Looking is slow, so it is left out where Life does better, or another wrong one does far better.
-    let most_saved = wrong.first()?.balance.saved_cells;
+    // Looking for a mistake is slow. So an interpretation is passed over if the right one is ahead
+    // of it, or another wrong one is far ahead.
+    let most_saved = wrong.first()?.evidence.saved_cells;
     let is_worth_it = |wrong: &&mut Interpretation| {
-        2 * wrong.balance.saved_cells >= most_saved
+        2 * wrong.evidence.saved_cells >= most_saved
             && right.is_none_or(|right| {
                 right.assumes(Assumption::CellsLeftOut) || wrong.lead_over(right) > 0
             })
@@ -105,8 +123,8 @@ mod tests {
 
     #[test]
     fn a_step_of_a_blinker_saves_three_cells_and_assumes_nothing() {
-        let balance = read(BLINKER).unwrap().balance;
-        assert_eq!((balance.saved_cells, balance.rows, balance.assumptions), (3, 3, Vec::new()));
+        let evidence = read(BLINKER).unwrap().evidence;
+        assert_eq!((evidence.saved_cells, evidence.rows, evidence.assumptions), (3, 3, Vec::new()));
     }
 
     #[test]

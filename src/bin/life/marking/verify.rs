@@ -1,7 +1,9 @@
 //! Sorts boards into runs, and verifies each step.
+//!
+//! A run is a seed and the generations after it. An output has several if the game was replayed.
+//! Each board is compared with what Life makes of the board that was printed before it.
 
 mod captions;
-mod counter;
 mod refreshes;
 mod runs;
 mod seed;
@@ -21,12 +23,12 @@ use sequence::Sequence;
 const A_SLIP: usize = 2;
 
 /// What a program printed, cut into boards and the text between them.
-#[derive(Clone, Copy)]
-pub struct Transcript<'a> {
+#[derive(Clone, Default)]
+pub struct Transcript {
     /// There is at least one board.
-    pub boards: &'a [Board],
+    pub boards: Vec<Board>,
     /// The text before each board, and then the text after the last.
-    pub gaps: &'a [String],
+    pub gaps: Vec<String>,
     pub end: End,
     /// The boards are pictures of a screen that was drawn by cursor movement.
     pub is_drawn: bool,
@@ -34,47 +36,48 @@ pub struct Transcript<'a> {
     pub may_be_cut: bool,
 }
 
-pub fn verified_runs(found: Transcript, task: &Task, world: World) -> Result<Runs, Unreadable> {
-    if !found.is_drawn {
-        return verify(found, task, world);
+pub fn verified_runs(printed: &Transcript, task: &Task, world: World) -> Result<Runs, Unreadable> {
+    if !printed.is_drawn {
+        return verify(printed, task, world);
     }
-    let refreshes::Finished { places, has_a_mixture } = refreshes::finished(found.boards, world);
-    let boards: Vec<Board> = places.iter().map(|&at| found.boards[at].clone()).collect();
-    let last_gap = found.boards.len();
+    let refreshes::Finished { places, has_a_mixture } = refreshes::finished(&printed.boards, world);
+    let boards: Vec<Board> = places.iter().map(|&at| printed.boards[at].clone()).collect();
+    let last_gap = printed.boards.len();
     let gaps: Vec<String> =
-        places.iter().chain([&last_gap]).map(|&at| found.gaps[at].clone()).collect();
-    let mut verified = verify(Transcript { boards: &boards, gaps: &gaps, ..found }, task, world)?;
-    verified.others += found.boards.len() - boards.len();
+        places.iter().chain([&last_gap]).map(|&at| printed.gaps[at].clone()).collect();
+    let finished = Transcript { boards, gaps, ..*printed };
+    let mut verified = verify(&finished, task, world)?;
+    verified.others += printed.boards.len() - places.len();
 
     // Closing words may have been written over the last board.
     let is_last_to_blame = verified.steps().position(|(_, step)| step.expected.is_some())
         == Some(verified.steps().count() - 1);
-    let has_closing_words = found.end != End::Whole
+    let has_closing_words = printed.end != End::Whole
         || verified.has_closing_words
-        || captions::says_something_new(&gaps, boards.len() - 1);
+        || captions::says_something_new(&finished.gaps, places.len() - 1);
     if has_a_mixture || (is_last_to_blame && has_closing_words) {
         verified.doubt = Some(Unreadable::MayBeOverdrawn);
     }
     Ok(verified)
 }
 
-fn verify(found: Transcript, task: &Task, world: World) -> Result<Runs, Unreadable> {
-    let mut verified = Runs { end: found.end, may_be_cut: found.may_be_cut, ..Runs::default() };
-    let mut boards = found.boards;
+fn verify(printed: &Transcript, task: &Task, world: World) -> Result<Runs, Unreadable> {
+    let mut verified = Runs { end: printed.end, may_be_cut: printed.may_be_cut, ..Runs::default() };
+    let mut boards = &printed.boards[..];
     if let [.., before, last] = boards
-        && found.may_be_cut
-        && !(found.is_drawn && before == last)
+        && printed.may_be_cut
+        && !(printed.is_drawn && before == last)
         && is_half_drawn(before, last, world)
     {
-        // One cell short of a whole board could as well be a slip.
+        // If only one cell is missing, the board may as well be finished and wrong.
         match distance(&world.next(before), last) {
             1 => verified.doubt = Some(Unreadable::Ambiguous),
             _ => (boards, verified.end) = (&boards[..boards.len() - 1], End::Cut),
         }
     }
 
-    verified.has_closing_words = captions::says_something_new(found.gaps, found.boards.len());
-    let captions = Captions::read(found.gaps, boards, verified.end);
+    verified.has_closing_words = captions::says_something_new(&printed.gaps, printed.boards.len());
+    let captions = Captions::read(&printed.gaps, boards, verified.end);
     for range in runs_among(boards, &captions, world) {
         let is_a_preview = range.len() == 1 && range.end < boards.len() && verified.runs.is_empty();
         if is_a_preview {
@@ -83,7 +86,7 @@ fn verify(found: Transcript, task: &Task, world: World) -> Result<Runs, Unreadab
         let sequence = Sequence::new(
             &boards[range.clone()],
             captions.part(range.clone()),
-            found.is_drawn,
+            printed.is_drawn,
             world,
         );
         let (mut run, doubt) = sequence.verify();
@@ -91,7 +94,7 @@ fn verify(found: Transcript, task: &Task, world: World) -> Result<Runs, Unreadab
         verified.seed_name = verified.seed_name.or(name);
 
         let new_seed =
-            lone_jump(&run).map(|at| range.start + at).filter(|&at| captions.is_unusual(at));
+            only_big_miss(&run).map(|at| range.start + at).filter(|&at| captions.is_unusual(at));
         verified.doubt =
             new_seed.map(|at| Unreadable::MayBeNewRun(at + 1)).or(doubt).or(verified.doubt);
         // A board that stands alone among the runs was never verified, unless it is a copy.
@@ -152,7 +155,8 @@ fn starts_a_run(boards: &[Board], at: usize, captions: &Captions, world: World) 
     }
 }
 
-/// Counts the set-up: empty boards, or ones that gain a cell at a time.
+/// Counts the boards that a program prints while the seed is typed in: empty ones, or ones that
+/// gain a cell at a time.
 fn boards_before_seed(boards: &[Board]) -> usize {
     let leads_on = |pair: &&[Board]| {
         let Change { births, deaths } = Change::between(&pair[0], &pair[1]);
@@ -162,15 +166,16 @@ fn boards_before_seed(boards: &[Board]) -> usize {
     if boards[0].population() > 1 || boards[seed].population() == 0 {
         0
     } else if seed + 1 == boards.len() {
-        // The last ones are steps already, of a still life.
+        // No board ever lost a cell, so the seed is a still life. It is the first of the equal
+        // boards at the end.
         boards.iter().rposition(|board| *board != boards[seed]).map_or(0, |before| before + 1)
     } else {
         seed
     }
 }
 
-/// The only wrong board of a run, if it is too far off for a slip.
-fn lone_jump(run: &PrintedRun) -> Option<usize> {
+/// The only wrong board of a run, if it has too many wrong cells for a slip. It may be a new seed.
+fn only_big_miss(run: &PrintedRun) -> Option<usize> {
     let misses = run.boards.iter().map(Printed::wrong_cells).enumerate();
     let mut wrong = misses.filter(|&(_, cells)| cells > 0);
     let (at, cells) = wrong.next()?;

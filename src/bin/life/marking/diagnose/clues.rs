@@ -6,10 +6,10 @@ use crate::marking::task::World;
 use crate::marking::verify::{Runs, differences};
 use crate::text::{Neighbourhood, counted, listed};
 
-/// Plenty to see a pattern in.
+/// This many wrong cells are enough to show what they have in common.
 const MOST_CELLS: usize = 5000;
 
-/// Fewer could share something by chance.
+/// Fewer wrong cells than this could have something in common by chance.
 const MANY: usize = 8;
 
 const SIDES: [&str; 4] = ["top row", "bottom row", "left column", "right column"];

@@ -3,10 +3,10 @@
 use life::{Edges, Position};
 
 use super::program::Beyond::{self, Dead, NextRow, NextToOpposite, Opposite, Unsigned};
-use super::program::{Detail, Slip};
+use super::program::{Detail, Flaw};
 
-pub const DEAD_EDGES: Slip = Slip::Edges([Dead; 4], Detail::None);
-pub const WRAPPED_EDGES: Slip = Slip::Edges([Opposite; 4], Detail::None);
+pub const DEAD_EDGES: Flaw = Flaw::Edges([Dead; 4], Detail::None);
+pub const WRAPPED_EDGES: Flaw = Flaw::Edges([Opposite; 4], Detail::None);
 const NEGATIVE_INDEX: [Beyond; 4] = [Opposite, Dead, Opposite, Dead];
 
 // The names that other code asks for.
@@ -42,7 +42,7 @@ impl Finding {
 }
 
 /// One way to make a mistake.
-pub type Form = (&'static Mistake, Slip);
+pub type Form = (&'static Mistake, Flaw);
 
 pub struct Mistake {
     pub name: &'static str,
@@ -52,14 +52,14 @@ pub struct Mistake {
     /// It is named only where none of the more usual ones fits.
     pub is_rare: bool,
     /// The forms that it takes, the commonest first.
-    pub forms: fn() -> Vec<Slip>,
+    pub forms: fn() -> Vec<Flaw>,
 }
 
-const fn usual(name: &'static str, forms: fn() -> Vec<Slip>, advice: &'static str) -> Mistake {
+const fn usual(name: &'static str, forms: fn() -> Vec<Flaw>, advice: &'static str) -> Mistake {
     Mistake { name, advice, under: &[Edges::Dead, Edges::Wrap, Edges::Open], is_rare: false, forms }
 }
 
-const fn rare(name: &'static str, forms: fn() -> Vec<Slip>, advice: &'static str) -> Mistake {
+const fn rare(name: &'static str, forms: fn() -> Vec<Flaw>, advice: &'static str) -> Mistake {
     Mistake { is_rare: true, ..usual(name, forms, advice) }
 }
 
@@ -74,11 +74,11 @@ impl Mistake {
     }
 
     pub fn all_forms(&'static self) -> impl Iterator<Item = Form> {
-        (self.forms)().into_iter().map(move |slip| (self, slip))
+        (self.forms)().into_iter().map(move |flaw| (self, flaw))
     }
 
-    pub fn finding(&self, slip: Slip) -> Finding {
-        let Slip::Weight(Position { row, column }, times @ (0 | 2)) = slip else {
+    pub fn finding(&self, flaw: Flaw) -> Finding {
+        let Flaw::Weight(Position { row, column }, times @ (0 | 2)) = flaw else {
             return Finding::new(self.name, self.advice);
         };
         let places = [
@@ -99,7 +99,7 @@ impl Mistake {
 pub const MISTAKES: &[Mistake] = &[
     usual(
         IN_PLACE,
-        || vec![Slip::InPlace { by_columns: false }, Slip::InPlace { by_columns: true }],
+        || vec![Flaw::InPlace { by_columns: false }, Flaw::InPlace { by_columns: true }],
         "The program overwrites cells while it still counts from them. Write the next \
          generation into a second board, and swap the two when it is complete. A copy that \
          shares its rows with the first, as Python's copy() makes, is no second board.",
@@ -111,7 +111,7 @@ pub const MISTAKES: &[Mistake] = &[
          board instead of using %.",
     )
     .under(&[Edges::Dead, Edges::Open]),
-    // It needs cells beyond the board, so it is tried with the engine.
+    // This mistake needs cells beyond the board, so it has no flaw, and is tried with the engine.
     usual(
         OPEN_EDGES,
         Vec::new,
@@ -128,7 +128,7 @@ pub const MISTAKES: &[Mistake] = &[
     .under(&[Edges::Wrap]),
     usual(
         "negative-index",
-        || vec![Slip::Edges(NEGATIVE_INDEX, Detail::None)],
+        || vec![Flaw::Edges(NEGATIVE_INDEX, Detail::None)],
         "Index -1 is read as the last row or column, as Python does, while the far sides \
          are guarded. Treat an index below 0 as you treat one past the end.",
     ),
@@ -140,47 +140,47 @@ pub const MISTAKES: &[Mistake] = &[
     ),
     usual(
         "border-frozen",
-        || vec![Slip::Border { is_frozen: true }],
+        || vec![Flaw::Border { is_frozen: true }],
         "The outermost cells are never updated. Loop over every row and column, and \
          check the bounds when you count neighbours.",
     ),
     usual(
         "border-cleared",
-        || vec![Slip::Border { is_frozen: false }],
+        || vec![Flaw::Border { is_frozen: false }],
         "The outermost cells are always left dead. They are part of the board: loop over \
          every row and column, and check the bounds when you count neighbours.",
     ),
     usual(
         "first-line-ignored",
-        || AXES.map(|first| Slip::Ignores { first, last: [false; 2] }).into(),
+        || AXES.map(|first| Flaw::Ignores { first, last: [false; 2] }).into(),
         "Row 1 and column 1 never count as neighbours. Their index is 0, so test >= 0 \
          where the program tests > 0.",
     ),
     usual(
         "counts-itself",
-        || vec![Slip::Weight(Position::ORIGIN, 1)],
+        || vec![Flaw::Weight(Position::ORIGIN, 1)],
         "A cell is counted among its own neighbours. Skip the middle of the 3x3 square.",
     ),
     usual(
         "no-diagonals",
-        || vec![Slip::NoDiagonals],
+        || vec![Flaw::NoDiagonals],
         "Only four neighbours are counted. Count the four diagonal ones as well.",
     ),
     usual(
         "transposed",
-        || vec![Slip::Transposed],
+        || vec![Flaw::Transposed],
         "Each step's result has its rows and columns swapped. Index the new board in the \
          same order as the old: [row][column].",
     ),
     rare(
         "never-changes",
-        || vec![Slip::NeverChanges],
+        || vec![Flaw::NeverChanges],
         "The board is printed again although it should change. Check that the step is \
         called, and that its result replaces the board that is printed.",
     ),
     rare(
         "last-line-ignored",
-        || AXES.map(|last| Slip::Ignores { first: [false; 2], last }).into(),
+        || AXES.map(|last| Flaw::Ignores { first: [false; 2], last }).into(),
         "The last row or column never counts as neighbours. Its index is size - 1, so test \
         < size where the program tests < size - 1.",
     ),
@@ -189,7 +189,7 @@ pub const MISTAKES: &[Mistake] = &[
         || {
             [0, 2]
                 .into_iter()
-                .flat_map(|times| Position::AROUND.map(|way| Slip::Weight(way, times)))
+                .flat_map(|times| Position::AROUND.map(|way| Flaw::Weight(way, times)))
                 .collect()
         },
         "Go through the eight offsets one by one: each has to be there just once.",
@@ -210,16 +210,16 @@ pub const TWO_NAMES: &str = "The first step is right, but from then on the progr
 /// Rows and columns, rows alone, and columns alone.
 const AXES: [[bool; 2]; 3] = [[true, true], [true, false], [false, true]];
 
-fn row_overflows() -> Vec<Slip> {
+fn row_overflows() -> Vec<Flaw> {
     let sides = [[NextRow, NextRow], [NextRow, Dead], [Dead, NextRow]];
     let forms = |[left, right]: [Beyond; 2]| {
         [Detail::None, Detail::RowChecked]
-            .map(|detail| Slip::Edges([Dead, Dead, left, right], detail))
+            .map(|detail| Flaw::Edges([Dead, Dead, left, right], detail))
     };
     sides.into_iter().flat_map(forms).collect()
 }
 
-fn bad_wraps() -> Vec<Slip> {
+fn bad_wraps() -> Vec<Flaw> {
     const CHOICES: [Beyond; 3] = [Opposite, Dead, NextToOpposite];
     let mixed = (0..81).map(|digits: usize| [27, 9, 3, 1].map(|place| CHOICES[digits / place % 3]));
     let mixed = mixed.filter(|sides| ![[Opposite; 4], [Dead; 4], NEGATIVE_INDEX].contains(sides));
@@ -234,6 +234,6 @@ fn bad_wraps() -> Vec<Slip> {
         .chain([true, false].map(|in_row| Detail::HalfWrappedCorners { in_row }));
     let details = corners
         .chain([Detail::NoDiagonalsAcross, Detail::OneShort])
-        .map(|detail| Slip::Edges([Opposite; 4], detail));
-    mixed.chain(in_c).map(|sides| Slip::Edges(sides, Detail::None)).chain(details).collect()
+        .map(|detail| Flaw::Edges([Opposite; 4], detail));
+    mixed.chain(in_c).map(|sides| Flaw::Edges(sides, Detail::None)).chain(details).collect()
 }

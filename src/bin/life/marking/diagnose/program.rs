@@ -15,14 +15,16 @@ pub enum Beyond {
     NextRow,
 }
 
+/// One way in which a step can go wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slip {
-    /// Above, below, left and right.
+pub enum Flaw {
+    /// What is read beyond each side: above, below, left and right.
     Edges([Beyond; 4], Detail),
     InPlace {
         by_columns: bool,
     },
-    /// Which of the first row and column, and of the last, never count.
+    /// The first or the last line never counts as neighbours. Each pair is for the row and the
+    /// column.
     Ignores {
         first: [bool; 2],
         last: [bool; 2],
@@ -37,13 +39,13 @@ pub enum Slip {
     NeverChanges,
 }
 
-impl Slip {
+impl Flaw {
     pub fn is_edges(&self) -> bool {
-        matches!(self, Slip::Edges(..))
+        matches!(self, Flaw::Edges(..))
     }
 
     pub fn shows_only_at_edges(&self) -> bool {
-        matches!(self, Slip::Edges(..) | Slip::Border { .. } | Slip::Ignores { .. })
+        matches!(self, Flaw::Edges(..) | Flaw::Border { .. } | Flaw::Ignores { .. })
     }
 }
 
@@ -64,21 +66,21 @@ pub enum Detail {
 }
 
 #[derive(Clone)]
-pub struct Program {
+pub struct FlawedProgram {
     pub rules: RuleSet,
-    pub slips: Vec<Slip>,
+    pub flaws: Vec<Flaw>,
 }
 
-impl Program {
+impl FlawedProgram {
     pub fn step(&self, before: &Board) -> Board {
         let mut after = before.clone();
-        let by_columns = self.slips.contains(&Slip::InPlace { by_columns: true });
+        let by_columns = self.flaws.contains(&Flaw::InPlace { by_columns: true });
         let (area, swap) = (before.area(), |cell: Position| Position::new(cell.column, cell.row));
         let order = if by_columns { Size::new(area.height, area.width).into() } else { area };
         for cell in order.positions().map(|cell| if by_columns { swap(cell) } else { cell }) {
             after.put(cell, self.next(before, &after, cell));
         }
-        if self.slips.contains(&Slip::Transposed) { after.transposed() } else { after }
+        if self.flaws.contains(&Flaw::Transposed) { after.transposed() } else { after }
     }
 
     /// Whether a step gives what was printed, at least in some cells.
@@ -88,7 +90,7 @@ impl Program {
         printed: &Board,
         mut cells: impl Iterator<Item = Position>,
     ) -> bool {
-        let turned = self.slips.contains(&Slip::Transposed).then(|| printed.transposed());
+        let turned = self.flaws.contains(&Flaw::Transposed).then(|| printed.transposed());
         let after = turned.as_ref().unwrap_or(printed);
         after.size() == before.size()
             && cells.all(|cell| self.next(before, after, cell) == after[cell])
@@ -97,10 +99,10 @@ impl Program {
     /// What becomes of one cell. A program that works in place sees some of `after` already.
     pub fn next(&self, before: &Board, after: &Board, cell: Position) -> bool {
         let is_on_border = || !before.area().covers(Size::new(1, 1).at(cell).with_margin(1));
-        for slip in &self.slips {
-            match *slip {
-                Slip::NeverChanges => return before[cell],
-                Slip::Border { is_frozen } if is_on_border() => return is_frozen && before[cell],
+        for flaw in &self.flaws {
+            match *flaw {
+                Flaw::NeverChanges => return before[cell],
+                Flaw::Border { is_frozen } if is_on_border() => return is_frozen && before[cell],
                 _ => {}
             }
         }
@@ -112,20 +114,20 @@ impl Program {
         let count_one = |way: Position| {
             let (mut weight, mut place, mut board) =
                 (usize::from(way != Position::ORIGIN), cell + way, before);
-            // The edges come first among the slips.
-            for slip in &self.slips {
-                match *slip {
-                    Slip::Edges(sides, detail) => {
+            // The edges come first among the flaws.
+            for flaw in &self.flaws {
+                match *flaw {
+                    Flaw::Edges(sides, detail) => {
                         place = reached(cell + way, way, area, sides, detail)
                             .unwrap_or(Position::new(-1, -1))
                     }
-                    Slip::InPlace { by_columns: false } if place < cell => board = after,
-                    Slip::InPlace { by_columns: true }
+                    Flaw::InPlace { by_columns: false } if place < cell => board = after,
+                    Flaw::InPlace { by_columns: true }
                         if (place.column, place.row) < (cell.column, cell.row) =>
                     {
                         board = after
                     }
-                    Slip::Ignores { first, last } => {
+                    Flaw::Ignores { first, last } => {
                         let lines =
                             [(place.row, area.rows().end), (place.column, area.columns().end)];
                         let is_ignored = (0..2).any(|axis| {
@@ -134,8 +136,8 @@ impl Program {
                         });
                         place = if is_ignored { Position::new(-1, -1) } else { place };
                     }
-                    Slip::Weight(which, times) if which == way => weight = times,
-                    Slip::NoDiagonals if way.row != 0 && way.column != 0 => weight = 0,
+                    Flaw::Weight(which, times) if which == way => weight = times,
+                    Flaw::NoDiagonals if way.row != 0 && way.column != 0 => weight = 0,
                     _ => {}
                 }
             }
@@ -145,7 +147,8 @@ impl Program {
     }
 }
 
-/// The cell that a program reads for a place, which it came to by some way.
+/// The cell that a program really reads when it wants the neighbour at `place`, which may be off
+/// the board. `way` is the step from the counted cell to that neighbour.
 fn reached(
     place: Position,
     way: Position,

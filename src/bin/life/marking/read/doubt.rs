@@ -1,11 +1,11 @@
-//! Stage 5: what could still be a misreading, although it has the best balance.
+//! Stage 5: asks whether the interpretation with the most points could still be a misreading.
 //!
-//! The balance compares the interpretations that were proposed. The true one may not be among them,
-//! so these checks look for the traces that this leaves.
+//! The points only compare the interpretations that were proposed, and the true one may not be
+//! among them. Each function here knows one sign of that. If any sign shows, there is no verdict.
 
 use life::{Area, Board, Edges, Position, Size, Universe};
 
-use super::balance::{Assumption, SEVERAL_STEPS, WRONG_CELL_WEIGHT};
+use super::evidence::{Assumption, SEVERAL_STEPS, WRONG_CELL_WEIGHT};
 use super::interpretation::Interpretation;
 use super::layout::Margins;
 use crate::marking::task::Task;
@@ -15,7 +15,8 @@ use crate::marking::verify::{Runs, differences, distance};
 /// A line of text can pass for a board that is any thinner.
 const THINNEST: usize = 3;
 
-/// A slip is one stray cell. It spoils its own step, and in the next at most the nine cells round it.
+/// A slip is a single cell that was printed wrongly. It makes two steps wrong: the step to its
+/// board by that one cell, and the step from its board by at most the nine cells that it touches.
 const STEPS_OF_A_SLIP: usize = 2;
 const CELLS_OF_A_SLIP: usize = 10;
 
@@ -31,10 +32,10 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
     let is_thin = best.size.width.min(best.size.height) < THINNEST && task.size.is_none();
     // With the live and dead cells swapped, any board is wrong.
     let may_be_other_cells = best.assumes(Assumption::SecondChoice)
-        && best.balance.saved_cells == 0
+        && best.evidence.saved_cells == 0
         && best.findings.is_empty();
     let may_be_overdrawn = matches!(raised_by_verify, Some(Unreadable::MayBeOverdrawn));
-    if is_thin && best.is_life() && best.balance.has_plain_shape() {
+    if is_thin && best.is_life() && best.evidence.has_plain_shape() {
         Some(Unreadable::TooThin(best.size))
     } else if is_thin || may_be_stray_marks(best) || may_be_other_cells || may_be_stacked(best) {
         Some(Unreadable::NoEvidence)
@@ -46,7 +47,7 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
         raised_by_verify
     } else if stand_side_by_side(best) {
         Some(Unreadable::LeavesCellsOut)
-    } else if best.assumes(Assumption::DrawnInEdges) && best.findings.len() > 1 {
+    } else if best.assumes(Assumption::NarrowedEdges) && best.findings.len() > 1 {
         // With the edges in the wrong place, some pair of mistakes at the edges is likely to fit.
         Some(Unreadable::MayBeMiscut)
     } else if !best.findings.is_empty() {
@@ -57,7 +58,7 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
     } else if may_be_misplaced(best)
         || may_have_other_cells(best)
         || may_have_other_edges(best)
-        || may_have_other_seams(best)
+        || may_be_cut_a_row_off(best)
         || may_hold_a_divider(best)
     {
         Some(Unreadable::MayBeMiscut)
@@ -75,11 +76,12 @@ fn wrong_steps(runs: &Runs) -> impl Iterator<Item = (&Board, &Board)> + Clone {
     runs.steps().filter_map(|(_, step)| Some((step.expected.as_ref()?, &step.board)))
 }
 
-/// A few marks among blanks that vanish are Life too. Cut up in another way they are wrong, and fit
-/// several mistakes at once. So it takes cells that were predicted, or one mistake that stands out.
+/// Whether the "live cells" may be only a few marks in other text, with blanks for "dead cells".
+/// Such marks pass for right Life if they vanish, and for several mistakes at once if they do not.
+/// So Life has to predict some cells, or else just one mistake has to fit.
 fn may_be_stray_marks(best: &Interpretation) -> bool {
     let is_sparse = first_board(best).population() <= CELLS_OF_A_SLIP;
-    let proves_nothing = best.balance.saved_cells == 0
+    let proves_nothing = best.evidence.saved_cells == 0
         && (best.is_life() || (is_sparse && best.findings.len() != 1));
     // One mark to a board may be a row number, which "never changes" or the like would explain.
     let is_one_mark = best.live_cells <= best.boards && !best.is_life();
@@ -123,7 +125,7 @@ fn stand_side_by_side(best: &Interpretation) -> bool {
         }
         changed > WRONG_CELL_WEIGHT * (wrong + 1)
     };
-    // The boards of a row are two, three or four.
+    // Two, three or four boards may stand side by side.
     width <= WIDEST && (width / 4..=2 * width / 3).any(follows_at)
 }
 
@@ -146,9 +148,9 @@ fn may_be_misplaced(best: &Interpretation) -> bool {
     best.margins.are_blanks() && wrong_steps(&best.runs).any(is_shifted)
 }
 
-/// Where blanks are trimmed from the ends of lines, a row or a column is easily lost or moved. A
-/// lost one makes wrong cells at the rim of the life, and a moved one makes many. So only a slip
-/// that lies farther in is surely the program's.
+/// Where a program leaves the blanks off the ends of its lines, we can easily lose a row or a
+/// column, or move one. Losing one makes some of the outermost live cells wrong, and moving one
+/// makes many cells wrong. So only a slip that lies farther in is surely the program's fault.
 fn may_have_other_edges(best: &Interpretation) -> bool {
     if best.margins != Margins::Unseen || best.is_drawn {
         return false;
@@ -162,8 +164,8 @@ fn may_have_other_edges(best: &Interpretation) -> bool {
         || !wrong.any(|(expected, printed)| differences(expected, printed).any(is_inside))
 }
 
-/// A further kind of cell may be no cell at all, like the bar in `.X. | .X.`, and would then spoil
-/// more than a slip does.
+/// A third kind of cell may be no cell at all, like the bar in `.X. | .X.`. Reading it as one makes
+/// many cells wrong, so only a slip is surely the program's fault.
 fn may_have_other_cells(best: &Interpretation) -> bool {
     best.assumes(Assumption::FurtherCells) && !is_a_slip(best)
 }
@@ -185,13 +187,13 @@ fn is_a_slip(best: &Interpretation) -> bool {
 
 /// Boards with nothing between them may have been cut a row too high or too low, if they are wrong
 /// again and again, and only where they meet.
-fn may_have_other_seams(best: &Interpretation) -> bool {
-    let is_at_seam = |(expected, printed): (&Board, &Board)| {
+fn may_be_cut_a_row_off(best: &Interpretation) -> bool {
+    let is_at_top_or_bottom = |(expected, printed): (&Board, &Board)| {
         let middle = 2..printed.area().rows().end - 2;
         differences(expected, printed).all(|cell| !middle.contains(&cell.row))
     };
     let mut wrong = wrong_steps(&best.runs);
-    best.assumes(Assumption::GuessedSeams)
+    best.assumes(Assumption::GuessedHeight)
         && wrong.clone().count() > STEPS_OF_A_SLIP
-        && wrong.all(is_at_seam)
+        && wrong.all(is_at_top_or_bottom)
 }

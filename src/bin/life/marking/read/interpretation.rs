@@ -1,9 +1,9 @@
-//! One way to read a whole file, with the balance of what speaks for it and against it.
+//! One way to read a whole file, with the evidence for it.
 
 use life::Size;
 
-use super::balance::{Assumption, Balance, CLEAR_LEAD};
-use super::boards::Found;
+use super::boards::Proposal;
+use super::evidence::{Assumption, CLEAR_LEAD, Evidence};
 use super::layout::{CellNames, Margins};
 use crate::marking::diagnose::{Diagnosis, Finding, WRONG_RULE};
 use crate::marking::task::{Task, World};
@@ -22,33 +22,34 @@ pub struct Interpretation {
     pub wrong_cells: usize,
     /// The known mistakes that give every step, once they have been looked for.
     pub findings: Vec<Finding>,
-    pub(super) balance: Balance,
+    pub(super) evidence: Evidence,
     pub(super) margins: Margins,
-    /// The lines of the file that its boards account for.
+    /// How many lines of the file its boards take up.
     pub(super) lines: usize,
     /// The live cells of all its boards.
     pub(super) live_cells: usize,
 }
 
 impl Interpretation {
-    /// Verifies some boards, and weighs the result. `assumed` is what it took to find them.
+    /// Verifies some boards, and counts the evidence. `assumed` has what was assumed to find them.
     pub(super) fn of(
-        found: &Found,
+        proposal: &Proposal,
         cells: &CellNames,
         assumed: &[Assumption],
         task: &Task,
         world: World,
     ) -> Result<Interpretation, Unreadable> {
-        let runs = verify::verified_runs(found.transcript(), task, world)?;
+        let transcript = &proposal.transcript;
+        let runs = verify::verified_runs(transcript, task, world)?;
         let wrong_cells = runs.wrong_cells();
 
         let mut assumptions = assumed.to_vec();
         for (holds, assumption) in [
-            (found.margins == Margins::Unseen && !found.is_drawn, Assumption::UnseenEdges),
-            (!found.is_separated, Assumption::GuessedSeams),
-            (found.is_drawn_in, Assumption::DrawnInEdges),
+            (proposal.margins == Margins::Unseen && !transcript.is_drawn, Assumption::UnseenEdges),
+            (!proposal.is_separated, Assumption::GuessedHeight),
+            (proposal.is_narrowed, Assumption::NarrowedEdges),
             (runs.end == End::Damaged, Assumption::Damage),
-            (found.leaves_cells_out, Assumption::CellsLeftOut),
+            (proposal.leaves_cells_out, Assumption::CellsLeftOut),
             (wrong_cells > 0, Assumption::Fault),
         ] {
             if holds {
@@ -56,27 +57,27 @@ impl Interpretation {
             }
         }
         let mut rows = runs.steps().map(|(_, step)| step.board.height()).sum();
-        if found.margins == Margins::Unseen {
-            // An empty line of a screen has no shape.
-            rows = found.lines.min(rows);
+        if proposal.margins == Margins::Unseen {
+            // An empty line is no sign of a board, although it is read as a dead row.
+            rows = proposal.lines.min(rows);
         }
-        let mut balance =
-            Balance { saved_cells: 0, rows, other_lines: found.other_lines, assumptions };
-        balance.credit_life(&runs);
+        let mut evidence =
+            Evidence { saved_cells: 0, rows, other_lines: proposal.other_lines, assumptions };
+        evidence.credit_life(&runs);
 
         let last = runs.runs[0].boards.last();
         Ok(Interpretation {
             world,
             cells: cells.clone(),
-            boards: found.boards.len() - usize::from(runs.end != found.end),
+            boards: transcript.boards.len() - usize::from(runs.end != transcript.end),
             size: last.map(|printed| printed.board.size()).unwrap_or_default(),
-            is_drawn: found.is_drawn,
+            is_drawn: transcript.is_drawn,
             wrong_cells,
             findings: Vec::new(),
-            balance,
-            margins: found.margins,
-            lines: found.lines,
-            live_cells: found.live_cells(),
+            evidence,
+            margins: proposal.margins,
+            lines: proposal.lines,
+            live_cells: proposal.live_cells(),
             runs,
         })
     }
@@ -87,23 +88,24 @@ impl Interpretation {
     }
 
     pub(super) fn assumes(&self, assumption: Assumption) -> bool {
-        self.balance.assumes(assumption)
+        self.evidence.assumes(assumption)
     }
 
     pub(super) fn points(&self) -> i64 {
-        self.balance.points()
+        self.evidence.points()
     }
 
-    /// Whether it accounts for so few of the lines that another does, that it is about other text.
-    pub(super) fn is_a_scrap_of(&self, other: &Interpretation) -> bool {
+    /// Whether another interpretation is believable, and covers more than twice as many lines. This
+    /// one has then only found some cells in a banner or the like.
+    pub(super) fn is_much_smaller_than(&self, other: &Interpretation) -> bool {
         2 * self.lines < other.lines
-            && other.balance.has_plain_shape()
+            && other.evidence.has_plain_shape()
             && other.points() >= CLEAR_LEAD
     }
 
-    /// How much better it says whether the program is right than a rival does.
+    /// By how many points it is ahead of an interpretation with the other verdict.
     pub(super) fn lead_over(&self, rival: &Interpretation) -> i64 {
-        self.balance.points_for_verdict() - rival.balance.points_for_verdict()
+        self.evidence.points_for_verdict() - rival.evidence.points_for_verdict()
     }
 
     pub fn diagnosis(&self, task: &Task) -> Diagnosis<'_> {
@@ -114,7 +116,7 @@ impl Interpretation {
     pub(super) fn name_mistakes(&mut self, task: &Task) {
         self.findings = self.diagnosis(task).findings();
         if let Some(last) = self.findings.last() {
-            self.balance.credit_mistake(&self.runs, last.name == WRONG_RULE);
+            self.evidence.credit_mistake(&self.runs, last.name == WRONG_RULE);
         }
     }
 }

@@ -1,7 +1,8 @@
-//! Stage 1: bytes into lines of tokens, each a character with its colours.
+//! Stage 1: turns bytes into a page, which is lines of tokens. A token is a character with its
+//! colours.
 
+mod codes;
 mod drawn;
-mod lists;
 mod page;
 mod stream;
 
@@ -20,7 +21,8 @@ const MOST_ODD_CONTROLS: usize = 8;
 /// What `clear` prints on the usual terminals.
 const CLEAR_CODES: [&[u8]; 5] = [b"\x1b[H", b"\x1b[2J", b"\x1b[3J", b"\x1b[J", b"\x1bc"];
 
-/// The ways to see a file, likeliest first. Each is made only when it is asked for.
+/// The pages that a file could be meant as, likeliest first. Each is made only when it is asked
+/// for.
 pub fn pages(bytes: &[u8]) -> Result<impl Iterator<Item = Page>, Unreadable> {
     if is_binary(bytes) {
         return Err(Unreadable::Binary);
@@ -35,7 +37,8 @@ pub fn pages(bytes: &[u8]) -> Result<impl Iterator<Item = Page>, Unreadable> {
     }
 
     let (with_clears, seen) = stream::read(&text, true);
-    // Buffering can put a clear code in the middle of a board, so the file is also seen without them.
+    // Buffering can put a clear code in the middle of a board, so the file is also seen without
+    // them.
     let without_clears = iter::once(bytes)
         .filter(move |_| seen.clears)
         .map(|bytes| stream::read(&decode(&without_clear_codes(bytes)), false).0);

@@ -1,12 +1,13 @@
-//! Stage 4: tries what the stages before propose, and keeps the interpretations that weigh most.
+//! Stage 4: tries what the stages before propose, and keeps the interpretations with the most
+//! points.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::balance::{Assumption, CLEAR_LEAD, SEVERAL_STEPS};
-use super::boards::{self, Found};
+use super::boards::{self, Proposal};
+use super::evidence::{Assumption, CLEAR_LEAD, SEVERAL_STEPS};
 use super::interpretation::Interpretation;
-use super::layout::{self, CellNames, Notation};
+use super::layout::{self, CellNames, CellNotation};
 use super::screens::{self, Page};
 use crate::marking::task::Task;
 use crate::marking::unreadable::Unreadable;
@@ -14,9 +15,9 @@ use crate::marking::unreadable::Unreadable;
 /// Looking for a known mistake is slow, so only the best few wrong interpretations are kept for it.
 const MOST_WRONG: usize = 4;
 
-/// A window is one guess at where the boards' edges lie. The first four differ in their left and
-/// right edges. If none of those is at all like Life, moving the top and the bottom cannot help.
-const FIRST_WINDOWS: usize = 4;
+/// The first four guesses at the boards' edges differ only on the left and the right. If none of
+/// those is at all like Life, moving the top and the bottom cannot help.
+const FIRST_EDGES: usize = 4;
 
 /// The best of all that was tried, for each verdict.
 #[derive(Default)]
@@ -24,22 +25,22 @@ pub struct Shortlist {
     pub right: Option<Interpretation>,
     /// The best comes first.
     pub wrong: Vec<Interpretation>,
-    pub failures: Vec<Failure>,
+    pub unverified: Vec<Unverified>,
 }
 
 /// Boards in which there was nothing to verify, such as a seed by itself.
-pub struct Failure {
+pub struct Unverified {
     pub cause: Unreadable,
-    /// They are in the likeliest cells, and have a character for each dead one.
+    /// Nothing had to be assumed about the cells, and the dead ones are not blanks.
     pub is_plain: bool,
-    /// The lines of the file that they account for.
+    /// How many lines of the file the boards take up.
     pub lines: usize,
     /// What a live cell looks like, and how many the boards have in all.
     pub live: String,
     pub live_cells: usize,
 }
 
-impl Failure {
+impl Unverified {
     /// Whether these boards are a better account of the file than the best interpretation. Think of
     /// a file that holds a seed alone: cut in two, it would pass for one wrong step.
     pub fn goes_before(&self, best: &Interpretation) -> bool {
@@ -48,13 +49,13 @@ impl Failure {
         if explains_as_much && best.points() < CLEAR_LEAD {
             return true;
         }
-        // The cut overlooked some rows if the whole board has half as many live cells again.
+        // If these boards have far more live cells, the interpretation has overlooked some rows.
         let sees_more = matches!(self.cause, Unreadable::NoStep)
             && self.live == best.cells.live
             && 2 * self.live_cells > 3 * best.live_cells;
-        // Or the cut was only possible with unlikely cells, such as `.` for live.
+        // Or it could only find a step by taking unlikely cells, such as `.` for live.
         let has_likelier_cells = explains_as_much && best.assumes(Assumption::SecondChoice);
-        let is_weak = best.balance.saved_cells == 0 || best.runs.steps().count() < SEVERAL_STEPS;
+        let is_weak = best.evidence.saved_cells == 0 || best.runs.steps().count() < SEVERAL_STEPS;
         (sees_more || has_likelier_cells) && is_weak && !best.is_life()
     }
 }
@@ -70,29 +71,31 @@ pub fn shortlist(bytes: &[u8], task: &Task) -> Result<Shortlist, Unreadable> {
 }
 
 impl Shortlist {
-    /// Tries each proposal for one view of the file. Breaks when no other view is needed.
+    /// Tries each proposal for one page. It returns `Break` if no other page needs to be tried.
     fn read(&mut self, page: &Page, task: &Task) -> ControlFlow<()> {
         for notation in layout::propose(page, task.live) {
             let (cells, assumed) = (notation.names(page), self.assumed_by(&notation, page));
             for rows in notation.rows(page) {
-                for found in boards::propose(page, rows, task) {
-                    // A seed may die out, but boards can also look empty because their colours were left out.
+                for proposal in boards::propose(page, rows, task) {
+                    // A seed may die out, but boards can also look empty because their colours were
+                    // left out.
                     let may_be_empty = !task.seeds.is_empty() && !page.has_colour();
-                    let is_empty = found.live_cells() == 0 && !may_be_empty;
-                    if is_empty || found.are_grid_lines(task) || found.are_spaced_out() {
+                    let is_empty = proposal.live_cells() == 0 && !may_be_empty;
+                    if is_empty || proposal.are_grid_lines(task) || proposal.are_spaced_out() {
                         continue;
                     }
-                    self.consider(found, &cells, &assumed, task);
+                    self.consider(proposal, &cells, &assumed, task);
                     if self.best_for(page).is_some_and(Interpretation::is_life) {
                         return ControlFlow::Break(());
                     }
                 }
             }
         }
-        // Another view could not make Life of plain boards that are already much like it, unless
-        // it shows more: their colours, or another order of drawing.
+        // Plain boards that are nearly Life are what the program meant, so its wrong cells are
+        // real. Another page could only do better by showing more: colours, or another order of
+        // drawing.
         let is_much_like_life = |best: &Interpretation| {
-            best.balance.has_plain_shape() && best.balance.saved_cells > best.wrong_cells
+            best.evidence.has_plain_shape() && best.evidence.saved_cells > best.wrong_cells
         };
         if self.best_for(page).is_some_and(is_much_like_life)
             && !page.has_colour()
@@ -103,13 +106,13 @@ impl Shortlist {
         ControlFlow::Continue(())
     }
 
-    /// What it takes to read a page in some notation.
-    fn assumed_by(&self, notation: &Notation, page: &Page) -> Vec<Assumption> {
-        let has_boards = self.best_for(page).is_some_and(|best| best.balance.has_plain_shape());
+    /// What has to be assumed to read a page in some notation.
+    fn assumed_by(&self, notation: &CellNotation, page: &Page) -> Vec<Assumption> {
+        let has_boards = self.best_for(page).is_some_and(|best| best.evidence.has_plain_shape());
         let all = [
             (has_boards || !notation.is_usual(page), Assumption::SecondChoice),
             (notation.has_others(), Assumption::FurtherCells),
-            (page.is_far_fetched, Assumption::OddView),
+            (page.is_unlikely, Assumption::OddView),
         ];
         all.into_iter().filter(|&(holds, _)| holds).map(|(_, assumption)| assumption).collect()
     }
@@ -124,26 +127,32 @@ impl Shortlist {
     }
 
     /// Reads some boards with their edges in each likely place, until they are right.
-    fn consider(&mut self, found: Found, cells: &CellNames, assumed: &[Assumption], task: &Task) {
-        let mut is_like_life = task.size.is_some() || found.is_drawn;
-        for (tried, window) in boards::windows(found, task).enumerate() {
-            if tried >= FIRST_WINDOWS && !is_like_life {
+    fn consider(
+        &mut self,
+        proposal: Proposal,
+        cells: &CellNames,
+        assumed: &[Assumption],
+        task: &Task,
+    ) {
+        let mut is_like_life = task.size.is_some() || proposal.transcript.is_drawn;
+        for (tried, proposal) in boards::with_likely_edges(proposal, task).enumerate() {
+            if tried >= FIRST_EDGES && !is_like_life {
                 return;
             }
             for &world in &task.worlds {
-                match Interpretation::of(&window, cells, assumed, task, world) {
+                match Interpretation::of(&proposal, cells, assumed, task, world) {
                     Ok(right) if right.is_life() => return self.keep_right(right),
                     Ok(wrong) => {
-                        is_like_life |= wrong.balance.saved_cells > 0;
+                        is_like_life |= wrong.evidence.saved_cells > 0;
                         self.keep_wrong(wrong);
                     }
                     Err(cause) => {
-                        let is_plain = assumed.is_empty() && !window.margins.are_blanks();
-                        let (live, live_cells) = (cells.live.clone(), window.live_cells());
-                        self.failures.push(Failure {
+                        let is_plain = assumed.is_empty() && !proposal.margins.are_blanks();
+                        let (live, live_cells) = (cells.live.clone(), proposal.live_cells());
+                        self.unverified.push(Unverified {
                             cause,
                             is_plain,
-                            lines: window.lines,
+                            lines: proposal.lines,
                             live,
                             live_cells,
                         });
@@ -154,8 +163,9 @@ impl Shortlist {
     }
 
     fn keep_right(&mut self, right: Interpretation) {
-        // A few marks that vanish are Life too, and a guess can cut those out of anything.
-        let has_evidence = right.balance.saved_cells > 0 || right.balance.has_plain_shape();
+        // A few lone cells that die are right Life, and can be found in any text by guessing
+        // enough.
+        let has_evidence = right.evidence.saved_cells > 0 || right.evidence.has_plain_shape();
         if has_evidence && self.right.as_ref().is_none_or(|best| right.points() > best.points()) {
             self.right = Some(right);
         }

@@ -9,7 +9,7 @@
 
 use life::Board;
 
-use super::captions::Captions;
+use super::captions::Counter;
 use super::runs::distance;
 use crate::marking::task::World;
 
@@ -55,10 +55,10 @@ pub fn finished(pictures: &[Board], world: World) -> Finished {
 
 /// For each picture, whether its board stays on the screen while the generation counts on.
 ///
-/// A caption may be drawn before its board, so one count proves nothing, unless the program is seen
-/// to draw just one picture for each number.
-pub fn frozen(pictures: &[Board], captions: &Captions) -> Vec<bool> {
-    let numbers = &captions.numbers;
+/// A right program may draw `Generation 5` while board 4 is still on the screen. So the number has
+/// to rise twice over the same board, unless the program draws just one picture for each number.
+pub fn frozen(pictures: &[Board], counter: &Counter) -> Vec<bool> {
+    let numbers = &counter.numbers;
     let counts_by_ones = numbers.windows(2).all(|pair| pair[0].map(|number| number + 1) == pair[1]);
     let mut frozen = Vec::new();
     for same in pictures.chunk_by(|a, b| a == b) {
@@ -66,7 +66,7 @@ pub fn frozen(pictures: &[Board], captions: &Captions) -> Vec<bool> {
         let counts =
             numbers[first].zip(numbers[end - 1]).map_or(0, |(from, to)| to.saturating_sub(from));
         let is_in_the_middle = first > 0 && end < pictures.len();
-        let counts_twice = counts >= 2 && (captions.is_named || counts_by_ones);
+        let counts_twice = counts >= 2 && (counter.is_named || counts_by_ones);
         frozen.resize(end, counts_twice || (counts == 1 && counts_by_ones && is_in_the_middle));
     }
     frozen

@@ -14,11 +14,12 @@ struct Fit<'a> {
     /// The wrong cells if the board is meant for the seed, and if it is meant for generation 1.
     as_seed: usize,
     as_step: usize,
-    /// The later generation that it is, if it is one.
+    /// If the board is a later generation of the seed, this says which.
     later: Option<u64>,
 }
 
-/// Returns the name of the seed. Only the first run has to start from one: a replay may choose another.
+/// Finds the given seed that a run starts from, puts it before the run if it was not printed, and
+/// returns its name. Only the first run has to start from one, since a replay may choose another.
 pub fn add(
     run: &mut PrintedRun,
     task: &Task,

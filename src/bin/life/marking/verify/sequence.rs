@@ -1,4 +1,5 @@
-//! Verifies the boards of one run. They are one generation apart, unless Life says otherwise.
+//! Verifies the boards of one run. Most programs print every generation once, but some print every
+//! tenth, or each one twice. The likely intervals are tried until one makes every step right.
 
 use life::{Board, Edges};
 
@@ -11,12 +12,14 @@ use crate::marking::unreadable::Unreadable;
 
 pub const MOST_STEPS_AT_ONCE: u64 = 1000;
 
+/// How many generations lie between one board and the next.
 #[derive(Clone, Copy)]
-enum Rhythm {
+enum Interval {
     /// As the numbers in the captions say.
     Numbered,
     Every(u64),
-    /// "Current" and "next" show each generation twice. The repeats are the even boards, or the odd.
+    /// "Current" and "next" show each generation twice. The repeats are the even boards, or the
+    /// odd.
     InPairs {
         repeats: usize,
     },
@@ -42,19 +45,21 @@ impl<'a> Sequence<'a> {
         world: World,
     ) -> Sequence<'a> {
         let changes = boards.windows(2).filter(|pair| pair[0] != pair[1]).count();
-        let frozen = if is_drawn { refreshes::frozen(boards, &captions) } else { Vec::new() };
+        let frozen =
+            if is_drawn { refreshes::frozen(boards, &captions.counter) } else { Vec::new() };
         Sequence { boards, captions, is_drawn, world, changes, frozen }
     }
 
-    /// The run under the first rhythm that makes it right, or else under the one that comes closest,
-    /// with any doubt that this is the program's fault.
+    /// Verifies the run with the first interval that makes it right, or else with the one that
+    /// comes closest. If the result is not sure, the reason comes with it.
     pub fn verify(&self) -> (PrintedRun, Option<Unreadable>) {
         let mut closest: Option<PrintedRun> = None;
-        for run in self.likely_rhythms().into_iter().map(|rhythm| self.play(rhythm)) {
+        for run in self.likely_intervals().into_iter().map(|interval| self.verify_with(interval)) {
             if run.wrong_steps() == 0 {
-                // Almost any board dies out or comes round in 200 steps, so that proves nothing.
+                // The 200 of `after 200 ms` may have been taken for generations. Most boards die
+                // out or settle in that many steps, so a single change does not prove it.
                 let stride = self.longest_numbered_stride().unwrap_or(1);
-                let is_guessed = run.is_numbered && !self.captions.is_named && stride > 1;
+                let is_guessed = run.is_numbered && !self.captions.counter.is_named && stride > 1;
                 return (
                     run,
                     (is_guessed && self.changes < 2).then_some(Unreadable::MaySkip(stride)),
@@ -63,7 +68,7 @@ impl<'a> Sequence<'a> {
             closest =
                 closest.filter(|closest| closest.wrong_steps() <= run.wrong_steps()).or(Some(run));
         }
-        let mut closest = closest.unwrap_or_else(|| self.play(Rhythm::Every(1)));
+        let mut closest = closest.unwrap_or_else(|| self.verify_with(Interval::Every(1)));
         if self.shows_only_live_area() {
             closest.boards.iter_mut().for_each(|printed| printed.expected = None);
             return (closest, None);
@@ -71,16 +76,16 @@ impl<'a> Sequence<'a> {
         self.or_with_skips(closest)
     }
 
-    fn likely_rhythms(&self) -> Vec<Rhythm> {
-        let mut rhythms = vec![Rhythm::Every(1)];
+    fn likely_intervals(&self) -> Vec<Interval> {
+        let mut intervals = vec![Interval::Every(1)];
         let pairs = (0..2).filter(|&repeats| self.comes_in_pairs(repeats));
-        rhythms.extend(pairs.map(|repeats| Rhythm::InPairs { repeats }));
+        intervals.extend(pairs.map(|repeats| Interval::InPairs { repeats }));
         if let Some(longest) = self.longest_numbered_stride() {
             // A number that rises by 200 may count milliseconds.
-            let is_trusted = self.captions.is_named || longest <= 1;
-            rhythms.insert(if is_trusted { 0 } else { rhythms.len() }, Rhythm::Numbered);
+            let is_trusted = self.captions.counter.is_named || longest <= 1;
+            intervals.insert(if is_trusted { 0 } else { intervals.len() }, Interval::Numbered);
         }
-        rhythms
+        intervals
     }
 
     fn comes_in_pairs(&self, parity: usize) -> bool {
@@ -91,7 +96,7 @@ impl<'a> Sequence<'a> {
 
     /// `None` unless the boards have numbers that could be generations.
     fn longest_numbered_stride(&self) -> Option<u64> {
-        if self.is_drawn || self.captions.numbers.iter().all(Option::is_none) {
+        if self.is_drawn || self.captions.counter.numbers.iter().all(Option::is_none) {
             return None;
         }
         (1..self.boards.len())
@@ -99,7 +104,7 @@ impl<'a> Sequence<'a> {
     }
 
     fn numbered_stride(&self, at: usize) -> Option<u64> {
-        match (self.captions.numbers[at - 1], self.captions.numbers[at]) {
+        match (self.captions.counter.numbers[at - 1], self.captions.counter.numbers[at]) {
             (Some(before), Some(now)) => {
                 now.checked_sub(before).filter(|&steps| steps <= MOST_STEPS_AT_ONCE)
             }
@@ -115,24 +120,28 @@ impl<'a> Sequence<'a> {
             && self.boards.windows(2).all(|pair| follows_cropped(&pair[0], &pair[1], self.world))
     }
 
-    /// Some print every tenth generation, say, and no number that says so.
+    /// Tries whether a wrong run only leaves generations out, as a program does that prints every
+    /// tenth and no number to say so. `closest` is the run as it was verified without that.
     fn or_with_skips(&self, closest: PrintedRun) -> (PrintedRun, Option<Unreadable>) {
         let [first, second, rest @ ..] = self.boards else { return (closest, None) };
         let Some(stride @ 2..) = steps_between(first, second, self.world) else {
             return (closest, None);
         };
-        let skipping = self.play(Rhythm::Every(stride));
-        let is_borne_out = self.changes > 1 || rest.is_empty();
-        // An empty board follows in the end from many, and one that is nearly the next is a slip.
-        let is_telling = is_borne_out
+        let skipping = self.verify_with(Interval::Every(stride));
+        // A program that changes its board once, and then prints it unchanged, is more likely
+        // stuck.
+        let keeps_changing = self.changes > 1 || rest.is_empty();
+        // The second board may match a later generation by chance. Most seeds end in an empty
+        // board, and a board that is one cell off generation 1 is more likely a slip.
+        let is_no_chance = keeps_changing
             && second.population() > 0
             && distance(&self.world.next(first), second) > 1;
         let counts_by_ones = self.longest_numbered_stride() == Some(1);
-        let is_contradicted = counts_by_ones && self.captions.is_named;
+        let is_contradicted = counts_by_ones && self.captions.counter.is_named;
 
-        if skipping.wrong_steps() == 0 && is_borne_out && (is_contradicted || !is_telling) {
+        if skipping.wrong_steps() == 0 && keeps_changing && (is_contradicted || !is_no_chance) {
             (closest, (!counts_by_ones || self.changes > 1).then_some(Unreadable::MaySkip(stride)))
-        } else if is_telling && skipping.wrong_steps() < closest.wrong_steps() {
+        } else if is_no_chance && skipping.wrong_steps() < closest.wrong_steps() {
             (skipping, None)
         } else {
             (closest, None)
@@ -140,12 +149,13 @@ impl<'a> Sequence<'a> {
     }
 
     /// The marking itself: steps Life from each printed board, and compares it with the next.
-    fn play(&self, rhythm: Rhythm) -> PrintedRun {
-        // One universe for as long as all is right, since open edges hide cells that may come back.
+    fn verify_with(&self, interval: Interval) -> PrintedRun {
+        // The same universe goes on while the steps are right. With open edges it has cells outside
+        // the printed board, and those may come back.
         let mut universe = self.world.start(&self.boards[0]);
         let mut boards = vec![Printed::seed(self.boards[0].clone())];
         for (at, board) in self.boards.iter().enumerate().skip(1) {
-            let steps = self.steps_before(at, rhythm);
+            let steps = self.steps_before(at, interval);
             let _ = universe.advance(steps, |_| {});
             let expected = Some(universe.window()).filter(|expected| expected != board);
             if expected.is_some() {
@@ -154,37 +164,40 @@ impl<'a> Sequence<'a> {
             let generation = boards[at - 1].generation + steps;
             boards.push(Printed { board: board.clone(), generation, steps, expected });
         }
-        let is_numbered = matches!(rhythm, Rhythm::Numbered);
-        for (printed, number) in boards.iter_mut().zip(&self.captions.numbers) {
+        let is_numbered = matches!(interval, Interval::Numbered);
+        for (printed, number) in boards.iter_mut().zip(&self.captions.counter.numbers) {
             printed.generation = number.filter(|_| is_numbered).unwrap_or(printed.generation);
         }
         PrintedRun { boards, is_numbered, seed_added: false }
     }
 
-    fn steps_before(&self, at: usize, rhythm: Rhythm) -> u64 {
+    fn steps_before(&self, at: usize, interval: Interval) -> u64 {
         let (before, board) = (&self.boards[at - 1], &self.boards[at]);
         if board == before && self.may_show_again(at) && self.world.next(board) != *board {
             return 0;
         }
-        // Two screens pass for one if the second changes only cells below those of the first.
+        // On a drawn screen, a picture ends when the cursor goes back up. If one step changes only
+        // row 2, and the next only row 7, it never does, and one picture holds both steps.
         let is_double = self.is_drawn
             && board != before
             && self.world.after(before).take(2).position(|later| later == *board) == Some(1);
-        let steps = match rhythm {
-            Rhythm::Numbered => match self.numbered_stride(at).unwrap_or(1) {
+        let steps = match interval {
+            Interval::Numbered => match self.numbered_stride(at).unwrap_or(1) {
                 // Many a program gives the seed and the first step the same number.
                 0 if distance(before, board) > A_SLIP => 1,
                 stride => stride,
             },
-            Rhythm::Every(steps) => steps,
-            Rhythm::InPairs { repeats } => u64::from(at % 2 != repeats),
+            Interval::Every(steps) => steps,
+            Interval::InPairs { repeats } => u64::from(at % 2 != repeats),
         };
         steps + u64::from(is_double)
     }
 
-    /// The seed may be shown again, and the last board, and a screen on which something else changed.
+    /// Whether a board that is the same as the one before may be that generation printed again, and
+    /// not a step that changed nothing. Programs often print the seed twice, and the last board
+    /// too. On a drawn screen any board may come again, since only a caption may have changed.
     fn may_show_again(&self, at: usize) -> bool {
-        let numbers = &self.captions.numbers;
+        let numbers = &self.captions.counter.numbers;
         let counts_on = numbers[at] > numbers[at - 1] && !self.captions.is_unusual(at);
         match self.boards.len() {
             _ if self.is_drawn => !(self.frozen[at] && counts_on),

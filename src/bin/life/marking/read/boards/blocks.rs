@@ -1,15 +1,15 @@
-//! Rows of one width that follow one another.
+//! A block is rows of one width that follow one another.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
 
 use life::{Board, Position, Size};
 
-use crate::marking::read::layout::{LONGEST_ROW_NUMBER, Row, Rows};
+use crate::marking::read::layout::{LONGEST_ROW_NUMBER, PageRows, Row};
 use crate::marking::read::screens::Page;
 use crate::marking::tally::commonest;
 
-/// Fewer live cells above one another could be chance.
+/// A column of live cells has to be this long to be taken for a frame.
 const SHORTEST_FRAME: usize = 7;
 
 #[derive(Clone)]
@@ -46,8 +46,8 @@ impl Block {
         is_uniform(&self.rows)
     }
 
-    /// Whether the words before its first row come again halfway down, as a prompt before each board
-    /// would. Words before every row are only labels.
+    /// Whether the words before its first row come again halfway down, as a prompt before each
+    /// board would. Words before every row are only labels.
     pub fn repeats_its_prompt(&self, page: &Page) -> bool {
         let words = |row: &Row| -> String {
             page.text(&page.line(row.line)[..row.start]).matches(char::is_alphabetic).collect()
@@ -99,10 +99,11 @@ fn is_uniform(rows: &[Row]) -> bool {
     [false, true].iter().any(|state| rows.iter().all(|row| !row.cells.contains(state)))
 }
 
-/// A full row of live cells may be a divider or the top of a frame, so it is seen both ways.
+/// The ways to group rows into blocks. A row such as `#####` may be live cells, or a line between
+/// boards, so the rows are grouped both with it and without it.
 pub fn propose(
     page: &Page,
-    Rows { rows, has_digits, .. }: Rows,
+    PageRows { rows, has_digits, .. }: PageRows,
 ) -> impl Iterator<Item = Vec<Block>> {
     let is_full = |row: &Row| !row.cells.contains(&false);
     let is_divider = |rows: &[Row]| rows.len() <= 3 && is_full(&rows[0]);
@@ -125,7 +126,7 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
     let has_words_between = |above: &Row, below: &Row| {
         page.text_of(above.line + 1..below.line).contains(char::is_alphabetic)
     };
-    // A caption among such lines ends a board, unless words follow every row.
+    // Words between two rows are a caption, which ends a board, unless words follow every row.
     let has_wordy_rows =
         usual_gap == 1 || rows.windows(2).take(2).all(|pair| has_words_between(&pair[0], &pair[1]));
     let are_neighbours = |above: &Row, below: &Row| {
@@ -154,8 +155,8 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
     blocks
 }
 
-/// The blocks without a column at the side that is always alive, if they have one. It is most likely
-/// a frame, which may be two cells thick.
+/// The blocks without a column at the side that is always alive, if they have one. It is most
+/// likely a frame, which may be two cells thick.
 ///
 /// ```text
 /// #..#.#

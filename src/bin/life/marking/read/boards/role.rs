@@ -66,15 +66,16 @@ impl<'a> Roles<'a> {
         block.size().width == self.usual.width
     }
 
-    fn has_twin(&self, at: usize) -> bool {
+    fn is_beside_same_size(&self, at: usize) -> bool {
         let size = self.blocks[at].size();
-        let is_twin =
+        let is_same_size =
             |other: usize| self.blocks.get(other).is_some_and(|other| other.size() == size);
-        size.height > TALLEST_LINE && (is_twin(at.wrapping_sub(1)) || is_twin(at + 1))
+        size.height > TALLEST_LINE && (is_same_size(at.wrapping_sub(1)) || is_same_size(at + 1))
     }
 
     fn ends_the_file(&self, block: &Block) -> bool {
-        // A line that is broken off may be too short to be known as a row, and so may the one above.
+        // If the file ends in the middle of a line, its last two lines may not have been read as
+        // rows.
         let unknown_lines = if self.page.is_broken_off { 2 } else { 0 };
         block.last_line() + unknown_lines >= self.last_filled_line
             && block.size().width <= self.usual.width
@@ -107,7 +108,7 @@ impl<'a> Roles<'a> {
         let block = &self.blocks[at];
         let Size { width, height } = block.size();
         let (is_mixed, has_other_width) = (!block.is_uniform(), !self.is_as_wide(block));
-        if self.has_twin(at) {
+        if self.is_beside_same_size(at) {
             is_mixed || has_other_width
         } else {
             is_mixed && has_other_width && width.min(height) > TALLEST_LINE && !self.recurs(at)
@@ -118,7 +119,7 @@ impl<'a> Roles<'a> {
     fn recurs(&self, at: usize) -> bool {
         let block = &self.blocks[at];
         let may_be_part_of_a_board = self.is_as_wide(block) && block.rows.len() > TALLEST_LINE;
-        !may_be_part_of_a_board && !self.has_twin(at) && self.copies[&block.cells()] > 1
+        !may_be_part_of_a_board && !self.is_beside_same_size(at) && self.copies[&block.cells()] > 1
     }
 
     fn is_cut_off(&self, block: &Block) -> bool {
@@ -128,7 +129,7 @@ impl<'a> Roles<'a> {
             && !is_blank_lines
     }
 
-    /// A divider, some blank lines, or a scrap of text that happens to be made of cells.
+    /// A divider, some blank lines, or a bit of text that happens to be made of cells.
     fn is_a_line(&self, block: &Block) -> bool {
         let has_blanks = self.margins.are_blanks();
         (block.is_uniform() && (block.rows.len() <= TALLEST_LINE || has_blanks))
@@ -137,7 +138,8 @@ impl<'a> Roles<'a> {
 
     fn is_a_banner(&self, at: usize) -> bool {
         let block = &self.blocks[at];
-        // Among blanks, a first row that follows a prompt cannot be placed.
+        // Among blanks, a board's first row looks like a banner if a prompt has pushed it to the
+        // right.
         let is_a_lost_row = self.margins == Margins::Unseen
             && matches!(&block.rows[..], [row] if row.start > 0)
             && self

@@ -9,7 +9,7 @@ use crate::marking::tally::tally;
 const MOST_TOKENS_IN_A_CELL: usize = 3;
 
 #[derive(Clone)]
-pub struct Notation {
+pub struct CellNotation {
     pub(super) live: Vec<Token>,
     pub(super) dead: Vec<Token>,
     /// Further kinds of cell, such as ages or newborn ones, and whether they are alive.
@@ -33,13 +33,14 @@ pub(super) struct Stretch {
 }
 
 impl Stretch {
-    /// Blanks alone make a stretch in any phase, so live cells say which is meant.
+    /// Orders stretches by their length. One with a live cell gets one more, since a line of
+    /// blanks is a stretch of dead cells wherever one starts to count.
     fn rank(self) -> (usize, usize) {
         (self.cells + self.live.min(1), self.live)
     }
 }
 
-impl Notation {
+impl CellNotation {
     pub(super) fn pitch(&self) -> usize {
         self.live.len()
     }
@@ -48,18 +49,20 @@ impl Notation {
     #[inline]
     pub(super) fn read(&self, token: Token) -> Option<bool> {
         let (is_dead, is_live) = (token == self.dead[0], token == self.live[0]);
-        // One test for both, since the processor cannot guess which of the two comes next.
+        // A single `|` is faster here than `||`, as the processor cannot guess which cell comes
+        // next.
         if is_dead | is_live {
             return Some(!is_dead);
         }
         self.others.iter().find(|other| other.0 == token).map(|other| other.1)
     }
 
-    /// Whether a cell has the rest of its text. The last of a row need not.
+    /// Whether the first token of a cell is followed by the rest of its text, as `o` is by a blank
+    /// in `o . .`. The last cell of a row need not be.
     #[inline]
     pub(super) fn goes_on(&self, cell: &[Token], alive: bool) -> bool {
         let text = if alive { &self.live } else { &self.dead };
-        // A doubled token is doubled in every kind of cell.
+        // Where the live text is `##`, a further kind of cell is doubled too, as in `++`.
         let agrees = |(&found, &usual): (&Token, &Token)| {
             found == usual || (usual == text[0] && found == cell[0])
         };
@@ -68,9 +71,9 @@ impl Notation {
 
     pub(super) fn longest_stretch(&self, line: &[Token]) -> Stretch {
         let mut longest = Stretch::default();
-        for phase in 0..self.pitch() {
-            let mut stretch = Stretch { start: phase, ..Stretch::default() };
-            for at in (phase..line.len()).step_by(self.pitch()) {
+        for offset in 0..self.pitch() {
+            let mut stretch = Stretch { start: offset, ..Stretch::default() };
+            for at in (offset..line.len()).step_by(self.pitch()) {
                 let cell = self.read(line[at]);
                 stretch.cells += usize::from(cell.is_some());
                 stretch.live += usize::from(cell == Some(true));
@@ -111,10 +114,10 @@ impl Notation {
         initial(&self.live) != '.' && liveliness(&self.live) >= liveliness(&self.dead)
     }
 
-    /// Whether the dead text is a shorter one over again, as `" , ,"` is.
+    /// Whether the dead text repeats a shorter one, as `" , ,"` does, and so may be several cells.
     pub(super) fn may_be_several_cells(&self) -> bool {
-        // One token over again is a fair cell, as `....` is beside `####`. But beside `Rows? `,
-        // `......` is more likely a row of cells that happens to be as long as a prompt.
+        // `....` can be one dead cell if `####` is a live one. But if the live text is `Rows? `,
+        // `......` is more likely a row of cells that happens to be as long as that prompt.
         let is_wordy = tally(self.live.iter().copied()).len() > MOST_TOKENS_IN_A_CELL;
         let may_be_a_prompt = is_wordy && self.dead[0] != BLANK;
         let repeats_after = |length: usize| {

@@ -1,10 +1,11 @@
 //! Which lines are rows, and their cells.
 
-use super::notation::{Notation, Stretch};
+use super::notation::{CellNotation, Stretch};
 use crate::marking::read::screens::{BLANK, Page, Token, character};
 use crate::marking::tally::{commonest, is_at_least};
 
-/// Dead cells to put after rows whose end cannot be seen: enough that no birth is missed.
+/// Where the end of a row cannot be seen, this many dead cells are added, so that no birth is
+/// missed.
 const UNSEEN_CELLS: usize = 2;
 
 /// Without a limit, one long line among many empty ones would take far more memory than the file.
@@ -16,7 +17,7 @@ pub const LONGEST_ROW_NUMBER: usize = 3;
 #[derive(Clone)]
 pub struct Row {
     pub line: usize,
-    /// The tokens before the first cell.
+    /// How many tokens stand before the first cell.
     pub start: usize,
     pub cells: Vec<bool>,
     /// Next to it are cells that belong to no row: on its own line, as when boards are printed
@@ -29,11 +30,11 @@ pub struct Row {
 pub enum Margins {
     #[default]
     Printed,
-    /// The dead token is also one that people draw lines with.
+    /// The dead token is one such as `-`, so a dead row could be a line between boards.
     LineLike,
-    /// They are blanks, up to the end of the row.
+    /// Dead cells are blanks, and they are printed up to the end of the row.
     Padded,
-    /// They are blanks, and nothing shows where the board ends.
+    /// Dead cells are blanks, and nothing shows where the board ends.
     Unseen,
 }
 
@@ -43,16 +44,17 @@ impl Margins {
     }
 }
 
-pub struct Rows {
+pub struct PageRows {
     pub rows: Vec<Row>,
     pub margins: Margins,
-    /// A row number could pass for cells.
+    /// The cells are digits, so a row's number could pass for cells.
     pub has_digits: bool,
 }
 
-impl Notation {
-    /// The rows of a page. With blanks there are two ways to find them.
-    pub fn rows(&self, page: &Page) -> Vec<Rows> {
+impl CellNotation {
+    /// The rows of a page. If dead cells are blanks there may be two answers: one for a program
+    /// that prints every blank, and one for a program that leaves them off the ends of its lines.
+    pub fn rows(&self, page: &Page) -> Vec<PageRows> {
         let stretches: Vec<Stretch> = page.lines().map(|line| self.longest_stretch(line)).collect();
         let names = page.text(&[self.live[0], self.dead[0]]);
         let has_digits = names.contains(|c: char| c.is_ascii_digit());
@@ -67,7 +69,7 @@ impl Notation {
             } else {
                 Margins::Printed
             };
-            return vec![Rows {
+            return vec![PageRows {
                 rows: self.with_strays_noted(rows.collect(), page),
                 margins,
                 has_digits,
@@ -82,13 +84,13 @@ impl Notation {
         };
         let in_columns = |&(is_padded, margins): &(bool, Margins)| {
             let rows = self.rows_in_columns(page, &stretches, is_padded)?;
-            Some(Rows { rows: self.with_strays_noted(rows, page), margins, has_digits: false })
+            Some(PageRows { rows: self.with_strays_noted(rows, page), margins, has_digits: false })
         };
         ways.iter().filter_map(in_columns).collect()
     }
 
-    /// Notes each row that is followed by a line that looks like a row, and could not be read as one.
-    /// Here cells of two characters would read the first line, and miss the second:
+    /// Notes each row that is followed by a line that looks like a row, and could not be read as
+    /// one. Here cells of two characters would read the first line, and miss the second:
     ///
     /// ```text
     /// ..XX....
@@ -126,7 +128,8 @@ impl Notation {
         is_row.then(|| self.row_at(number, line, start, cells)).flatten()
     }
 
-    /// The row, if a line has just these cells there. Past its end, it has blanks.
+    /// Reads `width` cells from `start` on, or gives `None` if anything there is no cell. A line
+    /// that is too short is taken to go on with blanks.
     fn row_at(&self, number: usize, line: &[Token], start: usize, width: usize) -> Option<Row> {
         let mut cells = Vec::with_capacity(width);
         for at in (start..).step_by(self.pitch()).take(width) {
@@ -153,21 +156,22 @@ impl Notation {
         is_padded: bool,
     ) -> Option<Vec<Row>> {
         let pitch = self.pitch();
-        let is_telling = |&(line, stretch): &(&[Token], &Stretch)| {
+        let is_plainly_a_row = |&(line, stretch): &(&[Token], &Stretch)| {
             (1..stretch.cells).contains(&stretch.live) && 2 * stretch.cells * pitch > line.len()
         };
-        let telling = page.lines().zip(stretches).filter(is_telling);
-        let length = commonest(telling.clone().map(|(line, _)| line.len()))?;
-        let telling = telling
+        let plain_rows = page.lines().zip(stretches).filter(is_plainly_a_row);
+        let length = commonest(plain_rows.clone().map(|(line, _)| line.len()))?;
+        let plain_rows = plain_rows
             .filter(|(line, _)| !is_padded || line.len() == length)
             .map(|(_, stretch)| stretch);
-        let phase = commonest(telling.clone().map(|stretch| stretch.start % pitch))?;
-        let telling = telling.filter(|stretch| stretch.start % pitch == phase);
+        let offset = commonest(plain_rows.clone().map(|stretch| stretch.start % pitch))?;
+        let plain_rows = plain_rows.filter(|stretch| stretch.start % pitch == offset);
 
-        // Row numbers and captions take up some columns on some lines only.
-        let mut starts: Vec<usize> = telling.clone().map(|stretch| stretch.start).collect();
+        // The board lies in the columns that nearly all these rows share. A few may be shorter,
+        // because a row number or a caption stands on their line.
+        let mut starts: Vec<usize> = plain_rows.clone().map(|stretch| stretch.start).collect();
         let mut ends: Vec<usize> =
-            telling.map(|stretch| stretch.start + stretch.cells * pitch).collect();
+            plain_rows.map(|stretch| stretch.start + stretch.cells * pitch).collect();
         starts.sort_unstable();
         ends.sort_unstable();
         let start = starts[starts.len() - 1 - starts.len() / 16];
@@ -180,7 +184,8 @@ impl Notation {
 
         let row = |(number, (line, &stretch)): (usize, (&[Token], &Stretch))| {
             let at = |start| self.row_at(number, line, start, width);
-            // What pushes a row to the right is no prompt if it has live cells and nothing else.
+            // A row that starts too far to the right usually follows a prompt. If only cells stand
+            // before it, those have been left out of the row.
             let pushed_to = |first: usize| {
                 let pushed_by = line.get(start..first).unwrap_or_default();
                 let is_cells = pushed_by.contains(&self.live[0])

@@ -1,18 +1,23 @@
-//! Output that moves the cursor. It is played on a terminal emulator, and a picture of the screen
-//! is taken whenever drawing starts over.
+//! Output that moves the cursor, as a curses program's does. It is played on a terminal emulator.
+//!
+//! Nothing in such an output says that a board is finished. But a program draws from the top down,
+//! so when it goes back up, or clears the screen, it is starting the next one. The screen is copied
+//! at each such moment, and a copy is called a picture.
 
 use std::num::NonZeroU16;
 
 use vt100::{Color, Screen};
-use vte::{Params, Perform};
 
+use super::codes::{self, Code};
 use super::page::{Colours, Page};
 
-/// Rows and columns: larger than any terminal that a program would count on.
+/// The emulator's rows and columns, which are more than any program would count on.
 const TERMINAL: (u16, u16) = (128, 320);
 
 /// All the pictures together have at most this many characters.
 const MOST_CHARACTERS: usize = 64 << 20;
+
+const BACKSPACE: u8 = 0x08;
 
 /// The order in which a program visits the cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,18 +26,34 @@ pub enum Order {
     ByColumns,
 }
 
-/// What a byte is about to do.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// A row and a column of the screen.
+type Cursor = (u16, u16);
+
+/// What a byte does to the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Effect {
-    #[default]
     None,
     Draw,
     Move,
     LineFeed,
-    /// A program that scrolls, wipes or clears the screen has finished the picture before.
     Scroll,
-    Wipe,
-    Clear,
+    ClearPart,
+    ClearAll,
+}
+
+impl Effect {
+    fn of(code: Code) -> Effect {
+        match code {
+            Code::Print(_) | Code::EditLine | Code::RepeatCharacter => Effect::Draw,
+            Code::MoveBack | Code::MoveInLine | Code::MoveOn => Effect::Move,
+            Code::Control(b'\r' | b'\t' | BACKSPACE) => Effect::Move,
+            Code::Control(b'\n') => Effect::LineFeed,
+            Code::Scroll | Code::SetScrollRegion => Effect::Scroll,
+            Code::ClearPart => Effect::ClearPart,
+            Code::ClearScreen | Code::SwitchScreen => Effect::ClearAll,
+            Code::Control(_) | Code::SetColours(_) => Effect::None,
+        }
+    }
 }
 
 /// The pictures of the screen, one under another, or `None` if there are too many.
@@ -44,76 +65,118 @@ pub fn read(bytes: &[u8], order: Order, is_curses: bool) -> Option<Page> {
         return None;
     }
     let mut page = Page::default();
-    (page.is_drawn, page.is_far_fetched) = (true, order == Order::ByColumns);
-    play(bytes, order, is_curses, |screen| photograph(screen, used, &mut page))?;
+    (page.is_drawn, page.is_unlikely) = (true, order == Order::ByColumns);
+    play(bytes, order, is_curses, |screen| add_to_page(screen, used, &mut page))?;
     Some(page)
 }
 
-/// Returns the rows and columns that the cursor reached.
+/// Calls `on_picture` with each finished picture, and returns how many rows and columns were used.
 fn play(
     bytes: &[u8],
     order: Order,
     is_curses: bool,
-    mut take: impl FnMut(&Screen),
+    mut on_picture: impl FnMut(&Screen),
 ) -> Option<(u16, u16)> {
     let mut terminal =
         vt100::Parser::new(NonZeroU16::new(TERMINAL.0)?, NonZeroU16::new(TERMINAL.1)?, 0);
-    let mut watcher = vte::Parser::new();
-    let rank = |(row, column)| if order == Order::ByRows { (row, column) } else { (column, row) };
-    // Where the last stroke began, if anything was drawn since the last picture.
-    let (mut last_stroke, mut has_moved, mut used) = (None, true, (0, 0));
-    let mut last_drawn = b' ';
+    let mut parser = vte::Parser::new();
+    let mut drawing = DrawingSoFar {
+        order,
+        is_curses,
+        reached: None,
+        has_moved: true,
+        last_drawn: b' ',
+        used: (0, 0),
+    };
     for &byte in bytes {
         let mut effect = Effect::None;
-        watcher.advance(&mut effect, &[byte]);
-        let cursor = terminal.screen().cursor_position();
-        let starts_over = match effect {
-            // Drawing in the same place again starts over, unless it draws the same thing, or what
-            // was there only made room.
-            Effect::Draw if has_moved => last_stroke.is_some_and(|last| {
-                rank(cursor) < last || (rank(cursor) == last && ![byte, b' '].contains(&last_drawn))
-            }),
-            Effect::LineFeed => is_curses && cursor.0 + 1 >= used.0,
-            _ => matches!(effect, Effect::Scroll | Effect::Wipe | Effect::Clear),
-        };
-        if starts_over && last_stroke.take().is_some() {
-            take(terminal.screen());
+        codes::parse(&mut parser, &[byte], |code| effect = Effect::of(code));
+        let before = terminal.screen().cursor_position();
+        if drawing.starts_over(effect, byte, before) && drawing.reached.take().is_some() {
+            on_picture(terminal.screen());
         }
         // A terminal adds the carriage return, unless the program has told it not to.
-        terminal.process(if effect == Effect::LineFeed && !is_curses {
-            b"\r\n"
-        } else {
-            std::slice::from_ref(&byte)
-        });
-
-        let after = terminal.screen().cursor_position();
-        match effect {
-            // Wiping all is no picture, but wiping the lower part may be all that a step takes.
-            Effect::Wipe => (last_stroke, has_moved) = ((after != (0, 0)).then_some((0, 0)), true),
-            Effect::Draw if has_moved || last_stroke.is_none() => {
-                (last_stroke, has_moved) = (Some(rank(cursor)), false)
-            }
-            Effect::Move if order == Order::ByRows && after.0 > cursor.0 => {
-                // Between two pictures, the cursor is often parked under them.
-                (last_stroke, has_moved) =
-                    (last_stroke.map(|last| last.max((after.0 - 1, u16::MAX))), true);
-            }
-            Effect::Move | Effect::LineFeed | Effect::Scroll => has_moved = true,
-            _ => {}
+        if effect == Effect::LineFeed && !is_curses {
+            terminal.process(b"\r");
         }
-        if effect == Effect::Draw {
-            last_drawn = if after == cursor { b' ' } else { byte };
-        }
-        if matches!(effect, Effect::Draw | Effect::Move) {
-            used =
-                (used.0.max(after.0 + 1), used.1.max(after.1 + u16::from(effect == Effect::Move)));
-        }
+        terminal.process(&[byte]);
+        drawing.follow(effect, byte, before, terminal.screen().cursor_position());
     }
-    last_stroke.inspect(|_| take(terminal.screen()));
-    Some(used)
+    if drawing.reached.is_some() {
+        on_picture(terminal.screen());
+    }
+    Some(drawing.used)
 }
 
-fn photograph(screen: &Screen, (rows, columns): (u16, u16), page: &mut Page) {
+/// How far the program has got with the picture that it is drawing.
+struct DrawingSoFar {
+    order: Order,
+    is_curses: bool,
+    /// Drawing anywhere before this place starts the next picture. It is `None` until something is
+    /// drawn.
+    reached: Option<Cursor>,
+    /// The cursor has been moved since the last character was drawn.
+    has_moved: bool,
+    last_drawn: u8,
+    /// How many rows and columns all the pictures have used.
+    used: (u16, u16),
+}
+
+impl DrawingSoFar {
+    /// Puts the column first for a program that draws by columns, so that `<` means "drawn
+    /// earlier".
+    fn in_order(&self, (row, column): Cursor) -> Cursor {
+        if self.order == Order::ByRows { (row, column) } else { (column, row) }
+    }
+
+    /// Whether this byte belongs to the next picture.
+    fn starts_over(&self, effect: Effect, byte: u8, cursor: Cursor) -> bool {
+        match effect {
+            Effect::Draw if self.has_moved => self.reached.is_some_and(|reached| {
+                // One picture may draw a cell twice: a blank and then `o`, or `o` and `o` again.
+                // But `o` and then `.` in the same place are two generations.
+                let is_changed = self.last_drawn != byte && self.last_drawn != b' ';
+                self.in_order(cursor) < reached || (self.in_order(cursor) == reached && is_changed)
+            }),
+            // Curses scrolls the screen with a line feed on the last row.
+            Effect::LineFeed => self.is_curses && cursor.0 + 1 >= self.used.0,
+            Effect::Scroll | Effect::ClearPart | Effect::ClearAll => true,
+            Effect::Draw | Effect::Move | Effect::None => false,
+        }
+    }
+
+    /// Takes note of a byte, given where the cursor was before it and after it.
+    fn follow(&mut self, effect: Effect, byte: u8, before: Cursor, after: Cursor) {
+        match effect {
+            Effect::Draw => {
+                if self.has_moved || self.reached.is_none() {
+                    (self.reached, self.has_moved) = (Some(self.in_order(before)), false);
+                }
+                // A code that erases leaves the cursor where it was.
+                self.last_drawn = if after == before { b' ' } else { byte };
+                self.used = (self.used.0.max(after.0 + 1), self.used.1.max(after.1));
+            }
+            Effect::Move => {
+                // Many programs move the cursor under the board when they have drawn it. So once
+                // it has gone down, all the rows above it count as drawn.
+                if self.order == Order::ByRows && after.0 > before.0 {
+                    self.reached = self.reached.map(|reached| reached.max((after.0 - 1, u16::MAX)));
+                }
+                self.has_moved = true;
+                self.used = (self.used.0.max(after.0 + 1), self.used.1.max(after.1 + 1));
+            }
+            // If only the lowest cells die, curses clears from there down and draws nothing else.
+            // So that counts as drawing. Clearing from the top left corner only empties the screen.
+            Effect::ClearPart => {
+                (self.reached, self.has_moved) = ((after != (0, 0)).then_some((0, 0)), true);
+            }
+            Effect::LineFeed | Effect::Scroll => self.has_moved = true,
+            Effect::ClearAll | Effect::None => {}
+        }
+    }
+}
+
+fn add_to_page(screen: &Screen, (rows, columns): (u16, u16), page: &mut Page) {
     let number = |colour| match colour {
         Color::Default => 0,
         Color::Idx(index) => u32::from(index) + 1,
@@ -134,39 +197,5 @@ fn photograph(screen: &Screen, (rows, columns): (u16, u16), page: &mut Page) {
             page.push(cell.contents().chars().next().unwrap_or(' '), colours, cell.is_wide());
         }
         page.end_line();
-    }
-}
-
-impl Perform for Effect {
-    fn print(&mut self, _: char) {
-        *self = Effect::Draw;
-    }
-
-    fn execute(&mut self, control: u8) {
-        *self = match control {
-            b'\n' => Effect::LineFeed,
-            b'\r' | b'\t' | 0x08 => Effect::Move,
-            _ => Effect::None,
-        };
-    }
-
-    fn csi_dispatch(&mut self, params: &Params, _: &[u8], _: bool, command: char) {
-        *self = match (command, params.iter().flatten().next()) {
-            ('J', Some(2 | 3)) | ('h' | 'l', Some(47 | 1047 | 1049)) => Effect::Clear,
-            ('J', _) => Effect::Wipe,
-            ('K' | 'X' | 'P' | '@' | 'b', _) => Effect::Draw,
-            ('L' | 'M' | 'S' | 'T' | 'r', _) => Effect::Scroll,
-            ('A'..='H' | 'f' | 'd' | '`' | 'u', _) => Effect::Move,
-            _ => Effect::None,
-        };
-    }
-
-    fn esc_dispatch(&mut self, intermediates: &[u8], _: bool, command: u8) {
-        *self = match (intermediates, command) {
-            ([], b'c') => Effect::Clear,
-            ([], b'M') => Effect::Scroll,
-            ([], b'8') => Effect::Move,
-            _ => Effect::None,
-        };
     }
 }

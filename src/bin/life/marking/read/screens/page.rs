@@ -22,7 +22,7 @@ pub fn character(token: Token) -> char {
     char::from_u32(token % (1 << CHARACTER_BITS)).unwrap_or_default()
 }
 
-/// As the escape codes number them; 0 is the terminal's own.
+/// The colours are numbered as in the escape codes, and 0 is the terminal's own.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Colours {
     pub text: u32,
@@ -41,11 +41,11 @@ pub struct Page {
     words: Vec<String>,
     /// Its screens were drawn by cursor movement, so a board that stays the same is not seen again.
     pub is_drawn: bool,
-    /// It is an unlikely way to see the file, so it takes more than a likeness to believe it.
-    pub is_far_fetched: bool,
-    /// The lines that show anything, in any view.
+    /// It is an unlikely way to see the file, so boards that are found on it need more evidence.
+    pub is_unlikely: bool,
+    /// How many lines are not blank.
     pub filled_lines: usize,
-    /// The last line has no end.
+    /// The file ends in the middle of a line.
     pub is_broken_off: bool,
 }
 
@@ -129,7 +129,8 @@ impl Page {
         !self.palette.is_empty()
     }
 
-    /// Cells may differ in their characters, in their colours alone, or be words of unequal length.
+    /// Live and dead cells may differ in their characters, or only in their colours, or be words
+    /// such as `True` and `False`. This gives a page for each of the three.
     pub(super) fn views(mut self) -> impl Iterator<Item = Page> {
         self.filled_lines = (0..self.ends.len()).filter(|&line| !self.is_blank(line)).count();
         let views: [fn(&Page) -> Option<Page>; 3] = [
@@ -148,7 +149,7 @@ impl Page {
 
     /// Each word, number or other mark is one token, and what separates them is left out.
     fn in_words(&self) -> Page {
-        // No word gets the number of a blank or a digit.
+        // The words are numbered from 128, so that none is taken for a blank or a digit.
         let words = vec![String::new(); 128];
         let mut page = Page {
             tokens: Vec::new(),
@@ -178,24 +179,24 @@ impl Page {
         page
     }
 
-    /// Read in the wrong encoding, one character becomes several that always come together. Only
-    /// the first is kept, so that such a cell is as wide as any other.
+    /// In the wrong encoding, one character becomes several that always come together: `·` becomes
+    /// `┬╖`. Only the first is kept, so that such a cell is as wide as any other.
     pub(super) fn rejoin_characters(&mut self) {
         let pairs = || self.tokens.windows(2).map(|pair| (pair[0], pair[1]));
         let is_odd = |token| !character(token).is_ascii();
         let inseparable =
             |&(first, second): &(Token, Token)| pairs().all(|(a, b)| (a == first) == (b == second));
-        let mut suspects: Vec<_> =
+        let mut split: Vec<_> =
             pairs().filter(|&(a, b)| a != b && is_odd(a) && is_odd(b)).take(8).collect();
-        suspects.retain(inseparable);
-        if !suspects.is_empty() {
+        split.retain(inseparable);
+        if !split.is_empty() {
             let old = std::mem::take(&mut self.tokens);
             let starts = iter::once(0).chain(self.ends.clone());
             for (start, end) in starts.zip(&mut self.ends) {
                 self.tokens.extend(
                     old[start..*end]
                         .iter()
-                        .filter(|&&token| suspects.iter().all(|pair| pair.1 != token)),
+                        .filter(|&&token| split.iter().all(|pair| pair.1 != token)),
                 );
                 *end = self.tokens.len();
             }

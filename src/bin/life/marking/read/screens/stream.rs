@@ -1,10 +1,12 @@
 //! Output that is only printed, line after line.
 
 use console::measure_text_width;
-use vte::{Params, Parser, Perform};
+use vte::Parser;
 
-use super::lists;
+use super::codes::{self, Code};
 use super::page::{Colours, Page};
+
+const FORM_FEED: u8 = 0x0c;
 
 /// The kinds of escape code that were met.
 #[derive(Clone, Copy, Default)]
@@ -27,11 +29,14 @@ struct Printer {
     measured: (char, usize),
 }
 
+/// With `heeds_clears`, clearing the screen ends a board. Without it, that is passed over.
 pub fn read(text: &str, heeds_clears: bool) -> (Page, Seen) {
     let (mut printer, mut parser) = (Printer { heeds_clears, ..Printer::default() }, Parser::new());
-    lists::a_row_to_a_line(text, |piece| parser.advance(&mut printer, piece.as_bytes()));
+    a_row_to_a_line(text, |piece| {
+        codes::parse(&mut parser, piece.as_bytes(), |code| printer.obey(code))
+    });
     let Printer { mut page, seen, .. } = printer;
-    (page.is_broken_off, page.is_far_fetched) = (page.column() > 0, seen.moves);
+    (page.is_broken_off, page.is_unlikely) = (page.column() > 0, seen.moves);
     if page.is_broken_off {
         page.end_line();
     }
@@ -40,6 +45,28 @@ pub fn read(text: &str, heeds_clears: bool) -> (Page, Seen) {
 }
 
 impl Printer {
+    fn obey(&mut self, code: Code) {
+        match code {
+            Code::Print(character) => self.print(character),
+            Code::Control(b'\n') => {
+                self.page.end_line();
+                self.last_tab = 0;
+            }
+            Code::Control(b'\t') => self.tab(),
+            // The Windows console draws these as faces and suits of cards.
+            Code::Control(symbol @ (1..=6 | 0x80..)) => {
+                self.page.push(symbol.into(), self.colours, false)
+            }
+            Code::SetColours(numbers) => self.set_colours(numbers.iter().flatten().copied()),
+            Code::Control(FORM_FEED) | Code::ClearScreen | Code::ClearPart | Code::MoveBack => {
+                self.clear()
+            }
+            Code::MoveOn | Code::RepeatCharacter => self.seen.moves = true,
+            Code::SetScrollRegion => self.seen.is_curses = true,
+            _ => {}
+        }
+    }
+
     fn clear(&mut self) {
         self.seen.clears = true;
         if self.heeds_clears {
@@ -47,8 +74,8 @@ impl Printer {
         }
     }
 
-    /// A tab is taken as one blank between cells. As a jump to a column it would make the first cell
-    /// of `| X<tab>.<tab>X` shorter than the rest.
+    /// A tab is taken as one blank between cells. As a jump to a column it would make the first
+    /// cell of `| X<tab>.<tab>X` shorter than the rest.
     fn tab(&mut self) {
         let ends_an_empty_field = [0, self.last_tab].contains(&self.page.column());
         (0..=usize::from(ends_an_empty_field)).for_each(|_| self.print(' '));
@@ -58,7 +85,7 @@ impl Printer {
     fn set_colours(&mut self, mut codes: impl Iterator<Item = u16>) {
         let colours = &mut self.colours;
         while let Some(code) = codes.next() {
-            // 38 and 48 go on with 5 and a number, or with 2 and three.
+            // After 38 or 48 comes a 5 and a colour's number, or a 2 and its red, green and blue.
             let length = if matches!(code, 38 | 48) {
                 if codes.next() == Some(2) { 3 } else { 1 }
             } else {
@@ -78,9 +105,7 @@ impl Printer {
             }
         }
     }
-}
 
-impl Perform for Printer {
     fn print(&mut self, character: char) {
         if !character.is_ascii() && character != self.measured.0 {
             self.measured = (character, measure_text_width(character.encode_utf8(&mut [0; 4])));
@@ -94,36 +119,33 @@ impl Perform for Printer {
             ),
         }
     }
+}
 
-    fn execute(&mut self, control: u8) {
-        match control {
-            b'\n' => {
-                self.page.end_line();
-                self.last_tab = 0;
-            }
-            b'\t' => self.tab(),
-            0x0c => self.clear(),
-            // The Windows console draws these as faces and suits of cards.
-            1..=6 | 0x80.. => self.page.push(control.into(), self.colours, false),
-            _ => {}
+/// Python prints a nested list all on one line, as in `[[0, 1], [1, 0]]`, and Rust a cell to a
+/// line. This passes the text on in pieces, but with each row of such a list on a line of its own.
+fn a_row_to_a_line(mut text: &str, mut print: impl FnMut(&str)) {
+    let mut is_in_a_list = false;
+    while let Some((before, rest)) = text.split_once('[') {
+        print(before);
+        let Some((cells, after)) = is_in_a_list.then(|| row(rest)).flatten() else {
+            print("[");
+            (text, is_in_a_list) = (rest, rest.trim_start().starts_with('['));
+            continue;
+        };
+        print("\n");
+        print(&cells.split_whitespace().collect::<Vec<_>>().join(" "));
+        text = after;
+        if let Some(after_the_list) = after.strip_prefix(']') {
+            print("\n");
+            (text, is_in_a_list) = (after_the_list, false);
         }
     }
+    print(text);
+}
 
-    fn csi_dispatch(&mut self, params: &Params, _: &[u8], _: bool, command: char) {
-        let mut numbers = params.iter().flatten().copied();
-        match command {
-            'm' => self.set_colours(numbers),
-            'H' | 'f' if numbers.any(|number| number > 1) => self.seen.moves = true,
-            'H' | 'f' | 'J' | 'A' | 'F' | 'u' => self.clear(),
-            'B' | 'C' | 'E' | 'G' | 'd' | 'b' => self.seen.moves = true,
-            'r' => self.seen.is_curses = true,
-            _ => {}
-        }
-    }
-
-    fn esc_dispatch(&mut self, _: &[u8], _: bool, command: u8) {
-        if matches!(command, b'c' | b'8') {
-            self.clear();
-        }
-    }
+/// The cells up to a closing bracket, and the rest, if another row or the end of the list follows.
+fn row(text: &str) -> Option<(&str, &str)> {
+    let (cells, rest) = text.split_at(text.find(['[', ']'])?);
+    let rest = rest.strip_prefix(']')?.trim_start_matches([',', ' ', '\n']);
+    (cells.trim().contains([',', ' ']) && rest.starts_with(['[', ']'])).then_some((cells, rest))
 }

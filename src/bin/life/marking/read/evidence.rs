@@ -1,8 +1,9 @@
-//! The one measure of how far an interpretation can be trusted: evidence less assumptions.
+//! How far an interpretation can be trusted. It gains points for the cells that Life predicts, and
+//! loses points for each thing that it has to assume.
 //!
-//! Without Life, the shortest way to pass a board on is to list its live cells, or the cells that
-//! changed if those are fewer. With Life, only the wrong cells have to be listed. Every cell that
-//! Life saves from the list is evidence, because text that is not Life saves none:
+//! Think of telling the next board to a friend who has the last one. You would list its live cells,
+//! or the cells that changed if those are fewer. If the friend knows Life, you need only list the
+//! wrong cells. Each cell that Life saves from the list is evidence, since other text saves none:
 //!
 //! ```text
 //! .X.      ...      Without Life: 3 live cells, or 4 changes.
@@ -21,16 +22,16 @@ const PER_CELL: i64 = 4;
 /// as it would take to list, and must not come out ahead by luck.
 pub const WRONG_CELL_WEIGHT: usize = 2;
 
-/// The evidence of one row, where the text plainly has the shape of boards. This is all that a
-/// program has to show if its steps are nothing like Life.
+/// The evidence of one row, where the text plainly has the shape of boards. With these points, a
+/// program whose steps are nothing like Life is still found to be wrong, and not unreadable.
 const PER_ROW: i64 = 4;
 
-/// Any table has rows, and any pattern can be printed twice. So more rows than this add nothing, and
-/// nor do more cells of a still life.
+/// Any table has rows, and any pattern can be printed twice. So more rows than this add nothing,
+/// and nor do more cells of a still life.
 const MOST_REPEATED: usize = 15;
 
-/// The cost of a line that is no row. A line that comes with every board counts once, so a program's
-/// captions cost next to nothing, and the lines of a source file or an essay cost much.
+/// The cost of a line that is no row. A line that comes with every board counts once, so a
+/// program's captions cost next to nothing, and the lines of a source file or an essay cost much.
 const PER_OTHER_LINE: i64 = 1;
 
 /// Fewer steps than this can fit a guess by luck.
@@ -40,7 +41,7 @@ pub const SEVERAL_STEPS: usize = 3;
 /// of every interpretation with the other verdict.
 pub const CLEAR_LEAD: i64 = 4;
 
-/// Something that an interpretation takes for granted, and that the text does not show.
+/// Something that an interpretation has to suppose, and that the text does not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assumption {
     /// The cells are not the likeliest: others had already given plain boards, or these are not
@@ -53,11 +54,11 @@ pub enum Assumption {
     /// Dead cells are blanks, and nothing shows where a row or a board ends.
     UnseenEdges,
     /// Nothing stands between the boards, so their height is a guess.
-    GuessedSeams,
+    GuessedHeight,
     /// Something that is no whole board follows the boards, and the rest was not read.
     Damage,
     /// The board ends just beyond its live cells, although more blanks were printed.
-    DrawnInEdges,
+    NarrowedEdges,
     /// Something that was printed as cells is no part of the boards.
     CellsLeftOut,
     /// The program has a fault.
@@ -67,27 +68,34 @@ pub enum Assumption {
 impl Assumption {
     fn cost(self) -> i64 {
         match self {
-            // A birth that is missing beside the life may show an edge, or a fault with one wrong
-            // cell. Neither is likelier, so this costs what those two do together.
-            Assumption::DrawnInEdges => {
+            // A blinker among blanks should become three cells in a row:
+            //
+            //      #
+            //      #    ->    ##
+            //      #
+            //
+            // Either the board ends at its left, or the program has got one cell wrong. Neither is
+            // likelier, so narrowing the board costs as much as a fault with one wrong cell.
+            Assumption::NarrowedEdges => {
                 Assumption::Fault.cost() + PER_CELL * WRONG_CELL_WEIGHT as i64
             }
-            // Other cells cannot make a program right without any evidence.
+            // Unlikely cells might make a wrong program look right. They cost more than a fault, so
+            // they win only if Life predicts more with them.
             Assumption::SecondChoice => Assumption::Fault.cost() + CLEAR_LEAD,
             Assumption::Fault => 2 * PER_CELL,
             _ => PER_CELL,
         }
     }
 
-    /// Whether almost any text can be cut into rows and boards, once this is granted.
+    /// Whether, with this assumption, almost any text could be cut into rows and boards.
     fn forces_a_shape(self) -> bool {
-        !matches!(self, Assumption::Fault | Assumption::DrawnInEdges | Assumption::SecondChoice)
+        !matches!(self, Assumption::Fault | Assumption::NarrowedEdges | Assumption::SecondChoice)
     }
 }
 
 /// What speaks for an interpretation, and what against it.
 #[derive(Clone, Debug, Default)]
-pub struct Balance {
+pub struct Evidence {
     /// The cells that Life saves from the list.
     pub saved_cells: usize,
     /// The rows of all the boards that come after another.
@@ -97,14 +105,14 @@ pub struct Balance {
     pub assumptions: Vec<Assumption>,
 }
 
-impl Balance {
+impl Evidence {
     pub fn points(&self) -> i64 {
         let rows = if self.has_plain_shape() { self.rows.min(MOST_REPEATED) } else { 0 };
         self.points_for_verdict() + PER_ROW * rows as i64
     }
 
-    /// The points without those for the shape, which shows that there are boards, but not whether
-    /// they are right.
+    /// The points without those for the rows. Rows show that there are boards, but not whether the
+    /// boards are right.
     pub fn points_for_verdict(&self) -> i64 {
         let assumed: i64 = self.assumptions.iter().map(|assumption| assumption.cost()).sum();
         PER_CELL * self.saved_cells as i64 - assumed - PER_OTHER_LINE * self.other_lines as i64
@@ -123,18 +131,20 @@ impl Balance {
     pub fn credit_life(&mut self, runs: &Runs) {
         let wrong_cells: usize = runs.whole_steps().map(|(_, step)| step.wrong_cells()).sum();
         self.saved_cells = cells_to_list(runs).saturating_sub(WRONG_CELL_WEIGHT * wrong_cells);
-        // A still life has no changes to list. It is evidence all the same, since few pictures are
-        // stable, but only once. Two or three copies may come from cutting up one board.
+        // A still life has no changes to list, so Life saves nothing. But few shapes stay the same
+        // by chance, so its cells count once. They do not if the height is a guess and the boards
+        // are few, since one board with two blocks in it could have been cut in half.
         if let Some((seed, step)) = runs.steps().next()
             && seed.board == step.board
             && step.expected.is_none()
-            && !(self.assumes(Assumption::GuessedSeams) && runs.steps().count() < SEVERAL_STEPS)
+            && !(self.assumes(Assumption::GuessedHeight) && runs.steps().count() < SEVERAL_STEPS)
         {
             self.saved_cells += seed.board.population().min(MOST_REPEATED);
         }
     }
 
-    /// Counts them again for a named mistake that gives every step, and so leaves no wrong cell.
+    /// Counts the saved cells again for a named mistake that gives every step, and so leaves no
+    /// wrong cell.
     ///
     /// There are hundreds of mistakes to choose from, so one may fit a step or two by luck, if the
     /// boards are a guess as well. And "another rule" fits any regular pattern, such as the blanks
@@ -151,7 +161,7 @@ impl Balance {
     }
 }
 
-/// How many cells have to be listed to pass all the boards on without Life.
+/// How many cells have to be listed for a friend who does not know Life.
 fn cells_to_list(runs: &Runs) -> usize {
     let shorter_list = |(before, step): (&Printed, &Printed)| {
         step.board.population().min(distance(&before.board, &step.board))

@@ -1,4 +1,4 @@
-//! The boards of a page, and the text between them.
+//! One way to cut a page into boards, before Life has been asked whether it makes sense.
 
 use std::collections::{HashMap, HashSet};
 
@@ -17,13 +17,9 @@ const SAMPLE_BOARDS: usize = 12;
 const FEWEST_ROWS: usize = 9;
 
 #[derive(Clone, Default)]
-pub struct Found {
-    /// There is at least one board.
-    pub boards: Vec<Board>,
-    /// The text before each board, and then after the last.
-    pub gaps: Vec<String>,
-    pub end: End,
-    /// The lines with anything on them that the boards account for.
+pub struct Proposal {
+    pub transcript: Transcript,
+    /// How many lines the boards take up, not counting blank ones.
     pub lines: usize,
     /// How many lines are no rows, with each caption counted once.
     pub other_lines: usize,
@@ -32,27 +28,19 @@ pub struct Found {
     /// For each row of the first board, whether it was printed as cells, and is no mere empty line.
     pub printed_rows: Vec<bool>,
     /// The edges were moved in to the live cells, with nothing in the file to suggest it.
-    pub is_drawn_in: bool,
+    pub is_narrowed: bool,
     /// The program itself set the boards apart.
     pub is_separated: bool,
-    pub is_drawn: bool,
-    /// Nothing shows whether the last board is whole.
-    pub may_be_cut: bool,
     pub margins: Margins,
 }
 
-impl Found {
-    pub fn transcript(&self) -> Transcript<'_> {
-        let Found { end, is_drawn, may_be_cut, .. } = *self;
-        Transcript { boards: &self.boards, gaps: &self.gaps, end, is_drawn, may_be_cut }
-    }
-
+impl Proposal {
     pub fn live_cells(&self) -> usize {
-        self.boards.iter().map(Board::population).sum()
+        self.transcript.boards.iter().map(Board::population).sum()
     }
 
-    /// Whether the "live cells" are really the lines of a grid or a frame. Life seldom keeps a whole
-    /// column alive, or has whole rows and nothing else.
+    /// Whether the "live cells" are really the lines of a grid or a frame. Life seldom keeps a
+    /// whole column alive, or has whole rows and nothing else.
     ///
     /// ```text
     /// | . | o |        +-------
@@ -60,14 +48,16 @@ impl Found {
     /// | . | . |        +-------
     /// ```
     pub fn are_grid_lines(&self, task: &Task) -> bool {
-        // With wrapped edges a live column can last. Life's own change shows that it is no line.
-        if let [seed, next, ..] = &self.boards[..]
+        // With wrapped edges, a whole column can stay alive. So boards that take a right step, and
+        // change in it, are always believed.
+        let boards = &self.transcript.boards;
+        if let [seed, next, ..] = &boards[..]
             && seed != next
             && task.worlds.iter().any(|world| world.next(seed) == *next)
         {
             return false;
         }
-        let boards = &self.boards[..self.boards.len().min(SAMPLE_BOARDS)];
+        let boards = &boards[..boards.len().min(SAMPLE_BOARDS)];
         let rows: usize = boards.iter().map(Board::height).sum();
         let columns = tally(boards.iter().flat_map(Board::live_cells).map(|cell| cell.column));
         let has_a_line_down = columns.first().is_some_and(|&(_, live)| is_at_least(95, live, rows));
@@ -80,14 +70,14 @@ impl Found {
         rows >= FEWEST_ROWS && (has_a_line_down || boards.iter().all(is_striped))
     }
 
-    /// Whether the "dead cells" include the blanks between cells, as when `o o   o` is read as seven.
-    /// Then there are many live cells, and no two of them are ever side by side.
+    /// Whether the "dead cells" include the blanks between cells, as when `o o   o` is read as
+    /// seven. Then there are many live cells, and no two of them are ever side by side.
     pub fn are_spaced_out(&self) -> bool {
         let has_a_pair =
             |board: &Board| board.live_cells().any(|cell| board[cell + Position::at(0, 1)]);
         self.margins.are_blanks()
-            && !self.boards.iter().any(has_a_pair)
-            && self.boards.iter().any(|board| board.population() > FEWEST_ROWS)
+            && !self.transcript.boards.iter().any(has_a_pair)
+            && self.transcript.boards.iter().any(|board| board.population() > FEWEST_ROWS)
     }
 
     /// Takes the blocks that are boards, up to any that is damaged.
@@ -96,15 +86,17 @@ impl Found {
         blocks: &[Block],
         usual: Size,
         margins: Margins,
-    ) -> Option<Found> {
+    ) -> Option<Proposal> {
         let is_drawn = page.is_drawn;
         let mut is_a_row = vec![false; page.lines().len()];
-        let mut found = Found { is_drawn, margins, is_separated: true, ..Found::default() };
+        let transcript = Transcript { is_drawn, ..Transcript::default() };
+        let mut proposal =
+            Proposal { transcript, margins, is_separated: true, ..Proposal::default() };
         let roles = Roles::new(page, blocks, usual, margins);
         let (mut unread, lines) = (0, page.lines().len());
         let mut beside_cells = 0;
         for (at, block) in blocks.iter().enumerate() {
-            let size = match roles.of(at, &found.boards) {
+            let size = match roles.of(at, &proposal.transcript.boards) {
                 Role::Board => block.size(),
                 Role::ShortBoard => usual,
                 Role::Decoration => {
@@ -113,56 +105,59 @@ impl Found {
                         && block.size().width == usual.width
                         && block.is_dead()
                         && is_printed(page, &block.rows[0]);
-                    found.leaves_cells_out |=
+                    proposal.leaves_cells_out |=
                         is_a_row && at > 0 && blocks[at - 1].goes_on_in(block);
                     continue;
                 }
                 Role::CutOff => {
-                    // Where no edge shows, a last line or two may as well end the board above.
-                    found.leaves_cells_out |= margins == Margins::Unseen
+                    // Among blanks, the last line or two may be the bottom of the board above, and
+                    // not the top of one that was cut off.
+                    proposal.leaves_cells_out |= margins == Margins::Unseen
                         && !page.is_broken_off
                         && block.rows.len() <= TALLEST_LINE;
-                    found.end = End::Cut;
+                    proposal.transcript.end = End::Cut;
                     continue;
                 }
                 Role::Damage => {
-                    found.end = End::Damaged;
+                    proposal.transcript.end = End::Damaged;
                     break;
                 }
             };
             let first = &block.rows[0];
             let prompt = page.text(&page.line(first.line)[..first.start]);
-            found.gaps.push(page.text_of(unread..first.line) + &prompt);
-            found.boards.push(board_of(&block.rows, size)?);
-            found.lines += block.rows.iter().filter(|row| !page.is_blank(row.line)).count();
+            proposal.transcript.gaps.push(page.text_of(unread..first.line) + &prompt);
+            proposal.transcript.boards.push(board_of(&block.rows, size)?);
+            proposal.lines += block.rows.iter().filter(|row| !page.is_blank(row.line)).count();
             beside_cells += block.rows.iter().filter(|row| row.is_beside_cells).count();
-            if found.boards.len() == 1 {
-                found.printed_rows = block.rows.iter().map(|row| is_printed(page, row)).collect();
+            if proposal.transcript.boards.len() == 1 {
+                proposal.printed_rows =
+                    block.rows.iter().map(|row| is_printed(page, row)).collect();
             }
             block.rows.iter().for_each(|row| is_a_row[row.line] = true);
             unread = block.last_line() + 1;
-            found.may_be_cut = is_drawn || size != block.size();
+            proposal.transcript.may_be_cut = is_drawn || size != block.size();
         }
 
-        // Rows that were not read, such as those after a broken board, are still no other text.
+        // Rows that were not read, such as those after a broken board, do not count as other lines.
         for block in blocks.iter().filter(|block| block.size().width == usual.width) {
             block.rows.iter().for_each(|row| is_a_row[row.line] = true);
         }
-        found.other_lines = other_lines(page, &is_a_row, usual);
+        proposal.other_lines = other_lines(page, &is_a_row, usual);
 
-        // One such row may be next to a caption that happens to look like cells.
-        found.leaves_cells_out |= beside_cells > 1;
-        found.leaves_cells_out |=
+        // A single row with cells beside it is let pass, as a caption can look like cells.
+        proposal.leaves_cells_out |= beside_cells > 1;
+        proposal.leaves_cells_out |=
             margins == Margins::Unseen && has_cells_after_a_prompt(page, &is_a_row);
 
         let stops_among_blanks =
             margins == Margins::Padded && page.is_broken_off && page.is_blank(lines - 1);
-        if found.end == End::Whole && stops_among_blanks {
-            found.end = End::Cut;
+        if proposal.transcript.end == End::Whole && stops_among_blanks {
+            proposal.transcript.end = End::Cut;
         }
-        let after_the_last = if found.end == End::Whole { unread..lines } else { 0..0 };
-        found.gaps.push(page.text_of(after_the_last));
-        (!found.boards.is_empty()).then_some(found)
+        let after_the_last =
+            if proposal.transcript.end == End::Whole { unread..lines } else { 0..0 };
+        proposal.transcript.gaps.push(page.text_of(after_the_last));
+        (!proposal.transcript.boards.is_empty()).then_some(proposal)
     }
 }
 
@@ -205,7 +200,8 @@ fn trim_end(line: &[Token], is_dropped: impl Fn(Token) -> bool) -> &[Token] {
     &line[..line.iter().rposition(|&token| !is_dropped(token)).map_or(0, |last| last + 1)]
 }
 
-/// Whether a line is long enough to have been printed cell by cell. On a drawn screen all lines are.
+/// Whether a line is long enough to have been printed cell by cell. On a drawn screen all lines
+/// are.
 fn is_printed(page: &Page, row: &Row) -> bool {
     !page.is_drawn && page.line(row.line).len() >= row.cells.len()
 }

@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use life::{Area, Board, Edges, Position, Universe};
 
-use super::found::Found;
+use super::proposal::Proposal;
 use crate::marking::read::layout::Margins;
 use crate::marking::task::Task;
+use crate::marking::verify::Transcript;
 
 /// Indents and blank lines between boards add no more cells than this to padded rows.
 const MOST_PADDING: i64 = 4;
@@ -20,45 +21,47 @@ const UNLIMITED: i64 = i64::MAX;
 /// The rows, or the columns, of all the boards.
 struct Axis {
     printed: Range<i64>,
-    /// Where any cell is ever alive.
+    /// The span in which any cell is ever alive.
     live: Range<i64>,
     /// How many of the printed lines at one end may be no part of the board.
     slack: i64,
 }
 
-/// Each way to place the boards.
-pub fn windows(found: Found, task: &Task) -> impl Iterator<Item = Found> {
-    let printed = found.boards[0].area();
-    let areas = areas(&found, task).unwrap_or(vec![(printed, false)]);
-    areas.into_iter().map(move |(area, is_drawn_in)| {
+/// The same boards again and again, each time with their edges in another likely place.
+pub fn with_likely_edges(proposal: Proposal, task: &Task) -> impl Iterator<Item = Proposal> {
+    let printed = proposal.transcript.boards[0].area();
+    let areas = areas(&proposal, task).unwrap_or(vec![(printed, false)]);
+    areas.into_iter().map(move |(area, is_narrowed)| {
         let cut = |board: &Board| match area == printed {
             true => board.clone(),
             false => Universe::new(board.clone(), Edges::Dead).view(area).unwrap_or_default(),
         };
-        let mut rows = found.printed_rows.iter().zip(0..);
-        let drops_rows = found.margins.are_blanks()
+        let mut rows = proposal.printed_rows.iter().zip(0..);
+        let drops_rows = proposal.margins.are_blanks()
             && rows.any(|(&is_printed, row)| is_printed && !area.rows().contains(&row));
-        Found {
-            boards: found.boards.iter().map(cut).collect(),
-            gaps: found.gaps.clone(),
+        let boards = proposal.transcript.boards.iter().map(cut).collect();
+        let gaps = proposal.transcript.gaps.clone();
+        Proposal {
+            transcript: Transcript { boards, gaps, ..proposal.transcript },
             printed_rows: Vec::new(),
-            is_drawn_in,
-            leaves_cells_out: found.leaves_cells_out || drops_rows,
-            ..found
+            is_narrowed,
+            leaves_cells_out: proposal.leaves_cells_out || drops_rows,
+            ..proposal
         }
     })
 }
 
-/// Each area, and whether it is drawn in. Those of the size that was asked for come first.
-/// `None` if there is nothing to go by.
-fn areas(found: &Found, task: &Task) -> Option<Vec<(Area, bool)>> {
-    let printed = found.boards[0].area();
-    if found.boards.iter().any(|board| board.area() != printed) {
+/// Each area, and whether it was narrowed to the live cells. Those of the size that was asked for
+/// come first. `None` if there is nothing to go by.
+fn areas(proposal: &Proposal, task: &Task) -> Option<Vec<(Area, bool)>> {
+    let printed = proposal.transcript.boards[0].area();
+    if proposal.transcript.boards.iter().any(|board| board.area() != printed) {
         return None;
     }
-    let live = found.boards.iter().filter_map(Board::live_area).reduce(Area::union)?;
+    let live =
+        proposal.transcript.boards.iter().filter_map(Board::live_area).reduce(Area::union)?;
     // Printed dead cells are cells, apart from a line of dashes between boards.
-    let (down, across) = match found.margins {
+    let (down, across) = match proposal.margins {
         Margins::Printed => (0, 0),
         Margins::LineLike => (1, 0),
         Margins::Padded => (MOST_PADDING, MOST_PADDING),
@@ -70,7 +73,7 @@ fn areas(found: &Found, task: &Task) -> Option<Vec<(Area, bool)>> {
     let mut areas = Vec::new();
     if let Some(wanted) = task.likely_size().filter(|&size| size != printed.size()).map(Area::from)
     {
-        let corners = corners_by_seeds(&found.boards[0], task);
+        let corners = corners_by_seeds(&proposal.transcript.boards[0], task);
         let rows = rows.placed(wanted.rows().end, corners.iter().map(|corner| corner.row));
         let columns =
             columns.placed(wanted.columns().end, corners.iter().map(|corner| corner.column));
@@ -89,12 +92,12 @@ fn corners_by_seeds(first: &Board, task: &Task) -> Vec<Position> {
 }
 
 impl Axis {
-    /// The printed span first, and then with either end drawn in to the live cells.
+    /// The printed span first, and then with either end moved in to the live cells.
     fn trimmed(&self) -> Vec<Range<i64>> {
         let Axis { printed, live, slack } = self;
         let ends = |outer: i64, inner: i64| {
-            let may_draw_in = (1..=*slack).contains(&(outer - inner).abs());
-            [outer].into_iter().chain(may_draw_in.then_some(inner))
+            let may_narrow = (1..=*slack).contains(&(outer - inner).abs());
+            [outer].into_iter().chain(may_narrow.then_some(inner))
         };
         ends(printed.start, live.start)
             .flat_map(|start| ends(printed.end, live.end).map(move |end| start..end))

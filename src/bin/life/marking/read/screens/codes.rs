@@ -1,0 +1,72 @@
+//! What the bytes of an output tell a terminal to do. Most are characters to print. The rest are
+//! escape codes, such as `ESC [ 2 J`, which clears the screen.
+
+use vte::{Params, Parser, Perform};
+
+#[derive(Clone, Copy)]
+pub enum Code<'a> {
+    Print(char),
+    /// A line feed, a tab or the like.
+    Control(u8),
+    SetColours(&'a Params),
+    ClearScreen,
+    /// Clears the screen above the cursor, or below it.
+    ClearPart,
+    /// Goes to the terminal's second screen, or comes back from it.
+    SwitchScreen,
+    /// Erases, deletes or inserts characters in the cursor's line.
+    EditLine,
+    RepeatCharacter,
+    Scroll,
+    SetScrollRegion,
+    /// Moves the cursor up, to the top left corner, or to where it was saved.
+    MoveBack,
+    MoveInLine,
+    /// Moves the cursor down, to the right, or to a numbered row or column.
+    MoveOn,
+}
+
+/// Calls `obey` with each code that these bytes complete. The parser keeps any unfinished one.
+pub fn parse(parser: &mut Parser, bytes: &[u8], obey: impl FnMut(Code)) {
+    parser.advance(&mut Listener(obey), bytes);
+}
+
+struct Listener<F>(F);
+
+impl<F: FnMut(Code)> Perform for Listener<F> {
+    fn print(&mut self, character: char) {
+        self.0(Code::Print(character));
+    }
+
+    fn execute(&mut self, control: u8) {
+        self.0(Code::Control(control));
+    }
+
+    fn csi_dispatch(&mut self, params: &Params, _: &[u8], _: bool, command: char) {
+        let numbers = || params.iter().flatten().copied();
+        self.0(match (command, numbers().next()) {
+            ('m', _) => Code::SetColours(params),
+            ('J', Some(2 | 3)) => Code::ClearScreen,
+            ('J', _) => Code::ClearPart,
+            ('h' | 'l', Some(47 | 1047 | 1049)) => Code::SwitchScreen,
+            ('K' | 'X' | 'P' | '@', _) => Code::EditLine,
+            ('b', _) => Code::RepeatCharacter,
+            ('L' | 'M' | 'S' | 'T', _) => Code::Scroll,
+            ('r', _) => Code::SetScrollRegion,
+            ('H' | 'f', _) if numbers().all(|number| number <= 1) => Code::MoveBack,
+            ('A' | 'F' | 'u', _) => Code::MoveBack,
+            ('D' | '`', _) => Code::MoveInLine,
+            ('B' | 'C' | 'E' | 'G' | 'H' | 'd' | 'f', _) => Code::MoveOn,
+            _ => return,
+        });
+    }
+
+    fn esc_dispatch(&mut self, intermediates: &[u8], _: bool, command: u8) {
+        self.0(match (intermediates, command) {
+            ([], b'c') => Code::ClearScreen,
+            ([], b'M') => Code::Scroll,
+            ([], b'8') => Code::MoveBack,
+            _ => return,
+        });
+    }
+}
