@@ -6,15 +6,15 @@
 //! one loop, with no test for an edge.
 
 pub(crate) mod bits;
-mod change;
 mod place;
 mod step;
 
+use std::iter::Sum;
 use std::ops::{Index, Range};
 
-use crate::{Area, Position, Size};
-pub use change::Change;
 pub(crate) use place::after_widest_gap;
+
+use crate::{Area, Position, Size};
 
 /// A rectangle of cells, each alive or dead.
 ///
@@ -203,4 +203,42 @@ impl Index<Position> for Board {
 #[inline]
 fn words_per_row(width: usize) -> usize {
     (width + 2).div_ceil(64)
+}
+
+/// The births and deaths of one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    /// The cells that were dead and are alive.
+    pub births: usize,
+    /// The cells that were alive and are dead.
+    pub deaths: usize,
+}
+
+impl Change {
+    /// Compares two boards, corner to corner.
+    pub fn between(before: &Board, after: &Board) -> Change {
+        if before.size() == after.size() {
+            return Change::of_words(before.words(), after.words());
+        }
+        let both = before.area().union(after.area());
+        Change::between(&before.cut(both), &after.cut(both))
+    }
+
+    pub(crate) fn of_words(before: &[u64], after: &[u64]) -> Change {
+        let survivors: usize =
+            before.iter().zip(after).map(|(a, b)| bits::population(&[a & b])).sum();
+        Change {
+            births: bits::population(after) - survivors,
+            deaths: bits::population(before) - survivors,
+        }
+    }
+}
+
+impl Sum for Change {
+    fn sum<I: Iterator<Item = Change>>(parts: I) -> Change {
+        parts.fold(Change::default(), |all, part| Change {
+            births: all.births + part.births,
+            deaths: all.deaths + part.deaths,
+        })
+    }
 }

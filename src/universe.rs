@@ -76,7 +76,7 @@ impl Outgrown {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Universe {
-    cells: Cells,
+    cells: Storage,
     frame: Area,
     edges: Edges,
     rules: RuleSet,
@@ -86,7 +86,7 @@ pub struct Universe {
 }
 
 #[derive(Clone, Debug)]
-enum Cells {
+enum Storage {
     Bounded(Board),
     Open(Plane),
 }
@@ -96,8 +96,8 @@ impl Universe {
     pub fn new(seed: Board, edges: Edges) -> Universe {
         let frame = seed.area();
         let cells = match edges {
-            Edges::Dead | Edges::Wrap => Cells::Bounded(seed),
-            Edges::Open => Cells::Open(Plane::new(&seed)),
+            Edges::Dead | Edges::Wrap => Storage::Bounded(seed),
+            Edges::Open => Storage::Open(Plane::new(&seed)),
         };
         Universe { cells, frame, edges, rules: RuleSet::LIFE, generation: 0, safe_steps: 0 }
     }
@@ -105,7 +105,7 @@ impl Universe {
     /// Sets the rules for the steps to come.
     #[must_use]
     pub fn with_rules(mut self, rules: RuleSet) -> Universe {
-        if let Cells::Open(plane) = &mut self.cells
+        if let Storage::Open(plane) = &mut self.cells
             && rules != self.rules
         {
             plane.wake_all();
@@ -131,8 +131,8 @@ impl Universe {
     /// The number of live cells, including those outside the window.
     pub fn population(&self) -> usize {
         match &self.cells {
-            Cells::Bounded(board) => board.population(),
-            Cells::Open(plane) => plane.population(),
+            Storage::Bounded(board) => board.population(),
+            Storage::Open(plane) => plane.population(),
         }
     }
 
@@ -144,8 +144,8 @@ impl Universe {
     /// The box around the live cells, if there are any.
     pub fn live_area(&self) -> Option<Area> {
         match &self.cells {
-            Cells::Bounded(board) => board.live_area(),
-            Cells::Open(plane) => plane.live_area(),
+            Storage::Bounded(board) => board.live_area(),
+            Storage::Open(plane) => plane.live_area(),
         }
     }
 
@@ -156,8 +156,8 @@ impl Universe {
 
     pub(crate) fn live_words(&self) -> Box<dyn Iterator<Item = (Position, u64)> + '_> {
         match &self.cells {
-            Cells::Bounded(board) => Box::new(board.live_words()),
-            Cells::Open(plane) => Box::new(plane.live_words()),
+            Storage::Bounded(board) => Box::new(board.live_words()),
+            Storage::Open(plane) => Box::new(plane.live_words()),
         }
     }
 
@@ -166,8 +166,8 @@ impl Universe {
     pub fn is_alive(&self, row: i64, column: i64) -> bool {
         let cell = self.edges.resolve(Position { row, column }, self.frame.size());
         cell.is_some_and(|cell| match &self.cells {
-            Cells::Bounded(board) => board[cell],
-            Cells::Open(plane) => plane.is_alive(cell),
+            Storage::Bounded(board) => board[cell],
+            Storage::Open(plane) => plane.is_alive(cell),
         })
     }
 
@@ -197,15 +197,15 @@ impl Universe {
         let before = if self.edges == Edges::Open { Board::default() } else { self.window() };
         self.step()?;
         Ok(match &self.cells {
-            Cells::Bounded(board) => Change::between(&before, board),
-            Cells::Open(plane) => plane.change(),
+            Storage::Bounded(board) => Change::between(&before, board),
+            Storage::Open(plane) => plane.change(),
         })
     }
 
     fn step_by(&mut self, rules: &impl WordRules) {
         match &mut self.cells {
-            Cells::Bounded(board) => board.step_by(rules, self.edges == Edges::Wrap),
-            Cells::Open(plane) => plane.step(rules),
+            Storage::Bounded(board) => board.step_by(rules, self.edges == Edges::Wrap),
+            Storage::Open(plane) => plane.step(rules),
         }
     }
 
@@ -213,7 +213,7 @@ impl Universe {
     fn check_limit(&mut self) -> Result<(), Outgrown> {
         if self.safe_steps > 0 {
             self.safe_steps -= 1;
-        } else if let Cells::Open(plane) = &self.cells {
+        } else if let Storage::Open(plane) = &self.cells {
             let live = plane.live_area().unwrap_or_default();
             let spare = Board::MAX_SIDE.checked_sub(live.width.max(live.height));
             self.safe_steps = spare.ok_or(Outgrown { generation: self.generation })? / 2;
@@ -223,9 +223,9 @@ impl Universe {
 
     fn cut(&self, area: Area) -> Board {
         match &self.cells {
-            Cells::Bounded(board) if area == self.frame => board.clone(),
-            Cells::Bounded(board) => board.cut(area),
-            Cells::Open(plane) => plane.cut(area),
+            Storage::Bounded(board) if area == self.frame => board.clone(),
+            Storage::Bounded(board) => board.cut(area),
+            Storage::Open(plane) => plane.cut(area),
         }
     }
 }

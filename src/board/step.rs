@@ -105,7 +105,8 @@ fn step_band_vectorised<R: WordRules>(rules: &R, band: &mut [u64], old: &[u64], 
 
 #[cfg(test)]
 mod tests {
-    use rand_pcg::{Pcg32, rand_core::Rng};
+    use rand_pcg::Pcg32;
+    use rand_pcg::rand_core::Rng;
 
     use super::*;
 

@@ -33,10 +33,10 @@ pub fn opposite(side: usize) -> usize {
 }
 
 /// In the order above, which starts with the top row and ends with the bottom one.
-pub type Rows = [u64; HEIGHT];
+pub type PatchRows = [u64; HEIGHT];
 pub type RowsWithMargins = [u64; HEIGHT + 2 * STRIPS];
 
-/// Where a row lies in [`Rows`].
+/// Where a row lies in [`PatchRows`].
 fn slot(row: usize) -> usize {
     row % STRIP_HEIGHT * STRIPS + row / STRIP_HEIGHT
 }
@@ -70,7 +70,7 @@ impl Patch {
     }
 
     #[inline(always)]
-    pub fn set_rows(&mut self, generation: usize, rows: &Rows) {
+    pub fn set_rows(&mut self, generation: usize, rows: &PatchRows) {
         let words = &mut self.generations[generation];
         words[1..STRIPS].copy_from_slice(&rows[HEIGHT - STRIPS..HEIGHT - 1]);
         words[STRIPS..][..HEIGHT].copy_from_slice(rows);
@@ -135,7 +135,7 @@ impl Sides {
 
     /// The sides along which two generations differ, or `None` if they are the same all over.
     #[inline(always)]
-    pub fn changed(old: &[u64], new: &Rows) -> Option<Sides> {
+    pub fn changed(old: &[u64], new: &PatchRows) -> Option<Sides> {
         let any = old.iter().zip(new).fold(0, |any, (old, new)| any | (old ^ new));
         (any != 0).then(|| Sides::of(old[0] ^ new[0], any, old[HEIGHT - 1] ^ new[HEIGHT - 1]))
     }

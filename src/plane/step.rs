@@ -4,7 +4,9 @@ use std::hint::select_unpredictable;
 
 use multiversion::multiversion;
 
-use super::patch::{EAST, HEIGHT, NORTH, Patch, Rows, RowsWithMargins, SOUTH, STRIPS, Sides, WEST};
+use super::patch::{
+    EAST, HEIGHT, NORTH, Patch, PatchRows, RowsWithMargins, SOUTH, STRIPS, Sides, WEST,
+};
 use super::{NOWHERE, Plane};
 use crate::rules::neighbours::{Neighbours, WordRules, count_across, count_beside};
 
@@ -84,7 +86,7 @@ fn next_rows(
     west: &RowsWithMargins,
     middle: &RowsWithMargins,
     east: &RowsWithMargins,
-) -> Rows {
+) -> PatchRows {
     let words = |at: usize| [west[at], middle[at], east[at]];
     let mut new = [0; HEIGHT];
     for (above, word) in new.iter_mut().enumerate() {

@@ -1,6 +1,6 @@
 //! Noticing that a universe has repeated itself, and skipping the repeats.
 
-use super::{Cells, Edges, Outgrown, Universe};
+use super::{Edges, Outgrown, Storage, Universe};
 use crate::Position;
 
 /// Comparing costs more than a step. A multiple of the period is as good to jump by.
@@ -43,10 +43,12 @@ impl Universe {
     /// then on, the same has to happen again and again.
     pub(crate) fn way_from(&self, earlier: &Universe) -> Option<Position> {
         match (&self.cells, &earlier.cells) {
-            (Cells::Bounded(now), Cells::Bounded(then)) if now == then => Some(Position::ORIGIN),
+            (Storage::Bounded(now), Storage::Bounded(then)) if now == then => {
+                Some(Position::ORIGIN)
+            }
             // Beside a dead edge, the same shape has another future.
             _ if self.edges == Edges::Dead || self.population() != earlier.population() => None,
-            (Cells::Bounded(now), Cells::Bounded(then)) => {
+            (Storage::Bounded(now), Storage::Bounded(then)) => {
                 let way = now.wrapped_corner() - then.wrapped_corner();
                 (way != Position::ORIGIN && then.live_cells().all(|cell| self[cell + way]))
                     .then_some(way)
@@ -64,8 +66,10 @@ impl Universe {
     /// Whether this board is another with every cell moved in one way. It is for boards with edges.
     pub(crate) fn is_moved_copy_of(&self, other: &Universe, way: Position) -> bool {
         match (&self.cells, &other.cells) {
-            (Cells::Bounded(now), Cells::Bounded(then)) if way == Position::ORIGIN => now == then,
-            (Cells::Bounded(now), Cells::Bounded(then)) => *now == then.rolled(way),
+            (Storage::Bounded(now), Storage::Bounded(then)) if way == Position::ORIGIN => {
+                now == then
+            }
+            (Storage::Bounded(now), Storage::Bounded(then)) => *now == then.rolled(way),
             _ => false,
         }
     }
@@ -74,8 +78,8 @@ impl Universe {
         // A lap is many generations, so this always fits.
         let times = i64::try_from(laps).unwrap_or(i64::MAX);
         match &mut self.cells {
-            Cells::Open(plane) => plane.shift(way.times(times)),
-            Cells::Bounded(board) => {
+            Storage::Open(plane) => plane.shift(way.times(times)),
+            Storage::Bounded(board) => {
                 // After as many laps as the board has rows, or columns, a cell is back in its own.
                 let rounds = Position::new(times, times).wrapped(board.size());
                 *board =
