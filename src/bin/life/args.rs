@@ -48,7 +48,7 @@ pub enum Command {
   life fate acorn
   life fate r-pentomino --edges open
   life fate board.txt --rule highlife -n 500")]
-    Fate(Fate),
+    Fate(FateOptions),
     /// Mark what students' programs printed
     #[command(after_help = "Examples:
   life check output.txt
@@ -183,7 +183,7 @@ pub struct Animate {
 }
 
 #[derive(Args)]
-pub struct Fate {
+pub struct FateOptions {
     #[command(flatten)]
     pub source: Source,
     /// How long to look

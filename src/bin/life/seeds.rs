@@ -2,20 +2,18 @@
 //! is on its board, under its edges and its rules, ready to run.
 
 pub mod catalogue;
-pub mod census;
-mod error;
 mod file;
+mod focus;
 pub mod random;
-mod stage;
 
 use std::path::Path;
 
-use life::format::Format;
-use life::{Edges, RuleSet, Size, Universe};
-
-pub use error::SeedError;
 pub use file::{OPEN_EDGES, SeedFile};
-pub use stage::Stage;
+pub use focus::Focus;
+use life::format::{Format, ReadError};
+use life::{Edges, RuleSet, Size, SizeError, Universe};
+
+use crate::files::InputError;
 
 /// The assignment's board, which is also the smallest window on a pattern.
 pub const BOARD: Size = Size::new(20, 20);
@@ -94,4 +92,21 @@ fn feels_edges(seed: &Universe, generations: u64) -> bool {
         Some((universe.population(), universe.window()))
     };
     after(Edges::Dead) != after(Edges::Open)
+}
+
+/// Why a seed cannot be had. Each message starts with the seed's path or name.
+#[derive(Debug, thiserror::Error)]
+pub enum SeedError {
+    #[error("{0}: {1}")]
+    Input(String, InputError),
+    #[error("{0}: {1}")]
+    Format(String, ReadError),
+    #[error(
+        "{name}: there is no such file or built-in seed; {hint}`life patterns` lists the seeds"
+    )]
+    Unknown { name: String, hint: String },
+    #[error("{0}: {1}; give a larger --size")]
+    DoesNotFit(String, SizeError),
+    #[error("{0} and {1} differ in their {2}; give --{2}, or mark with each seed on its own")]
+    Differ(String, String, &'static str),
 }

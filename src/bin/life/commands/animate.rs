@@ -7,7 +7,7 @@ use life::Run;
 use crate::args::Animate;
 use crate::error::Error;
 use crate::ui::editor::Editor;
-use crate::ui::player::{self, Length, Pace, Player, Show};
+use crate::ui::player::{self, Length, Pace, Player, Setup};
 use crate::ui::terminal;
 use crate::ui::view::{Look, Style};
 
@@ -26,7 +26,7 @@ pub fn run(options: &Animate) -> Result<(), Error> {
         (style, _) => Look::of(style.unwrap_or(Style::Classic)),
     };
     let mut editor = Editor::new(Path::new("."), seed.universe.edges(), seed.universe.rules())?;
-    let mut player = Player::new(Show {
+    let mut player = Player::new(Setup {
         name: seed.name.clone(),
         seed: seed.universe,
         length: Length::ByStopRules { stop_on, limit },
@@ -35,12 +35,12 @@ pub fn run(options: &Animate) -> Result<(), Error> {
         pace: Pace::new(options.delay, USUAL_DELAY_MS),
         starts_paused: options.playing.starts_paused(),
         is_in_menu: false,
-        remark: Show::remark_of(&seed.remarks),
+        remark: Setup::remark_of(&seed.remarks),
     });
     player::play(&mut player, None, &mut editor)?;
     // The warnings were printed before the run, but its first frame cleared the screen.
     if terminal::can_draw() && console::user_attended_stderr() {
         seed.remarks.iter().for_each(terminal::tell);
     }
-    player.outgrown().map_or(Ok(()), |cause| Err(Error::Outgrown(seed.name, cause.clone())))
+    player.outgrown.map_or(Ok(()), |cause| Err(Error::Outgrown(seed.name, cause)))
 }

@@ -4,16 +4,15 @@ use std::io::{self, Write};
 
 use life::{Edges, Ending, Universe};
 
-use crate::args::Fate;
+use crate::args::FateOptions;
 use crate::error::Error;
-use crate::seeds::Seed;
-use crate::seeds::census;
+use crate::seeds::{Seed, catalogue};
 use crate::ui::terminal::{self, Progress};
 
 /// Long enough for most oscillators to go through all their phases.
 const GENERATIONS_AFTER_SETTLING: u64 = 64;
 
-pub fn run(options: &Fate) -> Result<(), Error> {
+pub fn run(options: &FateOptions) -> Result<(), Error> {
     let Seed { origin, universe, .. } =
         super::load_seed(&options.source.seed, options.source.placement, 0)?;
     let mut progress = Progress::new(options.generations, "Generation");
@@ -30,7 +29,7 @@ pub fn run(options: &Fate) -> Result<(), Error> {
     writeln!(out, "{headline} generation {generation}")?;
     match outcome {
         Ok(ending) => {
-            let mut census = ending.iter().flat_map(census::named);
+            let mut census = ending.iter().flat_map(catalogue::census);
             census.try_for_each(|(count, name)| writeln!(out, "{count} {name}"))?;
         }
         Err(outgrown) => {

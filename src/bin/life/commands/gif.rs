@@ -7,7 +7,7 @@ use life::{Edges, Run, Size};
 use crate::args::{Gif, Output};
 use crate::error::Error;
 use crate::files::Batch;
-use crate::handout::Take;
+use crate::handout::Animation;
 use crate::seeds::Seed;
 use crate::ui::terminal::{self, Progress};
 
@@ -21,13 +21,13 @@ pub fn run(options: &Gif) -> Result<(), Error> {
     let edges = universe.edges();
     let refuse = |refusal| Error::Handout(origin.clone(), refusal);
 
-    let take = if options.loops {
-        let mut progress = Progress::new(Take::LONGEST_LOOP, "Generation");
-        Take::one_period(&universe, |done| progress.show(done)).map_err(refuse)?
+    let animation = if options.loops {
+        let mut progress = Progress::new(Animation::LONGEST_LOOP, "Generation");
+        Animation::one_period(&universe, |done| progress.show(done)).map_err(refuse)?
     } else {
-        Take::until(universe, options.generations).map_err(refuse)?
+        Animation::until(universe, options.generations).map_err(refuse)?
     };
-    if options.loops && take.most_frames == 1 {
+    if options.loops && animation.most_frames == 1 {
         let advice =
             if edges == Edges::Dead { "; a spaceship keeps moving with --edges wrap" } else { "" };
         terminal::tell(format!(
@@ -35,11 +35,12 @@ pub fn run(options: &Gif) -> Result<(), Error> {
         ));
     }
 
-    let mut progress = Progress::new(take.most_frames, "Frame");
-    let filmed =
-        take.film(options.delay, options.dark, move |done| progress.show(done)).map_err(refuse)?;
-    file.write([filmed.gif])?;
-    if let Some(size) = filmed.size_needed {
+    let mut progress = Progress::new(animation.most_frames, "Frame");
+    let finished = animation
+        .draw(options.delay, options.dark, move |done| progress.show(done))
+        .map_err(refuse)?;
+    file.write([finished.gif])?;
+    if let Some(size) = finished.size_needed {
         terminal::tell(format!(
             "warning: {origin}: the action leaves the picture; {}",
             remedy(size)
@@ -50,7 +51,7 @@ pub fn run(options: &Gif) -> Result<(), Error> {
 
 /// `--size` alone would make the edges dead.
 fn remedy(size: Size) -> String {
-    match size.width.max(size.height) <= Take::MOST_CELLS_A_SIDE {
+    match size.width.max(size.height) <= Animation::MOST_CELLS_A_SIDE {
         true => format!("--size {size} --edges open would hold it"),
         false => {
             format!("it needs {size}, which is too large for a GIF, so ask for fewer generations")

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::args;
 use crate::error::Error;
 use crate::files::Batch;
-use crate::handout::worksheet::{self, Exercise, Paper, Worksheet};
+use crate::handout::worksheet::{self, Exercise, ExerciseSet, PaperSize};
 use crate::seeds::{Seed, random};
 use crate::ui::terminal;
 
@@ -27,7 +27,7 @@ pub fn run(options: &args::Worksheet) -> Result<(), Error> {
     Ok(())
 }
 
-fn prepare(options: &args::Worksheet, random_number: u64) -> Result<Worksheet, Error> {
+fn prepare(options: &args::Worksheet, random_number: u64) -> Result<ExerciseSet, Error> {
     let paper = match options.paper {
         args::Paper::A4 => worksheet::A4,
         args::Paper::Letter => worksheet::LETTER,
@@ -37,7 +37,7 @@ fn prepare(options: &args::Worksheet, random_number: u64) -> Result<Worksheet, E
     let (count, placement) = (options.random.unwrap_or(0), options.placement.into());
     let versions = worksheet::versions(count, random_number, placement, options.generations, paper)
         .map_err(|(version, refusal)| Error::Handout(version, refusal))?;
-    Ok(Worksheet { common, versions, recipe: recipe(options, random_number), paper })
+    Ok(ExerciseSet { common, versions, recipe: recipe(options, random_number), paper })
 }
 
 /// The command that makes the same sheets, with every option that has a say in them.
@@ -65,7 +65,7 @@ fn quoted(word: &str) -> String {
     if is_safe { word.to_owned() } else { format!("\"{word}\"") }
 }
 
-fn exercise(path: &Path, options: &args::Worksheet, paper: Paper) -> Result<Exercise, Error> {
+fn exercise(path: &Path, options: &args::Worksheet, paper: PaperSize) -> Result<Exercise, Error> {
     let Seed { origin, name, universe, .. } =
         super::load_seed(path, options.placement, options.generations)?;
     Exercise::named(&name, universe, options.generations, paper)

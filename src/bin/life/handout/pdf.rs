@@ -23,15 +23,15 @@ impl Typeface {
     }
 }
 
-pub struct Page {
+pub struct PdfPage {
     content: Content,
     width: f32,
     height: f32,
 }
 
-impl Page {
-    pub fn new((width, height): (f32, f32)) -> Page {
-        Page { content: Content::new(), width, height }
+impl PdfPage {
+    pub fn new((width, height): (f32, f32)) -> PdfPage {
+        PdfPage { content: Content::new(), width, height }
     }
 
     /// `y` is the baseline.
@@ -69,7 +69,7 @@ fn in_font(character: char) -> u8 {
     encoded(character).or_else(|| character.nfd().next().and_then(encoded)).unwrap_or(b'?')
 }
 
-pub fn document(title: &str, pages: Vec<Page>) -> Vec<u8> {
+pub fn document(title: &str, pages: Vec<PdfPage>) -> Vec<u8> {
     let mut unused = Ref::new(1);
     let (catalog, tree, info) = (unused.bump(), unused.bump(), unused.bump());
     let fonts = [Typeface::Regular, Typeface::Bold].map(|font| (font.name(), unused.bump()));
@@ -81,7 +81,7 @@ pub fn document(title: &str, pages: Vec<Page>) -> Vec<u8> {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
     let mut kids = Vec::new();
-    for Page { content, width, height } in pages {
+    for PdfPage { content, width, height } in pages {
         let (page, stream) = (unused.bump(), unused.bump());
         pdf.stream(stream, &content.finish());
         let mut writer = pdf.page(page);

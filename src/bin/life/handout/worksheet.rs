@@ -5,23 +5,24 @@ mod exercise;
 mod places;
 mod versions;
 
-use super::pdf::{self, Page};
 use draw::Part;
 pub use exercise::Exercise;
-pub use places::{A4, LETTER, Paper};
+pub use places::{A4, LETTER, PaperSize};
 pub use versions::versions;
 
-pub struct Worksheet {
+use super::pdf::{self, PdfPage};
+
+pub struct ExerciseSet {
     /// The exercises that every student gets.
     pub common: Vec<Exercise>,
     /// One more for each student, if there are versions.
     pub versions: Vec<Exercise>,
     /// How to make this worksheet again, which the key says.
     pub recipe: String,
-    pub paper: Paper,
+    pub paper: PaperSize,
 }
 
-impl Worksheet {
+impl ExerciseSet {
     /// A PDF of every student's sheets, which may have the key at its end.
     pub fn sheets(&self, with_key: bool) -> Vec<u8> {
         let mut pages = Vec::new();
@@ -45,7 +46,7 @@ impl Worksheet {
     }
 
     /// The key has each exercise just once.
-    fn key_pages(&self) -> Vec<Page> {
+    fn key_pages(&self) -> Vec<PdfPage> {
         let exercises: Vec<&Exercise> = self.common.iter().chain(&self.versions).collect();
         let mut pages = draw::pages(&exercises, Part::Key, "", self.paper);
         draw::add_recipe(&mut pages, &self.recipe, self.paper);

@@ -1,14 +1,15 @@
 //! Every built-in seed, once. It serves the menu, the library, `SEED` names, stamps and the census.
 
-mod boards;
+mod entries;
 mod entry;
-mod growers;
-mod long_lives;
-mod oscillators;
-mod spaceships;
-mod still_lifes;
 
-pub use entry::{Cells, Entry};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+pub use entry::{Entry, SeedText};
+use life::{Ending, Fate, Object};
+
+use crate::text::counted;
 
 /// How alike a misspelt name has to be, from 0 to 1.
 const LEAST_LIKENESS: f64 = 0.75;
@@ -20,19 +21,19 @@ pub struct Family {
 }
 
 pub const FAMILIES: [Family; 5] = [
-    Family { title: "Still lifes", about: "never change", entries: still_lifes::ENTRIES },
-    Family { title: "Oscillators", about: "repeat in one place", entries: oscillators::ENTRIES },
-    Family { title: "Spaceships", about: "repeat, and move", entries: spaceships::ENTRIES },
+    Family { title: "Still lifes", about: "never change", entries: entries::STILL_LIFES },
+    Family { title: "Oscillators", about: "repeat in one place", entries: entries::OSCILLATORS },
+    Family { title: "Spaceships", about: "repeat, and move", entries: entries::SPACESHIPS },
     Family {
         title: "Long lives",
         about: "start small, and take long to settle",
-        entries: long_lives::ENTRIES,
+        entries: entries::LONG_LIVES,
     },
-    Family { title: "Guns and growers", about: "never stop growing", entries: growers::ENTRIES },
+    Family { title: "Guns and growers", about: "never stop growing", entries: entries::GROWERS },
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Entry> {
-    FAMILIES.iter().flat_map(|family| family.entries).chain(boards::ENTRIES)
+    FAMILIES.iter().flat_map(|family| family.entries).chain(entries::BOARDS)
 }
 
 /// The main menu's seeds, in its order, each with what to watch for.
@@ -64,6 +65,30 @@ pub fn nearest(name: &str) -> Vec<&'static str> {
 
 fn plain(name: &str) -> String {
     name.to_lowercase().replace([' ', '_'], "-")
+}
+
+/// How many of each object a seed has settled into, by name: most common first, and then in alphabetical order.
+pub fn census(ending: &Ending) -> Vec<(usize, String)> {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for (count, object) in ending.census() {
+        *counts.entry(name_of(object)).or_default() += count;
+    }
+    let mut census: Vec<(usize, String)> =
+        counts.into_iter().map(|(name, count)| (count, name)).collect();
+    census.sort_by_key(|(count, _)| Reverse(*count));
+    census
+}
+
+fn name_of(object: &Object) -> String {
+    let cells = counted(object.population(), "cell");
+    match (all().find(|entry| entry.is(object)), object.fate()) {
+        (Some(entry), _) => entry.title.to_lowercase(),
+        (None, Fate::Oscillator { period }) => format!("oscillator of {cells} and period {period}"),
+        (None, Fate::Spaceship { period, .. }) => {
+            format!("spaceship of {cells} and period {period}")
+        }
+        (None, _) => format!("still life of {cells}"),
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 
 use life::{Area, Board, Size, SizeError};
-use rand_pcg::{Pcg32, rand_core::Rng};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 
 /// Fresh numbers are short enough to write on the blackboard.
 const NUMBERS: u64 = 999_999;

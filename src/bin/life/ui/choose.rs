@@ -1,17 +1,17 @@
 //! Choosing by number, from a list or from pages of pictures.
 
-mod pattern;
-
 use std::cell::OnceCell;
 use std::io;
 
 use life::Size;
 
+use crate::seeds::catalogue::{Entry, FAMILIES};
 use crate::ui::terminal::{Dialogue, Question};
 use crate::ui::view::Look;
-use crate::ui::view::gallery::{Card, Shelves};
-use crate::ui::view::menu::{self, Item};
-pub use pattern::pattern;
+use crate::ui::view::gallery::{Card, CardGrid};
+use crate::ui::view::menu::{self, MenuItem};
+
+const LIBRARY_TEXT_WIDTH: usize = 60;
 
 /// Numbers the choices from 1, with `zero` as the way out, and asks for one. Each choice is a name,
 /// a few words about it, and a value.
@@ -23,10 +23,10 @@ pub fn from_list<T>(
     notice: &str,
 ) -> io::Result<Option<T>> {
     let numbered = choices.into_iter().zip(1..).map(|((name, about, value), number)| {
-        (Item::new(number, name.as_ref(), about.as_ref()), value)
+        (MenuItem::new(number, name.as_ref(), about.as_ref()), value)
     });
-    let (mut entries, values): (Vec<Item>, Vec<T>) = numbered.unzip();
-    entries.push(Item::new(0, zero, ""));
+    let (mut entries, values): (Vec<MenuItem>, Vec<T>) = numbered.unzip();
+    entries.push(MenuItem::new(0, zero, ""));
     Ok(index(dialogue, title, &entries, notice)?.and_then(|index| values.into_iter().nth(index)))
 }
 
@@ -34,7 +34,7 @@ pub fn from_list<T>(
 pub fn index(
     dialogue: &mut Dialogue,
     title: &str,
-    entries: &[Item],
+    entries: &[MenuItem],
     notice: &str,
 ) -> io::Result<Option<usize>> {
     let page = |window| menu::page(title, entries, notice, window);
@@ -70,30 +70,65 @@ impl<'a, T> Gallery<'a, T> {
                 return Ok(Some(thing));
             }
             let next = first
-                + Shelves::new(self.text_width, self.look, dialogue.window()).cards_on_a_page();
+                + CardGrid::new(self.text_width, self.look, dialogue.window()).cards_on_a_page();
             first = if next < self.things.len() { next } else { 0 };
         }
     }
 
     /// The page that has the thing with the index `wanted`.
     fn page(&self, wanted: usize, card: impl Fn(usize) -> Card, window: Size) -> Question {
-        let shelves = Shelves::new(self.text_width, self.look, window);
-        let (each, count) = (shelves.cards_on_a_page(), self.things.len());
+        let grid = CardGrid::new(self.text_width, self.look, window);
+        let (each, count) = (grid.cards_on_a_page(), self.things.len());
         let (page, pages) = (wanted / each, count.div_ceil(each));
         let indices = (0..count).skip(page * each).take(each);
         let cards: Vec<(usize, Card)> = indices.map(|index| (index + 1, card(index))).collect();
 
-        let (mut title, mut ways_out) = (self.title.to_owned(), vec![Item::new(0, "Back", "")]);
+        let (mut title, mut ways_out) = (self.title.to_owned(), vec![MenuItem::new(0, "Back", "")]);
         if pages > 1 {
             title += &format!(" (page {} of {pages})", page + 1);
             ways_out.insert(
                 0,
-                Item::new(count + 1, if page + 1 < pages { "Next page" } else { "First page" }, ""),
+                MenuItem::new(
+                    count + 1,
+                    if page + 1 < pages { "Next page" } else { "First page" },
+                    "",
+                ),
             );
         }
         Question::choice(
-            shelves.page(&title, &cards, ways_out, self.look),
+            grid.page(&title, &cards, ways_out, self.look),
             count + usize::from(pages > 1),
         )
+    }
+}
+
+/// The pattern library: a family, and then a pattern of it.
+pub fn pattern(
+    dialogue: &mut Dialogue,
+    title: &str,
+    look: Look,
+) -> io::Result<Option<&'static Entry>> {
+    loop {
+        let families = FAMILIES.iter().map(|family| (family.title, family.about, family));
+        let Some(family) = from_list(dialogue, title, families, "Back", "")? else {
+            return Ok(None);
+        };
+        let gallery = Gallery {
+            title: family.title,
+            things: family.entries,
+            text_width: LIBRARY_TEXT_WIDTH,
+            look,
+        };
+        if let Some(entry) = gallery.choose(dialogue, card)? {
+            return Ok(Some(entry));
+        }
+    }
+}
+
+fn card(entry: &Entry) -> Card {
+    Card {
+        title: format!("{}: {}", entry.title, entry.fact()),
+        about: [entry.about.to_owned()].into_iter().chain(entry.credit()).collect(),
+        picture: Some(entry.pattern()),
     }
 }

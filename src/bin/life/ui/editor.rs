@@ -1,22 +1,22 @@
 //! Draw a seed, and save it. One drawing lasts as long as the program, with all its history.
 
 mod drawing;
-mod save;
 mod sheet;
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{io, slice};
 
+pub use drawing::Drawing;
+use drawing::EditorRequest;
+use life::format::{self, Format};
 use life::{Board, Edges, RuleSet, SizeError, Universe};
+pub use sheet::Drawn;
 
-use crate::seeds::BOARD;
+use crate::files::{self, Batch, SaveError};
+use crate::seeds::{BOARD, OPEN_EDGES};
 use crate::ui::choose;
 use crate::ui::terminal::{Dialogue, Event};
 use crate::ui::view::Look;
-pub use drawing::Drawing;
-use drawing::Request;
-pub use save::NotSaved;
-pub use sheet::Drawn;
 
 pub struct Editor {
     pub drawing: Drawing,
@@ -31,9 +31,26 @@ impl Editor {
         Ok(Editor { drawing: Drawing::new(&blank), folder: folder.to_owned() })
     }
 
-    /// Saves any generation under a new name, and returns that name.
+    /// Saves under the first number that no seed in the folder has, and returns the file's path.
     pub fn save(&self, universe: &Universe) -> Result<String, NotSaved> {
-        save::save(universe, &self.folder)
+        let (text, ending) = as_text(universe)?;
+        let mut number = 0_u64;
+        loop {
+            number += 1;
+            let path = |ending| self.folder.join(format!("seed-{number}.{ending}"));
+            if ["txt", "rle"].into_iter().any(|ending| path(ending).exists()) {
+                continue;
+            }
+            let path = path(ending);
+            match Batch::reserve(slice::from_ref(&path), &[], false)
+                .and_then(|file| file.write([text.as_bytes()]))
+            {
+                // Another program took the name just now.
+                Err(SaveError::Exists(_)) => {}
+                Err(other) => return Err(other.into()),
+                Ok(()) => return Ok(path.strip_prefix(".").unwrap_or(&path).display().to_string()),
+            }
+        }
     }
 
     /// Returns the seed to play, or `None` to go back.
@@ -42,18 +59,18 @@ impl Editor {
             screen.paint_for_mouse(true, |window| self.drawing.view(look, window))?;
             let Event::Key(key) = screen.wait(None)? else { continue };
             match self.drawing.press(key, look, screen.size()) {
-                Some(Request::Play) => match self.drawing.drawn() {
+                Some(EditorRequest::Play) => match self.drawing.drawn() {
                     Ok(drawn) => return Ok(Some(drawn)),
                     Err(cause) => self.drawing.message = format!("This cannot be played: {cause}."),
                 },
-                Some(Request::Leave) => break,
-                Some(Request::PickStamp) => {
+                Some(EditorRequest::Leave) => break,
+                Some(EditorRequest::PickStamp) => {
                     if let Some(entry) = choose::pattern(dialogue, "Pick a pattern to stamp", look)?
                     {
-                        self.drawing.take_stamp(entry.title, entry.pattern());
+                        self.drawing.pick_up_stamp(entry.title, entry.pattern());
                     }
                 }
-                Some(Request::Save) => {
+                Some(EditorRequest::Save) => {
                     let drawn = self.drawing.drawn().map_err(NotSaved::from);
                     self.drawing.message = match drawn.and_then(|drawn| self.save(&drawn.seed)) {
                         Ok(name) => format!("Saved as {name}. Open a file (14) will find it."),
@@ -64,5 +81,29 @@ impl Editor {
             }
         }
         Ok(None)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotSaved {
+    #[error(transparent)]
+    TooLarge(#[from] SizeError),
+    #[error(transparent)]
+    File(#[from] SaveError),
+}
+
+/// A grid is what a student's program reads, but only RLE can keep other edges or another rule.
+/// RLE also serves for a grid that would be too long to open again.
+fn as_text(universe: &Universe) -> Result<(String, &'static str), SizeError> {
+    let frame = universe.frame();
+    let is_short = (frame.width as u64 + 1) * frame.height as u64 <= files::MOST_BYTES;
+    if universe.edges() == Edges::Open {
+        let cells =
+            format::write_area(universe, universe.live_area().unwrap_or_default(), Format::RLE)?;
+        Ok((format!("{cells}{OPEN_EDGES}"), "rle"))
+    } else if universe.edges() == Edges::Dead && universe.rules() == RuleSet::LIFE && is_short {
+        Ok((universe.window().to_string(), "txt"))
+    } else {
+        Ok((format::write_area(universe, frame, Format::RLE)?.to_string(), "rle"))
     }
 }

@@ -1,9 +1,7 @@
 //! Everything that touches the terminal: prompts, keys, painting, and putting it back as it was.
 
-mod answer;
 mod codes;
 mod dialogue;
-mod held;
 mod key;
 mod progress;
 mod screen;

@@ -3,19 +3,20 @@
 pub mod editor;
 pub mod explain;
 pub mod gallery;
-pub mod keys;
+mod layout;
 pub mod lesson;
 pub mod menu;
-mod mount;
+mod panel;
 pub mod picture;
 pub mod run;
 
 use std::iter;
 
 use life::Size;
+pub use panel::Chart;
+pub use picture::{Font, Look, Style};
 
 use crate::text::{Line, Tone, paragraph};
-pub use picture::{Font, Look, Style};
 
 /// A pipe has room for anything.
 pub const ENDLESS: Size = Size::new(usize::MAX, usize::MAX);
@@ -28,7 +29,7 @@ pub fn margin(window: Size) -> usize {
     if window == ENDLESS { 0 } else { window.width.saturating_sub(TEXT_WIDTH) / 2 }
 }
 
-/// The room for text between the margins.
+/// The room for text between the surroundings.
 pub fn text_width(window: Size) -> usize {
     window.width.min(TEXT_WIDTH)
 }

@@ -1,11 +1,11 @@
-//! A seed that was chosen from the menu, and how the settings turn it into a show.
+//! A seed that was chosen from the menu, and how the settings set it up to be played.
 
 use life::{Board, Edges, RuleSet, Run, SizeError, Universe};
 
 use super::settings::Settings;
 use crate::seeds::BOARD;
 use crate::seeds::catalogue::Entry;
-use crate::ui::player::{Length, Show};
+use crate::ui::player::{Length, Setup};
 use crate::ui::view::Look;
 
 /// A library pattern is tried on the board for this long, in which the slowest spaceship reaches
@@ -13,14 +13,14 @@ use crate::ui::view::Look;
 const GENERATIONS_TO_TRY: u64 = 300;
 
 /// What follows a menu entry.
-pub enum Sequel {
+pub enum NextStep {
     Play(Chosen),
     /// No seed, for this reason.
     Refused(String),
     Back,
 }
 
-/// The seed that the menu led to. With the settings, it makes a [`Show`].
+/// The seed that the menu led to. With the settings, it makes a [`Setup`].
 #[derive(Clone)]
 pub struct Chosen {
     pub name: String,
@@ -77,7 +77,7 @@ impl Chosen {
         Chosen { is_from_library: self.is_from_library, ..Chosen::drawing(seed, boundless) }
     }
 
-    pub fn show(&self, settings: &Settings) -> Show {
+    pub fn setup(&self, settings: &Settings) -> Setup {
         let (edges, rules) =
             (self.edges.unwrap_or(settings.edges), self.rules.unwrap_or(settings.rules));
         let with = |edges| Universe::new(self.board.clone(), edges).with_rules(rules);
@@ -98,7 +98,7 @@ impl Chosen {
         let warning = is_out_of_place.then(|| {
             format!("The library describes Conway's rules, and this run follows {rules}.")
         });
-        Show {
+        Setup {
             name: self.name.clone(),
             seed: with(if boundless { Edges::Open } else { edges }),
             boundless,
@@ -107,12 +107,13 @@ impl Chosen {
             pace: settings.pace,
             starts_paused: settings.starts_paused,
             is_in_menu: true,
-            remark: Show::remark_of(&self.remarks).or(warning),
+            remark: Setup::remark_of(&self.remarks).or(warning),
         }
     }
 }
 
-/// Whether the edges make themselves felt. A glider that wraps round has all the room that it needs.
+/// Whether the board's edges change the population. Wrapped ones do not change a glider's, so a
+/// glider stays on such a board.
 fn differ(mut bounded: Universe, mut open: Universe) -> bool {
     (0..GENERATIONS_TO_TRY).any(|_| {
         bounded.step().and(open.step()).is_err() || bounded.population() != open.population()

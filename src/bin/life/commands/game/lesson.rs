@@ -3,14 +3,15 @@
 use std::io;
 
 use life::{Board, Edges, RuleSet, Size, Universe};
-use rand_pcg::{Pcg32, rand_core::Rng};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 
 use crate::error::Error;
 use crate::seeds::random;
 use crate::text::{Line, Neighbourhood, Outcome, counted};
 use crate::ui::terminal::{self, Answer, Dialogue, Key, Question};
 use crate::ui::view::lesson::{self, Correction, MIDDLE};
-use crate::ui::view::menu::{self, Item};
+use crate::ui::view::menu::{self, MenuItem};
 use crate::ui::view::{ENDLESS, Look};
 
 /// Each rule, and the number of neighbours in its picture.
@@ -75,10 +76,10 @@ pub fn give(dialogue: &mut Dialogue, look: Look, random_number: u64) -> Result<(
 
 fn quiz(dialogue: &mut Dialogue, boards: Vec<Board>, look: Look) -> io::Result<()> {
     let numbered = ANSWERS.iter().zip(1..);
-    let mut answers: Vec<Item> = numbered
-        .map(|(outcome, number)| Item::new(number, &format!("It {}", outcome.verb()), ""))
+    let mut answers: Vec<MenuItem> = numbered
+        .map(|(outcome, number)| MenuItem::new(number, &format!("It {}", outcome.verb()), ""))
         .collect();
-    answers.push(Item::new(0, "Back to the menu", ""));
+    answers.push(MenuItem::new(0, "Back to the menu", ""));
 
     let (mut score, count) = (0, boards.len());
     for (board, number) in boards.iter().zip(1..) {
@@ -121,7 +122,7 @@ fn show_answer(
         terminal::print(&lesson::answer(title, correction, &[], look, ENDLESS))?;
         return Ok(true);
     }
-    let choices = [Item::new(1, "Next", ""), Item::new(0, "Back to the menu", "")];
+    let choices = [MenuItem::new(1, "Next", ""), MenuItem::new(0, "Back to the menu", "")];
     let page = |window| lesson::answer(title, correction, &choices, look, window);
     let answer = dialogue.ask_unless(&ONWARD, |window| Question::choice(page(window), 1))?;
     Ok(!matches!(answer, Answer::Number(0)))

@@ -1,17 +1,25 @@
 //! The main menu. People script its numbers, so new entries go at the end.
 
-use std::io;
+use std::io::{self, Write};
+use std::mem;
+use std::path::PathBuf;
 
-use super::chosen::Chosen;
+use super::chosen::{Chosen, NextStep};
 use super::settings::Settings;
-use crate::seeds::catalogue;
-use crate::text::Tone;
+use super::{lesson, open};
+use crate::args::Game;
+use crate::error::Error;
+use crate::seeds::{BOARD, SeedFile, catalogue, random};
+use crate::text::{Tone, printable};
 use crate::ui::choose;
-use crate::ui::terminal::Dialogue;
-use crate::ui::view::menu::Item;
+use crate::ui::editor::Editor;
+use crate::ui::player::{Player, Setup};
+use crate::ui::terminal::{self, Dialogue};
+use crate::ui::view::menu::MenuItem;
+use crate::ui::view::picture::Camera;
 
 #[derive(Clone, Copy)]
-pub enum Choice {
+enum Choice {
     Preset(&'static catalogue::Entry),
     Random,
     Open,
@@ -22,35 +30,157 @@ pub enum Choice {
     Learn,
 }
 
-/// `None` is Quit.
-pub fn choose(
-    dialogue: &mut Dialogue,
-    last: Option<&Chosen>,
-    settings: &Settings,
-    notice: &str,
-) -> io::Result<Option<Choice>> {
-    let last: String = last.map_or("the last seed", |last| &last.name).chars().take(22).collect();
-    let again = format!("{last}, under the present settings");
-    // A run starts paused so that the class can guess what it will do, and the menu must not tell.
-    let presets = catalogue::presets().map(|(entry, about)| {
-        (entry.title, if settings.starts_paused { "" } else { about }, Choice::Preset(entry))
-    });
-    let others = [
-        ("Random seed", "a new board, with a number to get it again", Choice::Random),
-        ("Open a file", "play a seed from this folder", Choice::Open),
-        ("Draw a seed", "make your own with the arrow keys or the mouse", Choice::Draw),
-        ("Settings", "speed, edges, rule, projector and more", Choice::Settings),
-        ("Play again", &again, Choice::Again),
-        ("Pattern library", "still lifes, oscillators, spaceships and guns", Choice::Library),
-        ("Learn the rules", "the four rules in pictures, and a quiz", Choice::Learn),
-    ];
-    let (mut entries, mut choices) = (Vec::new(), Vec::new());
-    for ((name, about, choice), number) in presets.chain(others).zip(1..) {
-        let tone = if matches!(choice, Choice::Preset(_)) { Tone::Live } else { Tone::Strong };
-        entries.push(Item::new(number, name, about).in_tone(tone));
-        choices.push(choice);
+/// What the menu remembers from one run to the next.
+pub struct Menu {
+    pub editor: Editor,
+    settings: Settings,
+    folder: PathBuf,
+    last: Option<Chosen>,
+    /// The editor has not been open since the last seed was played.
+    editor_is_behind: bool,
+}
+
+impl Menu {
+    pub fn new(options: Game) -> Result<Menu, Error> {
+        let settings = Settings::from(&options);
+        let editor = Editor::new(&options.patterns, settings.edges, settings.rules)?;
+        Ok(Menu { editor, settings, folder: options.patterns, last: None, editor_is_behind: false })
     }
-    entries.push(Item::new(0, "Quit", ""));
-    let index = choose::index(dialogue, "Conway's Game of Life", &entries, notice)?;
-    Ok(index.map(|index| choices[index]))
+
+    /// Shows the menu until it leads to a seed. `None` is Quit.
+    pub fn choose_seed(&mut self, dialogue: &mut Dialogue) -> Result<Option<Setup>, Error> {
+        let mut notice = String::new();
+        while let Some(choice) = self.ask(dialogue, &mem::take(&mut notice))? {
+            match self.follow(choice, dialogue)? {
+                NextStep::Play(chosen) => return Ok(Some(self.set_up(chosen, dialogue)?)),
+                NextStep::Refused(reason) if dialogue.has_screen() => notice = reason,
+                NextStep::Refused(reason) => terminal::tell(reason),
+                NextStep::Back => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// If a run was drawn on, that drawing becomes the last seed.
+    pub fn keep_drawing_of(&mut self, player: &Player) {
+        if let Some(last) = self.last.as_mut().filter(|_| player.was_redrawn) {
+            *last = last.redrawn(&player.setup.seed, player.setup.boundless);
+        }
+    }
+
+    fn set_up(&mut self, chosen: Chosen, dialogue: &Dialogue) -> io::Result<Setup> {
+        let setup = Setup { is_in_menu: dialogue.has_screen(), ..chosen.setup(&self.settings) };
+        if !dialogue.has_screen() {
+            chosen.remarks.iter().for_each(terminal::tell);
+            let place = if setup.boundless { ", on the open plane" } else { "" };
+            writeln!(io::stdout(), "\nPlaying: {}{place}\n", printable(&chosen.name))?;
+        }
+        (self.last, self.editor_is_behind) = (Some(chosen), true);
+        Ok(setup)
+    }
+
+    /// `None` is Quit.
+    fn ask(&self, dialogue: &mut Dialogue, notice: &str) -> io::Result<Option<Choice>> {
+        let last: String = self
+            .last
+            .as_ref()
+            .map_or("the last seed", |last| &last.name)
+            .chars()
+            .take(22)
+            .collect();
+        let again = format!("{last}, under the present settings");
+        // A run starts paused so that the class can guess what it will do, and the menu must not tell.
+        let presets = catalogue::presets().map(|(entry, about)| {
+            (
+                entry.title,
+                if self.settings.starts_paused { "" } else { about },
+                Choice::Preset(entry),
+            )
+        });
+        let others = [
+            ("Random seed", "a new board, with a number to get it again", Choice::Random),
+            ("Open a file", "play a seed from this folder", Choice::Open),
+            ("Draw a seed", "make your own with the arrow keys or the mouse", Choice::Draw),
+            ("Settings", "speed, edges, rule, projector and more", Choice::Settings),
+            ("Play again", &again, Choice::Again),
+            ("Pattern library", "still lifes, oscillators, spaceships and guns", Choice::Library),
+            ("Learn the rules", "the four rules in pictures, and a quiz", Choice::Learn),
+        ];
+        let (mut entries, mut choices) = (Vec::new(), Vec::new());
+        for ((name, about, choice), number) in presets.chain(others).zip(1..) {
+            let tone = if matches!(choice, Choice::Preset(_)) { Tone::Live } else { Tone::Strong };
+            entries.push(MenuItem::new(number, name, about).in_tone(tone));
+            choices.push(choice);
+        }
+        entries.push(MenuItem::new(0, "Quit", ""));
+        let index = choose::index(dialogue, "Conway's Game of Life", &entries, notice)?;
+        Ok(index.map(|index| choices[index]))
+    }
+
+    fn follow(&mut self, choice: Choice, dialogue: &mut Dialogue) -> Result<NextStep, Error> {
+        let look = self.settings.look();
+        let random_number = self.settings.random_number.unwrap_or_else(random::fresh_number);
+        Ok(match choice {
+            Choice::Preset(entry) => NextStep::Play(Chosen::board(
+                entry.title,
+                SeedFile::built_in(entry)?.reading.into_board(),
+            )),
+            Choice::Random => {
+                let board = random::board(BOARD, &mut random::generator(random_number))?;
+                NextStep::Play(Chosen::board(&format!("Random seed {random_number}"), board))
+            }
+            Choice::Open => open::choose(dialogue, &self.folder, &self.settings)?,
+            Choice::Draw => self.draw(dialogue)?,
+            Choice::Settings => {
+                self.change_settings(dialogue)?;
+                NextStep::Back
+            }
+            Choice::Again => match self.last.clone() {
+                Some(last) => NextStep::Play(last),
+                None => NextStep::Refused(
+                    "Nothing has been played yet. Choose a seed first.".to_owned(),
+                ),
+            },
+            Choice::Library => match choose::pattern(dialogue, "Pattern library", look)? {
+                Some(entry) => NextStep::Play(Chosen::from_library(entry)?),
+                None => NextStep::Back,
+            },
+            Choice::Learn => {
+                lesson::give(dialogue, look, random_number)?;
+                NextStep::Back
+            }
+        })
+    }
+
+    fn change_settings(&mut self, dialogue: &mut Dialogue) -> io::Result<()> {
+        let before = self.settings;
+        self.settings.change(dialogue)?;
+        let new_edges = Some(self.settings.edges).filter(|&edges| edges != before.edges);
+        let new_rules = Some(self.settings.rules).filter(|&rules| rules != before.rules);
+        // A setting that is changed after a file was opened or drawn is meant for that seed too.
+        if let Some(last) = &mut self.last {
+            (last.edges, last.rules) = (new_edges.or(last.edges), new_rules.or(last.rules));
+        }
+        self.editor.drawing.change_settings(new_edges, new_rules);
+        Ok(())
+    }
+
+    fn draw(&mut self, dialogue: &mut Dialogue) -> Result<NextStep, Error> {
+        if !dialogue.has_screen() {
+            return Ok(NextStep::Refused(
+                "Draw a seed needs a terminal. Write a file and open it with 14.".to_owned(),
+            ));
+        }
+        if self.editor_is_behind
+            && let Some(last) = &self.last
+        {
+            self.editor_is_behind = false;
+            let Setup { seed, boundless, .. } = last.setup(&self.settings);
+            self.editor.drawing.load(&seed, boundless, Camera::default());
+        }
+        Ok(match self.editor.open(dialogue, self.settings.look())? {
+            Some(drawn) => NextStep::Play(Chosen::drawing(&drawn.seed, drawn.boundless)),
+            None => NextStep::Back,
+        })
+    }
 }

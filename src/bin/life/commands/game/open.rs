@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use life::{Edges, SizeError};
 
-use super::chosen::{Chosen, Sequel};
+use super::chosen::{Chosen, NextStep};
 use super::settings::Settings;
 use crate::files;
 use crate::seeds::{BOARD, SeedFile};
@@ -19,7 +19,7 @@ const TEXT_WIDTH: usize = 19;
 /// A larger file gets no thumbnail, since reading it would hold up the page.
 const MOST_BYTES_TO_PREVIEW: u64 = 1 << 20;
 
-pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io::Result<Sequel> {
+pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io::Result<NextStep> {
     let place = if folder == Path::new(".") {
         "this folder".to_owned()
     } else {
@@ -31,11 +31,13 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io
             .filter(|path| SeedFile::has_usual_ending(path) && path.is_file())
             .collect(),
         Err(cause) => {
-            return Ok(Sequel::Refused(format!("Cannot list {place}: {cause}. Check --patterns.")));
+            return Ok(NextStep::Refused(format!(
+                "Cannot list {place}: {cause}. Check --patterns."
+            )));
         }
     };
     if paths.is_empty() {
-        return Ok(Sequel::Refused(format!(
+        return Ok(NextStep::Refused(format!(
             "There are no seed files (.txt, .rle, .cells and the like) in {place}. \
              Draw and save one with 15, or name a folder with --patterns."
         )));
@@ -47,7 +49,7 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io
         let name_only = Card { title: files::name(path), ..Card::default() };
         if on_screen { with_preview(name_only, path) } else { name_only }
     })?;
-    Ok(chosen.map_or(Sequel::Back, |path| open(path, settings, on_screen)))
+    Ok(chosen.map_or(NextStep::Back, |path| open(path, settings, on_screen)))
 }
 
 fn with_preview(card: Card, path: &Path) -> Card {
@@ -69,18 +71,18 @@ fn with_preview(card: Card, path: &Path) -> Card {
     Card { about: vec![facts.join(", ")], picture: Some(reading.board().cropped()), ..card }
 }
 
-fn open(path: &Path, settings: &Settings, on_screen: bool) -> Sequel {
+fn open(path: &Path, settings: &Settings, on_screen: bool) -> NextStep {
     let file = match SeedFile::open(path.strip_prefix(".").unwrap_or(path), None) {
         Ok(file) => file,
         Err(error) => {
-            return Sequel::Refused(format!(
+            return NextStep::Refused(format!(
                 "{error}. Once mended, it plays here or with `life animate`."
             ));
         }
     };
     let mut chosen = match place(&file) {
         Ok(chosen) => chosen,
-        Err(cause) => return Sequel::Refused(format!("{}: {cause}.", file.origin)),
+        Err(cause) => return NextStep::Refused(format!("{}: {cause}.", file.origin)),
     };
     let given = settings.rules_by_flag.filter(|&given| given == settings.rules);
     chosen.edges = file.stated_edges();
@@ -93,7 +95,7 @@ fn open(path: &Path, settings: &Settings, on_screen: bool) -> Sequel {
         let letters = file.reading.format().grid_characters();
         chosen.look = letters.map(|(live, dead)| terminal::fitted(Look::letters(live, dead)));
     }
-    Sequel::Play(chosen)
+    NextStep::Play(chosen)
 }
 
 /// A seed goes on the assignment's board, unless it states its own or does not fit.

@@ -124,7 +124,7 @@ impl Settings {
                     set(dialogue, "Start paused", STARTS, &mut self.starts_paused)?
                 }
                 Some(Setting::RandomNumber) => {
-                    let about = "Item 13 gives the board with this number. With 0, it gives a new one each time.";
+                    let about = "MenuItem 13 gives the board with this number. With 0, it gives a new one each time.";
                     let number =
                         ask_for_number(dialogue, "Random number", about, HIGHEST_RANDOM_NUMBER)?;
                     self.random_number = u64::try_from(number).ok().filter(|&number| number > 0);

@@ -3,8 +3,8 @@
 use life::RuleSet;
 
 use super::exercise::Exercise;
-use super::places::{self, LABEL_WIDTH, MARGIN, Paper, Place};
-use crate::handout::pdf::{DIGIT_WIDTH, Page, Typeface};
+use super::places::{self, GridPlace, LABEL_WIDTH, MARGIN, PaperSize};
+use crate::handout::pdf::{DIGIT_WIDTH, PdfPage, Typeface};
 use crate::text::{Line, Outcome, Tone, counted, paragraph};
 
 /// The letters of small print that fit across a page.
@@ -18,7 +18,12 @@ pub enum Part {
 }
 
 /// Each page states one set of rules, so an exercise under others starts a new one.
-pub fn pages(exercises: &[&Exercise], part: Part, subtitle: &str, paper: Paper) -> Vec<Page> {
+pub fn pages(
+    exercises: &[&Exercise],
+    part: Part,
+    subtitle: &str,
+    paper: PaperSize,
+) -> Vec<PdfPage> {
     let mut pages = Vec::new();
     for exercises in exercises.chunk_by(|a, b| a.rules == b.rules) {
         let boards: Vec<_> = exercises.iter().map(|exercise| &exercise.boards[..]).collect();
@@ -35,9 +40,9 @@ pub fn pages(exercises: &[&Exercise], part: Part, subtitle: &str, paper: Paper) 
 }
 
 /// A short recipe goes at the foot of every page of the key, and a long one on a page of its own.
-pub fn add_recipe(pages: &mut Vec<Page>, recipe: &str, paper: Paper) {
+pub fn add_recipe(pages: &mut Vec<PdfPage>, recipe: &str, paper: PaperSize) {
     let lines = paragraph(recipe, RECIPE_WIDTH, Tone::Plain);
-    let write = |page: &mut Page, lines: &[Line], top: f32| {
+    let write = |page: &mut PdfPage, lines: &[Line], top: f32| {
         for (line, index) in lines.iter().zip(0_u8..) {
             page.text(
                 MARGIN,
@@ -53,15 +58,15 @@ pub fn add_recipe(pages: &mut Vec<Page>, recipe: &str, paper: Paper) {
         return;
     }
     for lines in lines.chunks(RECIPE_LINES_ON_A_PAGE) {
-        let mut page = Page::new(paper);
+        let mut page = PdfPage::new(paper);
         write(&mut page, lines, MARGIN);
         pages.push(page);
     }
 }
 
 /// Every page has the rules and a line for a name, since pages get separated.
-fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: Paper) -> Page {
-    let (mut page, top, right) = (Page::new(paper), MARGIN + 14.0, paper.0 - MARGIN);
+fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: PaperSize) -> PdfPage {
+    let (mut page, top, right) = (PdfPage::new(paper), MARGIN + 14.0, paper.0 - MARGIN);
     let title = match (part, rules) {
         (Part::Key, _) => "Answer key",
         (Part::Sheet, RuleSet::LIFE) => "Conway's Game of Life",
@@ -95,7 +100,7 @@ fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: Paper) -> Page
 }
 
 /// The head of the page may have named the version already, and then it is not named again.
-fn draw_title(page: &mut Page, exercise: &Exercise, place: &Place, subtitle: &str) {
+fn draw_title(page: &mut PdfPage, exercise: &Exercise, place: &GridPlace, subtitle: &str) {
     if let Some(y) = place.title_y {
         let is_named = subtitle.starts_with(&format!("{} of ", exercise.title));
         let title = if is_named { "Your seed" } else { &exercise.title };
@@ -104,8 +109,8 @@ fn draw_title(page: &mut Page, exercise: &Exercise, place: &Place, subtitle: &st
     }
 }
 
-fn draw_generation(page: &mut Page, exercise: &Exercise, place: &Place, part: Part) {
-    let Place { generation, x, y, cell, .. } = *place;
+fn draw_generation(page: &mut PdfPage, exercise: &Exercise, place: &GridPlace, part: Part) {
+    let GridPlace { generation, x, y, cell, .. } = *place;
     let board = &exercise.boards[generation];
     let title = match (generation, part) {
         (0, _) => "Seed (generation 0)".to_owned(),
@@ -128,7 +133,12 @@ fn draw_generation(page: &mut Page, exercise: &Exercise, place: &Place, part: Pa
     }
 }
 
-fn draw_grid(page: &mut Page, &Place { x, y, cell, .. }: &Place, columns: usize, rows: usize) {
+fn draw_grid(
+    page: &mut PdfPage,
+    &GridPlace { x, y, cell, .. }: &GridPlace,
+    columns: usize,
+    rows: usize,
+) {
     let (width, height) = (columns as f32 * cell, rows as f32 * cell);
     let size = (0.4 * cell.min(LABEL_WIDTH) / DIGIT_WIDTH).min(8.0);
     let text_width = |number: &str| number.len() as f32 * DIGIT_WIDTH * size;

@@ -3,7 +3,7 @@
 use life::{Area, Board, Edges, RuleSet, Size, Universe};
 use unicode_normalization::UnicodeNormalization;
 
-use super::places::{self, Paper};
+use super::places::{self, PaperSize};
 use crate::handout::Refusal;
 use crate::text::printable;
 
@@ -24,7 +24,7 @@ impl Exercise {
         name: &str,
         seed: Universe,
         generations: u64,
-        paper: Paper,
+        paper: PaperSize,
     ) -> Result<Exercise, Refusal> {
         Exercise::new(
             &format!("Seed: {}", shortened(name)),
@@ -40,7 +40,7 @@ impl Exercise {
         seed: Universe,
         generations: u64,
         smallest_grid: Size,
-        paper: Paper,
+        paper: PaperSize,
     ) -> Result<Exercise, Refusal> {
         let mut live = seed.live_area().ok_or(Refusal::NothingAlive)?;
         let mut universe = seed.clone();

@@ -5,10 +5,10 @@ use life::{Board, Size};
 use crate::handout::Refusal;
 
 /// The width and height of a page.
-pub type Paper = (f32, f32);
+pub type PaperSize = (f32, f32);
 
-pub const A4: Paper = (595.28, 841.89);
-pub const LETTER: Paper = (612.0, 792.0);
+pub const A4: PaperSize = (595.28, 841.89);
+pub const LETTER: PaperSize = (612.0, 792.0);
 
 pub const MARGIN: f32 = 34.0;
 
@@ -33,7 +33,7 @@ const SMALLEST_CELL: f32 = 14.2;
 const LARGEST_CELL: f32 = 31.2;
 
 /// Where one generation of one exercise goes.
-pub struct Place {
+pub struct GridPlace {
     pub exercise: usize,
     pub generation: usize,
     pub page: usize,
@@ -46,14 +46,14 @@ pub struct Place {
 }
 
 /// The room for one grid's cells on a page.
-fn room(paper: Paper) -> (f32, f32) {
+fn room(paper: PaperSize) -> (f32, f32) {
     (
         paper.0 - 2.0 * MARGIN - LABEL_WIDTH,
         paper.1 - 2.0 * MARGIN - HEADING_HEIGHT - EXERCISE_TITLE_HEIGHT - GRID_TITLE_HEIGHT,
     )
 }
 
-pub fn check_fit(grid: Size, paper: Paper) -> Result<(), Refusal> {
+pub fn check_fit(grid: Size, paper: PaperSize) -> Result<(), Refusal> {
     let most = Size::new(
         (room(paper).0 / SMALLEST_CELL) as usize,
         (room(paper).1 / SMALLEST_CELL) as usize,
@@ -62,7 +62,7 @@ pub fn check_fit(grid: Size, paper: Paper) -> Result<(), Refusal> {
 }
 
 /// The fewest pages, and then the largest cells that keep to that number.
-pub fn arrange(exercises: &[&[Board]], paper: Paper) -> Vec<Place> {
+pub fn arrange(exercises: &[&[Board]], paper: PaperSize) -> Vec<GridPlace> {
     let sizes = (0..)
         .map(|step: u8| LARGEST_CELL - f32::from(step) / 2.0)
         .take_while(|cell| cell + 0.01 >= SMALLEST_CELL);
@@ -73,7 +73,7 @@ pub fn arrange(exercises: &[&[Board]], paper: Paper) -> Vec<Place> {
 }
 
 /// Grids go in lines across the page. Each exercise starts a line, and a page if it then fits on one.
-fn flow(exercises: &[&[Board]], largest_cell: f32, paper: Paper) -> Vec<Place> {
+fn flow(exercises: &[&[Board]], largest_cell: f32, paper: PaperSize) -> Vec<GridPlace> {
     let (top, bottom) = (MARGIN + HEADING_HEIGHT, paper.1 - MARGIN + 0.01);
     let (mut places, mut page, mut y) = (Vec::new(), 0, top);
     for (exercise, boards) in exercises.iter().enumerate() {
@@ -100,7 +100,7 @@ fn flow(exercises: &[&[Board]], largest_cell: f32, paper: Paper) -> Vec<Place> {
             y += if title_y.is_some() { EXERCISE_TITLE_HEIGHT } else { 0.0 };
             for generation in first..boards.len().min(first + across) {
                 let x = MARGIN + LABEL_WIDTH + (generation - first) as f32 * slot.0;
-                places.push(Place {
+                places.push(GridPlace {
                     exercise,
                     generation,
                     page,

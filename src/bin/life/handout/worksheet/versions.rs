@@ -7,7 +7,7 @@ use life::{Board, Edges, RuleSet, Size, Universe};
 use rand_pcg::Pcg32;
 
 use super::exercise::Exercise;
-use super::places::Paper;
+use super::places::PaperSize;
 use crate::handout::Refusal;
 use crate::seeds::{Placement, random};
 
@@ -33,7 +33,7 @@ pub fn versions(
     random_number: u64,
     placement: Placement,
     generations: u64,
-    paper: Paper,
+    paper: PaperSize,
 ) -> Result<Vec<Exercise>, (String, Refusal)> {
     let (mut generator, mut used) = (random::generator(random_number), HashSet::new());
     let mut exercises = Vec::new();

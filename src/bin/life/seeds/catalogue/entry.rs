@@ -5,19 +5,11 @@ use life::{Board, Fate, Object};
 
 use crate::text::counted;
 
-/// The text of a file in `patterns/`.
-macro_rules! board {
-    ($name:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/patterns/", $name, ".txt"))
-    };
-}
-pub(super) use board;
-
 pub struct Entry {
     /// For the command line.
     pub name: &'static str,
     pub title: &'static str,
-    pub shape: Cells,
+    pub shape: SeedText,
     pub behaviour: Behaviour,
     pub about: &'static str,
     discovery: Option<(&'static str, u16)>,
@@ -26,7 +18,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy)]
-pub enum Cells {
+pub enum SeedText {
     /// A whole board. Scripts depend on these staying boards.
     Board(&'static str),
     /// Only the live cells count.
@@ -47,7 +39,7 @@ pub enum Behaviour {
 }
 
 impl Entry {
-    pub(super) const fn new(name: &'static str, title: &'static str, shape: Cells) -> Entry {
+    pub(super) const fn new(name: &'static str, title: &'static str, shape: SeedText) -> Entry {
         let behaviour = Behaviour::Unstated;
         Entry { name, title, shape, behaviour, about: "", discovery: None, on_menu: None }
     }
@@ -67,8 +59,8 @@ impl Entry {
     /// The seed, as if it had been read from a file.
     pub fn read(&self) -> Result<Reading, ReadError> {
         match self.shape {
-            Cells::Board(grid) => format::read(grid),
-            Cells::Pattern(text) => {
+            SeedText::Board(grid) => format::read(grid),
+            SeedText::Pattern(text) => {
                 let cells = text.parse::<Board>()?;
                 format::read(
                     format::write(&cells, life::Edges::Open, format::Format::RLE).to_string(),

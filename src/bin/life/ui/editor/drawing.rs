@@ -5,15 +5,15 @@ mod stamp;
 use std::mem;
 
 use life::{Edges, Position, RuleSet, Size, SizeError, Universe};
+use stamp::Stamp;
 
 use super::sheet::{Drawn, Sheet};
-use crate::seeds::{BOARD, Stage};
+use crate::seeds::{BOARD, Focus};
 use crate::text::Line;
 use crate::ui::terminal::Key;
-use crate::ui::view::editor::{self, Canvas};
-use crate::ui::view::keys::{self, Keys};
-use crate::ui::view::picture::{Camera, Framing, Look, Move, Purpose, Viewport};
-use stamp::Stamp;
+use crate::ui::view::editor::{self, EditorScene};
+use crate::ui::view::menu::{self, Keys};
+use crate::ui::view::picture::{Camera, Framing, Look, Move, Purpose, nearest_in};
 
 const DRAWING_KEYS: Keys = &[
     ("Arrows", "Move the cursor"),
@@ -34,7 +34,7 @@ const VIEW_KEYS: Keys = &[
 
 /// What a key asks for that takes more than the drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum EditorRequest {
     Save,
     PickStamp,
     Play,
@@ -45,10 +45,9 @@ pub struct Drawing {
     sheet: Sheet,
     /// The sheet before each change, oldest first.
     history: Vec<Sheet>,
-    cursor: Position,
     camera: Camera,
     /// What the automatic view shows. It does not change with each cell, so that the view is still.
-    stage: Stage,
+    focus: Focus,
     stamp: Option<Stamp>,
     /// What a drag paints: the state that its click gave the first cell.
     paint: Option<bool>,
@@ -59,15 +58,13 @@ pub struct Drawing {
 impl Drawing {
     pub fn new(blank: &Universe) -> Drawing {
         let (sheet, frame) = (Sheet::of(blank, false), blank.frame());
+        let middle =
+            Position::at(frame.height.saturating_sub(1) / 2, frame.width.saturating_sub(1) / 2);
         Drawing {
-            cursor: Position::at(
-                frame.height.saturating_sub(1) / 2,
-                frame.width.saturating_sub(1) / 2,
-            ),
-            stage: sheet.stage(),
+            focus: sheet.focus(),
             sheet,
             history: Vec::new(),
-            camera: Camera::default(),
+            camera: Camera::default().with_cursor(middle),
             stamp: None,
             paint: None,
             is_listing_keys: false,
@@ -105,9 +102,9 @@ impl Drawing {
     pub fn view(&self, look: Look, window: Size) -> Vec<Line> {
         let framing = self.framing(look, window);
         if self.is_listing_keys {
-            return keys::screen(&[DRAWING_KEYS, VIEW_KEYS], framing.can_move(), window);
+            return menu::keys_page(&[DRAWING_KEYS, VIEW_KEYS], framing.can_move(), window);
         }
-        let canvas = Canvas {
+        let scene = EditorScene {
             camera: self.camera,
             framing,
             is_alive: &|cell| self.sheet.is_alive(cell),
@@ -115,86 +112,81 @@ impl Drawing {
             stamp: self.stamped_cells(),
             message: &self.message,
         };
-        editor::screen(&canvas, self.sheet.live_cells(), window)
+        editor::screen(&scene, self.sheet.live_cells(), window)
     }
 
-    pub fn press(&mut self, key: Key, look: Look, window: Size) -> Option<Request> {
+    pub fn press(&mut self, key: Key, look: Look, window: Size) -> Option<EditorRequest> {
         // Letting go of a key or a button is no new key.
         if key == Key::Other || mem::take(&mut self.is_listing_keys) {
             return None;
         }
         self.message.clear();
-        let viewport = editor::mount(&self.camera, &self.framing(look, window), window).viewport;
-        // Here the buttons draw, so only the keys and the wheel move the view.
-        if let Some(movement) =
-            key.movement().filter(|_| !matches!(key, Key::Click(_) | Key::Drag(_)))
-        {
-            self.move_view(movement, viewport, look, window);
-            return None;
+        if key.movement() == Some(Move::Automatic) {
+            self.focus = self.sheet.focus();
         }
-        let (cursor_before, paint) = (self.cursor, self.paint.take());
+        let framing = self.framing(look, window);
+        let viewport = editor::layout(&self.camera, &framing, window).viewport;
+        let paint = self.paint.take();
         match key.lower_case() {
+            // Here the buttons draw, so only the keys and the wheel move the view.
             Key::Click(mouse) => {
-                self.cursor = viewport.cell_hit(mouse)?;
+                self.camera.move_cursor(viewport.cell_hit(mouse)?, viewport, &framing);
                 self.toggle_or_stamp();
             }
             Key::Drag(mouse) => {
                 self.paint = paint;
-                self.paint_to(viewport.cell_hit(mouse)?);
+                let end = viewport.cell_hit(mouse)?;
+                self.paint_to(end, paint?);
+                self.camera.move_cursor(end, viewport, &framing);
             }
             Key::Char(' ') => self.toggle_or_stamp(),
             Key::Char('?') => self.is_listing_keys = true,
+            key if key.way().is_some() => self.camera.move_cursor(
+                self.middle_of_stamp().unwrap_or(self.cursor()) + key.way()?,
+                viewport,
+                &framing,
+            ),
+            key if key.movement().is_some() => {
+                self.camera.steer(key.movement()?, viewport, &framing, self.sheet.live_cells())
+            }
             key if self.stamp.is_some() => self.press_with_stamp(key),
             Key::Char('c') if self.sheet.population() > 0 => self.change().clear(),
             Key::Char('u') => self.undo(),
-            Key::Char('s') => return Some(Request::Save),
-            Key::Char('p') => return Some(Request::PickStamp),
-            Key::Enter => return Some(Request::Play),
-            Key::Char('q') | Key::Escape => return Some(Request::Leave),
-            key => self.cursor = self.cursor + key.way().unwrap_or_default(),
-        }
-        self.cursor = self.framing(look, window).on_board(self.cursor);
-        let is_cursor_key = key.way().is_some() || matches!(key, Key::Click(_) | Key::Drag(_));
-        if is_cursor_key && self.cursor != cursor_before {
-            self.camera.follow_cursor(viewport, &self.framing(look, window));
+            Key::Char('s') => return Some(EditorRequest::Save),
+            Key::Char('p') => return Some(EditorRequest::PickStamp),
+            Key::Enter => return Some(EditorRequest::Play),
+            Key::Char('q') | Key::Escape => return Some(EditorRequest::Leave),
+            _ => {}
         }
         None
     }
 
+    fn cursor(&self) -> Position {
+        self.camera.cursor.unwrap_or_default()
+    }
+
     fn framing(&self, look: Look, window: Size) -> Framing {
         Framing {
-            stage: self.stage,
+            focus: self.focus,
             frame: self.sheet.frame,
             has_edges: self.sheet.board().is_some(),
             look: look.for_picture(window),
             purpose: Purpose::Drawing,
-            cursor: Some(self.cursor),
         }
     }
 
     /// Finds the action anew, and brings the cursor to it if it was somewhere else.
     fn look_afresh(&mut self, camera: Camera) {
-        (self.stage, self.camera) = (self.sheet.stage(), camera);
-        let is_small = self.sheet.frame.is_some_and(|frame| BOARD.holds(frame.size()));
-        match (self.sheet.frame, camera.centre()) {
-            (_, Some(centre)) => self.cursor = centre,
-            (Some(frame), None) if is_small && frame.contains(self.cursor) => {}
-            (Some(frame), None) if is_small => self.cursor = frame.corner(),
-            _ => self.cursor = self.stage.home,
-        }
-    }
-
-    fn move_view(&mut self, movement: Move, now: Viewport, look: Look, window: Size) {
-        if movement == Move::Automatic {
-            self.stage = self.sheet.stage();
-        }
-        let framing = self.framing(look, window);
-        self.camera.steer(movement, now, &framing, self.sheet.live_cells());
-        if framing.can_move() {
-            // The view takes the cursor along, or the cursor would hold it back.
-            let moved = self.camera.viewport(&Framing { cursor: None, ..framing }, now.room);
-            self.cursor = moved.nearest(self.cursor);
-        }
+        self.focus = self.sheet.focus();
+        let small_board = self.sheet.frame.filter(|frame| BOARD.holds(frame.size()));
+        let cursor = match (camera.centre(), small_board) {
+            (Some(centre), _) => centre,
+            (None, Some(board)) if board.contains(self.cursor()) => self.cursor(),
+            (None, Some(board)) => board.corner(),
+            (None, None) => self.focus.home,
+        };
+        self.camera = camera
+            .with_cursor(self.sheet.board().map_or(cursor, |board| nearest_in(board, cursor)));
     }
 
     /// Keeps the sheet for undoing, and returns it to be changed.
@@ -207,16 +199,15 @@ impl Drawing {
         if self.stamp.is_some() {
             return self.put_stamp_down();
         }
-        let (cell, alive) = (self.cursor, !self.sheet.is_alive(self.cursor));
+        let (cell, alive) = (self.cursor(), !self.sheet.is_alive(self.cursor()));
         self.change().put(cell, alive);
         self.paint = Some(alive);
     }
 
     /// A fast drag is reported only now and then, so the cells on the way are painted too. It all
     /// belongs to the click's change.
-    fn paint_to(&mut self, end: Position) {
-        let Some(alive) = self.paint else { return };
-        let (start, way) = (self.cursor, end - self.cursor);
+    fn paint_to(&mut self, end: Position, alive: bool) {
+        let (start, way) = (self.cursor(), end - self.cursor());
         let steps = way.row.abs().max(way.column.abs());
         for step in 1..=steps {
             self.sheet.put(
@@ -224,7 +215,6 @@ impl Drawing {
                 alive,
             );
         }
-        self.cursor = end;
     }
 
     fn undo(&mut self) {
@@ -233,7 +223,7 @@ impl Drawing {
             return;
         };
         let undone = mem::replace(&mut self.sheet, earlier);
-        if !self.sheet.has_same_ground_as(&undone) {
+        if !self.sheet.has_same_start_as(&undone) {
             self.look_afresh(Camera::default());
         }
     }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use life::{Area, Board, Edges, Position, RuleSet, Size, SizeError, Universe};
 
-use crate::seeds::{BOARD, Stage};
+use crate::seeds::{BOARD, Focus};
 
 /// A drawing that is ready to play.
 pub struct Drawn {
@@ -19,7 +19,8 @@ pub struct Drawn {
 
 #[derive(Clone)]
 pub struct Sheet {
-    /// Only its cells and its frame count. With `None`, the sheet has been cleared.
+    /// What the sheet started from. Only the cells and the frame of this universe are used.
+    /// With `None`, the sheet has been cleared.
     start: Option<Rc<Universe>>,
     flipped: BTreeSet<Position>,
     /// The board, or the window on an open plane. A pattern on the open plane has none.
@@ -90,17 +91,17 @@ impl Sheet {
     }
 
     /// Whether two sheets differ only in some flipped cells.
-    pub fn has_same_ground_as(&self, other: &Sheet) -> bool {
+    pub fn has_same_start_as(&self, other: &Sheet) -> bool {
         let start = |sheet: &Sheet| sheet.start.as_ref().map(Rc::as_ptr);
         self.frame == other.frame && start(self) == start(other)
     }
 
     /// Where the action was at the start, and all that has been drawn since.
-    pub fn stage(&self) -> Stage {
-        let at_start = self.start.as_ref().map(|start| Stage::of(start).action);
+    pub fn focus(&self) -> Focus {
+        let at_start = self.start.as_ref().map(|start| Focus::of(start).action);
         let drawn = Area::around(self.flipped.iter().copied());
         let action = at_start.into_iter().chain(drawn).reduce(Area::union);
-        Stage::around(action.or(self.frame).unwrap_or_default())
+        Focus::around(action.or(self.frame).unwrap_or_default())
     }
 
     /// Cells outside the window of an open plane make the drawing a pattern.

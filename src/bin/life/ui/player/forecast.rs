@@ -2,7 +2,7 @@
 
 use life::{Edges, Ending, Fate, Universe};
 
-use crate::seeds::census;
+use crate::seeds::catalogue;
 use crate::text::counted;
 
 /// With more cells than these, looking ahead would hold up the run.
@@ -16,12 +16,13 @@ pub struct Forecast {
     ending: Option<Ending>,
     /// The ending in words.
     news: String,
-    /// It does not settle before this generation.
+    /// The seed does not settle before this generation.
     unsettled_before: u64,
 }
 
 impl Forecast {
-    /// Makes sure that it knows about the present generation. Each look goes twice as far.
+    /// Plays the seed ahead, far enough to know whether it has settled by `now`. Each look goes
+    /// twice as far as the last, so that few are needed.
     pub fn keep_ahead(&mut self, seed: &Universe, now: &Universe) {
         if self.ending.is_some() || now.generation() < self.unsettled_before {
             return;
@@ -56,7 +57,7 @@ impl Forecast {
 
 fn in_words(ending: &Ending) -> String {
     let kinds: Vec<String> =
-        census::named(ending).iter().map(|(count, name)| counted(*count, name)).collect();
+        catalogue::census(ending).iter().map(|(count, name)| counted(*count, name)).collect();
     match kinds.is_empty() {
         true => format!("Died out at generation {}.", ending.generation()),
         false => format!("Settled since generation {}: {}.", ending.generation(), kinds.join(", ")),

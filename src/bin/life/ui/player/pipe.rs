@@ -1,13 +1,12 @@
 //! A run as plain lines, for a pipe or a file. Scripts depend on every byte of the frames.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::thread;
 
 use life::{Area, Fate, Position, Run, Size, Universe};
 
-use super::{Length, Player};
+use super::{Length, Player, Viewer};
 use crate::ui::terminal;
-use crate::ui::view::Look;
 use crate::ui::view::run::{Status, heading};
 
 /// More live cells than a glider has, in a square of 5×5.
@@ -16,49 +15,54 @@ const CROWD: usize = 6;
 /// The followed area grows by this much at a time, so that the frames seldom move.
 const STRIDE: usize = 6;
 
-pub fn print_frames(player: &mut Player) -> io::Result<()> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    let (look, pace, frame) = (player.show().look, player.show().pace, player.show().seed.frame());
-    let sleeps = pace.slows_pipes || io::stdout().is_terminal();
-    let follows = player.show().boundless && player.show().length == Length::UntilSettled;
-    let mut followed = frame;
-    player.go_without_keys();
-    while player.outgrown().is_none() {
+pub struct Pipe {
+    out: BufWriter<StdoutLock<'static>>,
+    /// The area on whose middle the frames are centred.
+    followed: Area,
+}
+
+impl Pipe {
+    pub fn new(player: &mut Player) -> Pipe {
+        player.go_without_keys();
+        Pipe { out: BufWriter::new(io::stdout().lock()), followed: player.setup.seed.frame() }
+    }
+}
+
+impl Viewer for Pipe {
+    /// A frame is the heading, the rows with nothing else on them, and a blank line.
+    fn show(&mut self, player: &Player) -> io::Result<()> {
+        if player.outgrown.is_some() {
+            return Ok(());
+        }
+        let (setup, universe) = (&player.setup, player.universe());
         // The frames keep one size, so they can follow a library pattern only by moving.
-        print_frame(&mut out, player.universe(), followed.resized(frame.size()), look)?;
-        if player.status() == Status::Stopped {
+        if setup.boundless && setup.length == Length::UntilSettled && universe.generation() > 0 {
+            self.followed = follow(self.followed, player.run());
+        }
+        let area = self.followed.resized(universe.frame().size());
+        writeln!(self.out, "{}", heading(universe))?;
+        for row in area.rows() {
+            let cells = area.columns().map(|column| universe[Position { row, column }]);
+            writeln!(self.out, "{}", setup.look.spaced(cells))?;
+        }
+        writeln!(self.out)?;
+        if player.status == Status::Stopped {
             terminal::discard_typing();
-            writeln!(out, "{}", player.why_stopped())?;
-            break;
+            writeln!(self.out, "{}", player.why_stopped())?;
         }
-        if sleeps {
-            thread::sleep(pace.delay());
-        }
-        player.tick();
-        if follows {
-            followed = follow(followed, player.run());
-        }
+        self.out.flush()
     }
-    out.flush()
+
+    fn wait(&mut self, player: &mut Player) -> io::Result<bool> {
+        if player.setup.pace.slows_pipes || io::stdout().is_terminal() {
+            thread::sleep(player.setup.pace.delay());
+        }
+        Ok(true)
+    }
 }
 
-/// The heading, the rows with nothing else on them, and a blank line.
-fn print_frame(
-    out: &mut impl Write,
-    universe: &Universe,
-    area: Area,
-    look: Look,
-) -> io::Result<()> {
-    writeln!(out, "{}", heading(universe))?;
-    for row in area.rows() {
-        let cells = area.columns().map(|column| universe[Position { row, column }]);
-        writeln!(out, "{}", look.spaced(cells))?;
-    }
-    writeln!(out)?;
-    out.flush()
-}
-
-/// Takes in every place where there has been a crowd, and goes with a spaceship that is alone.
+/// Grows the followed area where many cells live just outside it, but not for a passing glider.
+/// If all that lives is one spaceship, the area goes with it.
 fn follow(followed: Area, run: &Run) -> Area {
     let universe = run.universe();
     if let (Some(Fate::Spaceship { .. }), Some(ship)) = (run.fate(), universe.live_area()) {

@@ -7,8 +7,8 @@
 
 use life::{Outgrown, Run, Universe};
 
-use crate::seeds::Stage;
-use crate::ui::view::run::Chart;
+use crate::seeds::Focus;
+use crate::ui::view::Chart;
 
 /// The shortest gap between bookmarks, in generations.
 const STRIDE: u64 = 16;
@@ -20,7 +20,7 @@ const FILLS_PER_STEP: usize = 2;
 pub struct Moment {
     pub run: Run,
     pub chart: Chart,
-    pub stage: Stage,
+    pub focus: Focus,
 }
 
 impl Moment {
@@ -31,11 +31,11 @@ impl Moment {
     fn step(&mut self) -> Result<(), Outgrown> {
         self.run.step()?;
         self.chart.record(self.run.universe().population());
-        self.stage.follow(&self.run);
+        self.focus.follow(&self.run);
         Ok(())
     }
 
-    /// For generations that have been played before, and so cannot fail.
+    /// Plays on to a later generation. It has been played before, so no step can fail.
     fn replayed_to(&self, generation: u64) -> Moment {
         let mut later = self.clone();
         while later.generation() < generation && later.step().is_ok() {}
@@ -55,7 +55,7 @@ impl Timeline {
     pub fn new(run: Run) -> Timeline {
         let mut chart = Chart::default();
         chart.record(run.universe().population());
-        let now = Moment { stage: Stage::with_line_of_fire(run.universe()), run, chart };
+        let now = Moment { focus: Focus::with_line_of_fire(run.universe()), run, chart };
         Timeline { bookmarks: vec![now.clone()], now, before: None }
     }
 
@@ -134,8 +134,8 @@ mod tests {
     #[test]
     fn going_back_retraces_every_generation() {
         let mut timeline = timeline("r-pentomino");
-        let state = |Moment { run, chart, stage, .. }: &Moment| {
-            (run.universe().view(stage.action), run.repeats(), run.fate(), chart.clone())
+        let state = |Moment { run, chart, focus, .. }: &Moment| {
+            (run.universe().view(focus.action), run.repeats(), run.fate(), chart.clone())
         };
         let mut seen = Vec::new();
         for _ in 0..330 {

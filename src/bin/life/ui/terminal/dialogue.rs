@@ -1,15 +1,13 @@
 //! Asking for a number: with dialoguer on a terminal, and line by line otherwise.
 
 use std::fmt;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::ops::RangeInclusive;
 
 use dialoguer::Input;
 use dialoguer::theme::Theme;
-
 use life::Size;
 
-use super::answer::{self, BadAnswer};
 use super::{Event, Key, Screen, platform};
 use crate::text::{Line, Tone, indented, paragraph};
 use crate::ui::view::{ENDLESS, margin, text_width};
@@ -115,7 +113,7 @@ impl Dialogue {
                 Event::Key(Key::EndOfInput) => return Err(ErrorKind::UnexpectedEof.into()),
                 _ => continue,
             };
-            match answer::parse(&typed, &question(screen.size()).valid) {
+            match parse(&typed, &question(screen.size()).valid) {
                 Ok(number) => {
                     screen.paint(|window| {
                         question(window).lines(None, &number.to_string(), window)
@@ -133,7 +131,7 @@ fn ask_in_lines(Question { page, prompt, valid }: Question) -> io::Result<usize>
     super::print(&page)?;
     loop {
         writeln!(out, "{prompt}")?;
-        match answer::parse(&answer::read_line(&mut io::stdin().lock())?, &valid) {
+        match parse(&read_line(&mut io::stdin().lock())?, &valid) {
             Ok(number) => return Ok(number),
             Err(refusal) => super::tell(refusal.to_string()),
         }
@@ -166,4 +164,34 @@ impl Theme for Verbatim {
     ) -> fmt::Result {
         out.write_str(prompt)
     }
+}
+
+/// A longer line is refused without being kept.
+const LONGEST_LINE: u64 = 1 << 16;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Please enter a number from {} to {}.", .0.start(), .0.end())]
+struct BadAnswer(RangeInclusive<usize>);
+
+/// An answer is a number, and nothing else.
+fn parse(answer: &str, valid: &RangeInclusive<usize>) -> Result<usize, BadAnswer> {
+    // PowerShell may start what it pipes with a byte order mark.
+    let digits = answer.trim_start_matches('\u{feff}').trim_ascii();
+    // `str::parse` alone would take `+1`.
+    let number = digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok());
+    number.flatten().filter(|number| valid.contains(number)).ok_or_else(|| BadAnswer(valid.clone()))
+}
+
+/// The next line. Running out of lines is an `UnexpectedEof`, which ends the program quietly.
+fn read_line(input: &mut impl BufRead) -> io::Result<String> {
+    let mut line = Vec::new();
+    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length == 0 {
+        return Err(ErrorKind::UnexpectedEof.into());
+    }
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        line.clear();
+    }
+    Ok(String::from_utf8_lossy(&line).into_owned())
 }

@@ -15,10 +15,10 @@ use nix::errno::Errno;
 use nix::sys::select::{FdSet, select};
 use nix::sys::termios::{self, FlushArg};
 use nix::sys::time::{TimeVal, TimeValLike};
+pub use prompt::for_prompts;
 
 use super::Key;
 use crate::ui::view::Font;
-pub use prompt::for_prompts;
 
 /// The bytes of one key arrive together; a longer silence after Esc means the Esc key itself.
 const REST_OF_KEY: Duration = Duration::from_millis(30);

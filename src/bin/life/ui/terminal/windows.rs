@@ -3,11 +3,10 @@
 //! The console echoes and edits lines only while a program reads it as text. Key events are read
 //! here and by console, so only the cursor and the mouse need putting back.
 
-use std::io;
-use std::mem;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{io, mem};
 
 use console::Term;
 use crossterm::ExecutableCommand;

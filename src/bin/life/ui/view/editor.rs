@@ -2,7 +2,7 @@
 
 use life::{Position, Size};
 
-use super::mount::{Margins, Mount};
+use super::layout::{ScreenLayout, Surroundings};
 use super::picture::{Camera, Face, Framing, Painter, State, with_rulers};
 use super::{first_that_fits, text_width, too_small};
 use crate::text::{Line, Tone, excerpt};
@@ -19,7 +19,7 @@ const STAMP_KEYS: [&str; 2] = [
 ];
 
 /// All that the screen has to know of a drawing.
-pub struct Canvas<'a> {
+pub struct EditorScene<'a> {
     pub camera: Camera,
     pub framing: Framing,
     pub is_alive: &'a dyn Fn(Position) -> bool,
@@ -29,23 +29,28 @@ pub struct Canvas<'a> {
     pub message: &'a str,
 }
 
-pub fn mount(camera: &Camera, framing: &Framing, window: Size) -> Mount {
-    Mount::new(camera, framing, Margins { has_rulers: true, panel: 0, below: 2 }, window)
+pub fn layout(camera: &Camera, framing: &Framing, window: Size) -> ScreenLayout {
+    ScreenLayout::new(
+        camera,
+        framing,
+        Surroundings { has_rulers: true, panel: 0, below: 2 },
+        window,
+    )
 }
 
 pub fn screen(
-    canvas: &Canvas,
+    scene: &EditorScene,
     live_cells: impl Iterator<Item = Position>,
     window: Size,
 ) -> Vec<Line> {
     if !window.holds(SMALLEST) {
         return too_small(SMALLEST, window);
     }
-    let Canvas { camera, framing, is_alive, population, .. } = canvas;
-    let (mount, look) = (mount(camera, framing, window), framing.look);
-    let stamp = canvas.stamp.as_deref().unwrap_or_default();
-    let cursor = framing.cursor.filter(|_| stamp.is_empty());
-    let painter = Painter { viewport: mount.viewport, look, cursor, rim: 1 };
+    let EditorScene { camera, framing, is_alive, population, .. } = scene;
+    let (layout, look) = (layout(camera, framing, window), framing.look);
+    let stamp = scene.stamp.as_deref().unwrap_or_default();
+    let cursor = camera.cursor.filter(|_| stamp.is_empty());
+    let painter = Painter { viewport: layout.viewport, look, cursor, rim: 1 };
     let picture = painter.lines(live_cells.chain(stamp.iter().copied()), |cell| {
         if stamp.binary_search(&cell).is_err() {
             return State::of(is_alive(cell)).into();
@@ -54,7 +59,7 @@ pub fn screen(
         Face { state: State::Newborn, label: (!is_tinted).then(|| "#".to_owned()) }
     });
 
-    let cell = framing.cursor.unwrap_or_default();
+    let cell = camera.cursor.unwrap_or_default();
     let (row, column) = (cell.row + 1, cell.column + 1);
     let state = if is_alive(cell) { "alive" } else { "dead" };
     let place =
@@ -63,12 +68,12 @@ pub fn screen(
 
     // A long message pushes the keys off the screen, not the other way round.
     let width = text_width(window);
-    let mut below = excerpt(canvas.message, Size::new(width, 2), Tone::Strong);
+    let mut below = excerpt(scene.message, Size::new(width, 2), Tone::Strong);
     below.resize(below.len().max(1), Line::default());
     below.push(first_that_fits(
         if stamp.is_empty() { &KEYS } else { &STAMP_KEYS },
         width,
         Tone::Faint,
     ));
-    mount.lines(heading, with_rulers(picture, mount.viewport), Vec::new(), below)
+    layout.lines(heading, with_rulers(picture, layout.viewport), Vec::new(), below)
 }

@@ -2,7 +2,7 @@
 
 use life::{Position, RuleSet, Size, Universe};
 
-use super::mount::{Margins, Mount};
+use super::layout::{ScreenLayout, Surroundings};
 use super::picture::{Camera, Face, Framing, Look, Painter, State, with_rulers};
 use super::run::heading;
 use super::{first_that_fits, text_width, too_small};
@@ -16,10 +16,15 @@ const KEYS: [&str; 2] = [
     "Arrows move  e close  ? keys",
 ];
 
-pub fn mount(camera: &Camera, framing: &Framing, window: Size) -> Mount {
+pub fn layout(camera: &Camera, framing: &Framing, window: Size) -> ScreenLayout {
     // Below are the sentence, which wraps in a narrow window, and the keys.
     let below = if window.width < 80 { 3 } else { 2 };
-    Mount::new(camera, framing, Margins { has_rulers: true, panel: LEGEND_WIDTH, below }, window)
+    ScreenLayout::new(
+        camera,
+        framing,
+        Surroundings { has_rulers: true, panel: LEGEND_WIDTH, below },
+        window,
+    )
 }
 
 /// A notice takes the place of the keys.
@@ -33,25 +38,25 @@ pub fn screen(
     if !window.holds(SMALLEST) {
         return too_small(SMALLEST, window);
     }
-    let (mount, look, cursor) = (mount(camera, framing, window), framing.look, framing.cursor);
-    let painter = Painter { viewport: mount.viewport, look, cursor, rim: 1 };
-    let room = mount.viewport.scale.label_width();
+    let (layout, look, cursor) = (layout(camera, framing, window), framing.look, camera.cursor);
+    let painter = Painter { viewport: layout.viewport, look, cursor, rim: 1 };
+    let room = layout.viewport.scale.label_width();
     let picture =
         painter.lines(universe.live_cells(), |cell| face(&Neighbourhood::of(universe, cell), room));
 
     let heading = Line::new(&heading(universe), Tone::Strong)
         .and("  Live neighbours of each cell", Tone::Plain);
     let mut legend = legend(universe.rules(), look);
-    legend.truncate(mount.panel_room().height);
+    legend.truncate(layout.panel_room().height);
     let cell = Neighbourhood::of(universe, cursor.unwrap_or(Position::ORIGIN));
     let mut below = paragraph(&cell.to_string(), text_width(window), Tone::Strong);
     match notice {
         Some((text, tone)) => {
-            below.extend(excerpt(&text, Size::new(mount.room_below().width, 1), tone))
+            below.extend(excerpt(&text, Size::new(layout.room_below().width, 1), tone))
         }
         None => below.push(first_that_fits(&KEYS, text_width(window), Tone::Faint)),
     }
-    mount.lines(heading, with_rulers(picture, mount.viewport), legend, below)
+    layout.lines(heading, with_rulers(picture, layout.viewport), legend, below)
 }
 
 /// The marks say everything, so that the colours need not.

@@ -2,7 +2,7 @@
 
 use life::{Board, Size};
 
-use super::menu::{self, Item};
+use super::menu::{self, MenuItem};
 use super::picture::{Look, Painter, Purpose, Scale, State, Viewport};
 use super::{ENDLESS, lowered, margin, text_width};
 use crate::text::{Line, Tone, excerpt, indented, side_by_side};
@@ -28,7 +28,7 @@ pub struct Card {
 }
 
 /// How many cards fit in a window, and how large each is.
-pub struct Shelves {
+pub struct CardGrid {
     window: Size,
     picture: Size,
     text_width: usize,
@@ -36,9 +36,9 @@ pub struct Shelves {
     down: usize,
 }
 
-impl Shelves {
+impl CardGrid {
     /// For cards that would like this many columns of text.
-    pub fn new(wanted_width: usize, look: Look, window: Size) -> Shelves {
+    pub fn new(wanted_width: usize, look: Look, window: Size) -> CardGrid {
         let picture = match window {
             ENDLESS => SMALL_PICTURE,
             _ if look.is_solid() && window.holds(Size::new(80, 20)) => WIDE_PICTURE,
@@ -53,7 +53,7 @@ impl Shelves {
                 (height + 1).saturating_sub(OTHER_LINES) / (picture.height + 1),
             ),
         };
-        Shelves { window, picture, text_width, across: across.max(1), down: down.max(1) }
+        CardGrid { window, picture, text_width, across: across.max(1), down: down.max(1) }
     }
 
     pub fn cards_on_a_page(&self) -> usize {
@@ -65,12 +65,12 @@ impl Shelves {
         &self,
         title: &str,
         cards: &[(usize, Card)],
-        ways_out: Vec<Item>,
+        ways_out: Vec<MenuItem>,
         look: Look,
     ) -> Vec<Line> {
         let window = self.window;
         if window == ENDLESS && cards.iter().all(|(_, card)| card.about.is_empty()) {
-            let names = cards.iter().map(|(number, card)| Item::new(*number, &card.title, ""));
+            let names = cards.iter().map(|(number, card)| MenuItem::new(*number, &card.title, ""));
             return menu::page(title, &names.chain(ways_out).collect::<Vec<_>>(), "", window);
         }
         let pitch = self.picture.width + self.text_width + 2 * GAP;

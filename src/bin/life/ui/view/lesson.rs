@@ -2,7 +2,7 @@
 
 use life::{Board, Position, Size};
 
-use super::menu::{self, Item};
+use super::menu::{self, MenuItem};
 use super::picture::{Face, Look, Painter, Purpose, Scale, State, Viewport};
 use super::{ENDLESS, text_width};
 use crate::text::{Line, Tone, paragraph, side_by_side};
@@ -31,7 +31,7 @@ pub fn rule(title: &str, sentence: &str, before: &Board, look: Look, window: Siz
         [vec![Line::new(caption, Tone::Strong)], picture(board, &[], look, room, window)].concat()
     };
     let hint = "Watch the middle cell. The others change too, each by its own count.";
-    let choices = [Item::new(1, "Next", ""), Item::new(0, "Back to the menu", "")];
+    let choices = [MenuItem::new(1, "Next", ""), MenuItem::new(0, "Back to the menu", "")];
     let parts = [
         paragraph(sentence, width, Tone::Strong),
         beside(captioned("Now", before), captioned("Next", &after)),
@@ -44,7 +44,7 @@ pub fn rule(title: &str, sentence: &str, before: &Board, look: Look, window: Siz
 pub fn question(
     title: &str,
     board: &Board,
-    answers: &[Item],
+    answers: &[MenuItem],
     look: Look,
     window: Size,
 ) -> Vec<Line> {
@@ -66,7 +66,7 @@ pub struct Correction<'a> {
 pub fn answer(
     title: &str,
     correction: &Correction,
-    choices: &[Item],
+    choices: &[MenuItem],
     look: Look,
     window: Size,
 ) -> Vec<Line> {

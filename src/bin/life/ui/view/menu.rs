@@ -1,11 +1,11 @@
-//! A numbered list to choose from.
+//! Pages of text: a numbered list to choose from, and the list of keys that `?` shows.
 
 use life::Size;
 
 use super::{lowered, margin, text_width};
 use crate::text::{Line, Tone, indented, paragraph};
 
-pub struct Item {
+pub struct MenuItem {
     number: usize,
     name: String,
     about: String,
@@ -13,18 +13,18 @@ pub struct Item {
     tone: Tone,
 }
 
-impl Item {
-    pub fn new(number: usize, name: &str, about: &str) -> Item {
-        Item { number, name: name.to_owned(), about: about.to_owned(), tone: Tone::Strong }
+impl MenuItem {
+    pub fn new(number: usize, name: &str, about: &str) -> MenuItem {
+        MenuItem { number, name: name.to_owned(), about: about.to_owned(), tone: Tone::Strong }
     }
 
-    pub fn in_tone(self, tone: Tone) -> Item {
-        Item { tone, ..self }
+    pub fn in_tone(self, tone: Tone) -> MenuItem {
+        MenuItem { tone, ..self }
     }
 }
 
 /// Leaves a line for the prompt. A notice tells why the last choice came to nothing.
-pub fn page(title: &str, entries: &[Item], notice: &str, window: Size) -> Vec<Line> {
+pub fn page(title: &str, entries: &[MenuItem], notice: &str, window: Size) -> Vec<Line> {
     let notice = paragraph(notice, text_width(window), Tone::Warning);
     let fits = entries.len() + notice.len() + 2 <= window.height;
     let width = if window == super::ENDLESS { window.width } else { text_width(window) };
@@ -50,12 +50,13 @@ pub fn titled(title: &str, body: Vec<Line>, window: Size) -> Vec<Line> {
     lowered(indented(lines, left), height, window)
 }
 
-pub(super) fn one_to_a_line(entries: &[Item], width: usize) -> Vec<Line> {
-    let widest = |length: fn(&Item) -> usize| entries.iter().map(length).max().unwrap_or_default();
+pub(super) fn one_to_a_line(entries: &[MenuItem], width: usize) -> Vec<Line> {
+    let widest =
+        |length: fn(&MenuItem) -> usize| entries.iter().map(length).max().unwrap_or_default();
     let digits = widest(|entry| entry.number.to_string().len()).max(2);
     let name_width = widest(|entry| if entry.about.is_empty() { 0 } else { entry.name.len() });
     let about_fits = digits + name_width + widest(|entry| entry.about.chars().count()) + 4 <= width;
-    let line = |Item { number, name, about, tone }: &Item| {
+    let line = |MenuItem { number, name, about, tone }: &MenuItem| {
         let line = Line::new(&format!("{number:>digits$}  "), *tone);
         let name_tone = if *tone == Tone::Strong { Tone::Plain } else { *tone };
         match about_fits && !about.is_empty() {
@@ -66,9 +67,9 @@ pub(super) fn one_to_a_line(entries: &[Item], width: usize) -> Vec<Line> {
     entries.iter().map(line).collect()
 }
 
-pub(super) fn run_together(entries: &[Item], width: usize) -> Vec<Line> {
+pub(super) fn run_together(entries: &[MenuItem], width: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    for Item { number, name, tone, .. } in entries {
+    for MenuItem { number, name, tone, .. } in entries {
         let entry = Line::new(&format!("{number} "), *tone).and(name, Tone::Plain);
         match lines.last_mut().filter(|line| line.width() + 2 + entry.width() <= width) {
             Some(line) => {
@@ -81,6 +82,28 @@ pub(super) fn run_together(entries: &[Item], width: usize) -> Vec<Line> {
     lines
 }
 
+/// The name of some keys, and what they do.
+pub type Keys = &'static [(&'static str, &'static str)];
+
+/// Lists groups of keys, with a blank line after each. The last group moves the view.
+pub fn keys_page(groups: &[Keys], view_can_move: bool, window: Size) -> Vec<Line> {
+    let names = groups.iter().copied().flatten().map(|(name, _)| name.len());
+    let width = names.max().unwrap_or_default() + 2;
+    let mut body = Vec::new();
+    for &group in groups {
+        for (name, action) in group {
+            body.push(Line::new(&format!("{name:width$}"), Tone::Strong).and(action, Tone::Plain));
+        }
+        body.push(Line::default());
+    }
+    if !view_can_move {
+        let note = "This board is always shown whole, so its view does not move.";
+        body.insert(body.len().saturating_sub(1), Line::new(note, Tone::Faint));
+    }
+    body.push(Line::new("Any key goes back.", Tone::Faint));
+    titled("Keys", body, window)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -89,9 +112,9 @@ mod tests {
     #[test]
     fn every_entry_stays_in_a_narrow_or_low_window() {
         let entries = [
-            Item::new(1, "Glider", "it walks"),
-            Item::new(10, "Pulsar", "it beats"),
-            Item::new(0, "Quit", ""),
+            MenuItem::new(1, "Glider", "it walks"),
+            MenuItem::new(10, "Pulsar", "it beats"),
+            MenuItem::new(0, "Quit", ""),
         ];
         let shown = |width, height| as_text(&page("Life", &entries, "", Size { width, height }));
         assert_eq!(

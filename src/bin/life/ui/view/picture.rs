@@ -9,7 +9,6 @@
 //! The automatic view, the keys and the mouse only ever change the camera.
 
 mod camera;
-mod face;
 mod look;
 mod painter;
 mod rulers;
@@ -17,12 +16,11 @@ mod scale;
 mod viewport;
 
 pub use camera::{Camera, Framing, Move};
-pub use face::{Face, State};
-pub use look::{Font, Look, Style};
+pub use look::{Face, Font, Look, State, Style};
 pub use painter::Painter;
 pub use rulers::{ruler_width, with_rulers};
 pub use scale::{Purpose, Scale};
-pub use viewport::{Viewport, kept_inside};
+pub use viewport::{Viewport, kept_inside, nearest_in};
 
 #[cfg(test)]
 mod tests;

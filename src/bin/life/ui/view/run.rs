@@ -1,16 +1,12 @@
 //! A generation of a run: the board in the middle, the panel beside it, and the lines under it.
 
-mod chart;
-mod panel;
-
 use life::{Run, Size, Universe};
 
-use super::mount::{Margins, Mount};
+use super::layout::{ScreenLayout, Surroundings};
 use super::picture::{Camera, Framing, Painter, Scale, State};
-use super::{first_that_fits, text_width, too_small};
+use super::{Chart, first_that_fits, panel, text_width, too_small};
 use crate::seeds::BOARD;
 use crate::text::{Line, Tone, excerpt};
-pub use chart::Chart;
 
 /// The news, and the keys or a prompt.
 const LINES_BELOW: usize = 2;
@@ -39,15 +35,16 @@ pub struct Scene<'a> {
 }
 
 /// The panel gives way if that lets a whole board be drawn larger.
-pub fn mount(scene: &Scene, window: Size) -> Mount {
+pub fn layout(scene: &Scene, window: Size) -> ScreenLayout {
     let Scene { camera, framing, .. } = scene;
     let is_large = framing.frame.is_none_or(|frame| !BOARD.holds(frame.size()));
     // A picture that fills the window would leave a long census only one line.
     let for_census =
         (window.height / 15).clamp(1, 3) - usize::from(scene.status != Status::Stopped);
     let below = LINES_BELOW + if is_large { for_census } else { 0 };
-    let with =
-        |panel| Mount::new(camera, framing, Margins { has_rulers: false, panel, below }, window);
+    let with = |panel| {
+        ScreenLayout::new(camera, framing, Surroundings { has_rulers: false, panel, below }, window)
+    };
 
     let (with_panel, without) = (with(panel::NARROWEST), with(0));
     let shows_larger_board = camera.is_automatic()
@@ -59,25 +56,26 @@ pub fn mount(scene: &Scene, window: Size) -> Mount {
 }
 
 pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
-    let (mount, universe, look) = (mount(scene, window), scene.run.universe(), scene.framing.look);
+    let (layout, universe, look) =
+        (layout(scene, window), scene.run.universe(), scene.framing.look);
     let mut heading = Line::new(&heading(universe), Tone::Strong);
-    let has_panel = mount.margins.panel > 0;
+    let has_panel = layout.surroundings.panel > 0;
     if !has_panel {
         heading.push(&format!("  {}", scene.name), Tone::Plain);
     }
-    let mut below = news(scene, has_panel, mount.room_below());
+    let mut below = news(scene, has_panel, layout.room_below());
     below.extend(keys(scene, text_width(window)));
 
     let usual = Scale::usual(look);
     let is_assignment =
         scene.is_in_menu && universe.frame().size() == BOARD && !scene.framing.can_move();
-    if is_assignment && mount.viewport.scale.density() > usual.density() {
+    if is_assignment && layout.viewport.scale.density() > usual.density() {
         let board = usual.characters_for(BOARD);
         let needed = Size::new(board.width, 1 + board.height + LINES_BELOW);
         return [vec![heading], too_small(needed, window), below].concat();
     }
 
-    let picture = Painter::new(mount.viewport, look).lines(universe.live_cells(), |cell| {
+    let picture = Painter::new(layout.viewport, look).lines(universe.live_cells(), |cell| {
         let was_alive = scene.before.unwrap_or(universe)[cell];
         match (was_alive, universe[cell]) {
             (false, true) if look.is_solid() => State::Newborn.into(),
@@ -85,8 +83,8 @@ pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
             (_, alive) => State::of(alive).into(),
         }
     });
-    let panel = if has_panel { panel::lines(scene, &mount) } else { Vec::new() };
-    mount.lines(heading, picture, panel, below)
+    let panel = if has_panel { panel::lines(scene, &layout) } else { Vec::new() };
+    layout.lines(heading, picture, panel, below)
 }
 
 pub fn heading(universe: &Universe) -> String {

@@ -14,7 +14,7 @@ pub struct Stamp {
 }
 
 impl Drawing {
-    pub fn take_stamp(&mut self, name: &str, pattern: Board) {
+    pub fn pick_up_stamp(&mut self, name: &str, pattern: Board) {
         self.hold(Stamp { name: name.to_owned(), pattern, has_moved_drawing: false });
     }
 
@@ -25,23 +25,25 @@ impl Drawing {
         Some(pattern.live_cells().map(|cell| corner + cell).collect())
     }
 
+    /// At an edge the stamp is not centred on the cursor. The arrows start from its middle, so that
+    /// each of them moves it if it can move.
+    pub(super) fn middle_of_stamp(&self) -> Option<Position> {
+        Some(self.place_of(&self.stamp.as_ref()?.pattern).resized(Size::new(1, 1)).corner())
+    }
+
     pub(super) fn press_with_stamp(&mut self, key: Key) {
         if key == Key::Enter {
             return self.put_stamp_down();
         }
         let Some(mut stamp) = self.stamp.take() else { return };
-        match (key, key.way()) {
-            (Key::Char('t'), _) => {
+        match key {
+            Key::Char('t') => {
                 stamp.pattern = stamp.pattern.transposed().mirrored();
                 return self.hold(stamp);
             }
-            (Key::Char('q') | Key::Escape, _) if stamp.has_moved_drawing => return self.undo(),
-            (Key::Char('q') | Key::Escape, _) => return,
-            (Key::Char('m'), _) => stamp.pattern = stamp.pattern.mirrored(),
-            // The step is from the stamp's middle, so that an arrow always moves it if it can.
-            (_, Some(way)) => {
-                self.cursor = self.place_of(&stamp.pattern).resized(Size::new(1, 1)).corner() + way
-            }
+            Key::Char('q') | Key::Escape if stamp.has_moved_drawing => return self.undo(),
+            Key::Char('q') | Key::Escape => return,
+            Key::Char('m') => stamp.pattern = stamp.pattern.mirrored(),
             _ => {}
         }
         self.stamp = Some(stamp);
@@ -60,7 +62,8 @@ impl Drawing {
         let size = stamp.pattern.size();
         if let Some(frame) = self.sheet.frame.filter(|frame| !frame.size().holds(size)) {
             self.change().move_to_open_plane();
-            (self.stage, self.camera) = (self.sheet.stage(), Camera::default());
+            self.focus = self.sheet.focus();
+            self.camera = Camera::default().with_cursor(self.cursor());
             stamp.has_moved_drawing = true;
             self.message = format!(
                 "{} does not fit {}, so you are now on the open plane.",
@@ -68,13 +71,13 @@ impl Drawing {
                 frame.size()
             );
         }
-        self.stage.action = self.stage.action.union(self.place_of(&stamp.pattern));
+        self.focus.action = self.focus.action.union(self.place_of(&stamp.pattern));
         self.stamp = Some(stamp);
     }
 
     /// A stamp is centred on the cursor, but never lies over the edge of a board.
     fn place_of(&self, pattern: &Board) -> Area {
-        let centred = Size::new(1, 1).at(self.cursor).resized(pattern.size());
+        let centred = Size::new(1, 1).at(self.cursor()).resized(pattern.size());
         self.sheet.board().map_or(centred, |board| kept_inside(centred, board))
     }
 }

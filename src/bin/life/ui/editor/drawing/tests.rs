@@ -9,7 +9,7 @@ fn blank() -> Drawing {
     Drawing::new(&Universe::new(Board::new(4, 3).unwrap(), Edges::Dead))
 }
 
-fn press(drawing: &mut Drawing, key: Key) -> Option<Request> {
+fn press(drawing: &mut Drawing, key: Key) -> Option<EditorRequest> {
     drawing.press(key, Look::of(Style::Classic), WINDOW)
 }
 
@@ -21,7 +21,7 @@ fn after(drawing: &mut Drawing, keys: &str) -> String {
 /// The character of the screen at which a cell is drawn.
 fn character_of(drawing: &Drawing, row: i64, column: i64) -> Position {
     let framing = drawing.framing(Look::of(Style::Classic), WINDOW);
-    let viewport = editor::mount(&drawing.camera, &framing, WINDOW).viewport;
+    let viewport = editor::layout(&drawing.camera, &framing, WINDOW).viewport;
     viewport.corner
         + viewport.scale.character_at(Position::new(row, column) - viewport.shown.corner())
 }
@@ -87,7 +87,7 @@ fn a_stamp_is_turned_mirrored_and_never_cut() {
         let mut drawing = blank();
         click(&mut drawing, 0, 0);
         after(&mut drawing, "u");
-        drawing.take_stamp("J", "X..\nXXX".parse().unwrap());
+        drawing.pick_up_stamp("J", "X..\nXXX".parse().unwrap());
         assert_eq!(after(&mut drawing, keys), expected, "{keys:?}");
     }
 }
@@ -99,7 +99,7 @@ fn a_stamp_that_does_not_fit_moves_the_drawing_to_the_open_plane_until_it_is_und
     {
         let mut drawing = blank();
         after(&mut drawing, " ");
-        drawing.take_stamp("Row", row.parse().unwrap());
+        drawing.pick_up_stamp("Row", row.parse().unwrap());
         after(&mut drawing, keys_before);
         assert_eq!(drawing.message, "Row does not fit 4x3, so you are now on the open plane.");
         assert!(drawing.drawn().unwrap().boundless);
@@ -134,6 +134,7 @@ fn a_new_setting_reaches_the_history_too() {
 #[test]
 fn the_other_keys_are_requests() {
     let keys = [Key::Char('s'), Key::Char('p'), Key::Enter, Key::Escape];
-    let expected = [Request::Save, Request::PickStamp, Request::Play, Request::Leave];
+    let expected =
+        [EditorRequest::Save, EditorRequest::PickStamp, EditorRequest::Play, EditorRequest::Leave];
     assert_eq!(keys.map(|key| press(&mut blank(), key)), expected.map(Some));
 }

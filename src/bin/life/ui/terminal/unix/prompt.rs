@@ -15,18 +15,18 @@ const NO_FILE: RawFd = -1;
 
 pub fn for_prompts() -> Term {
     let is_open = Arc::new(AtomicBool::new(false));
-    let term = Term::read_write_pair(io::stdin(), Output { is_open: is_open.clone() });
+    let term = Term::read_write_pair(io::stdin(), PromptOutput { is_open: is_open.clone() });
     is_open.store(true, Ordering::Relaxed);
     term
 }
 
 #[derive(Debug)]
-struct Output {
+struct PromptOutput {
     /// On opening, console asks whether this is a terminal. After that it asks only for the size.
     is_open: Arc<AtomicBool>,
 }
 
-impl AsRawFd for Output {
+impl AsRawFd for PromptOutput {
     fn as_raw_fd(&self) -> RawFd {
         let (_, columns) = Term::stdout().size();
         let hidden = columns == 1 && self.is_open.load(Ordering::Relaxed);
@@ -34,7 +34,7 @@ impl AsRawFd for Output {
     }
 }
 
-impl Write for Output {
+impl Write for PromptOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         io::stdout().write(bytes)
     }

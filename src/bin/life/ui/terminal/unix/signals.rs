@@ -2,11 +2,10 @@
 //!
 //! As in [`interrupt`], there is no signal handler: the signal is blocked, and a thread waits for it.
 
-use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
-use std::{mem, thread};
+use std::{io, mem, thread};
 
 use nix::sys::signal::{SigSet, Signal, raise};
 use nix::sys::termios;

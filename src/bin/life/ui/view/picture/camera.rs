@@ -3,8 +3,8 @@
 use life::{Area, Position, Size};
 
 use super::scale::converted;
-use super::{Look, Purpose, Scale, Viewport, kept_inside};
-use crate::seeds::{BOARD, Stage};
+use super::{Look, Purpose, Scale, Viewport, nearest_in};
+use crate::seeds::{BOARD, Focus};
 
 /// The automatic view keeps this many cells in sight beyond the action, where there is room.
 const MARGIN: usize = 2;
@@ -31,15 +31,13 @@ pub enum Move {
 /// What the camera is looking at, and why.
 #[derive(Clone, Copy)]
 pub struct Framing {
-    pub stage: Stage,
+    pub focus: Focus,
     /// The seed's board, which is shown whole if it fits. A pattern on the open plane has none.
     pub frame: Option<Area>,
     /// Whether the frame has edges, so that there is nothing to see beyond it.
     pub has_edges: bool,
     pub look: Look,
     pub purpose: Purpose,
-    /// A cell that has to stay in view.
-    pub cursor: Option<Position>,
 }
 
 impl Framing {
@@ -49,16 +47,11 @@ impl Framing {
         !self.board().is_some_and(|board| BOARD.holds(board.size()))
     }
 
-    /// The nearest cell that exists: on a board, none lies beyond the edges.
-    pub fn on_board(&self, cell: Position) -> Position {
-        self.board().map_or(cell, |board| kept_inside(Size::new(1, 1).at(cell), board).corner())
-    }
-
     fn board(&self) -> Option<Area> {
         self.frame.filter(|_| self.has_edges)
     }
 
-    /// The whole frame. Dots are hard to see, so they are used only where the view cannot move.
+    /// The whole frame, if it fits. Dots are hard to see, so they are used only where the view cannot move.
     fn whole_frame(&self, room: Size) -> Option<Viewport> {
         let mut scales = Scale::automatic(self.look, self.purpose);
         scales.retain(|scale| !matches!(scale, Scale::Dots { .. }) || !self.can_move());
@@ -71,7 +64,7 @@ impl Framing {
 
     /// The largest cells that show the action. The view moves only when the action pushes it.
     fn action(&self, room: Size) -> Viewport {
-        let Stage { action, home } = self.stage;
+        let Focus { action, home } = self.focus;
         let scales = Scale::automatic(self.look, self.purpose);
         // One glider should not fill the screen.
         let wanted = Area::from(action.size()).union(BOARD.into());
@@ -89,11 +82,17 @@ pub struct Camera {
     chosen: Option<(Position, Scale)>,
     /// The cell that the mouse took hold of.
     grabbed: Option<Position>,
+    /// The editor and the explain view have a cursor, which always stays in view.
+    pub cursor: Option<Position>,
 }
 
 impl Camera {
     pub fn aimed_at(centre: Position, scale: Scale) -> Camera {
-        Camera { chosen: Some((centre, scale)), grabbed: None }
+        Camera { chosen: Some((centre, scale)), ..Camera::default() }
+    }
+
+    pub fn with_cursor(self, cell: Position) -> Camera {
+        Camera { cursor: Some(cell), ..self }
     }
 
     pub fn is_automatic(&self) -> bool {
@@ -110,21 +109,19 @@ impl Camera {
             Some((centre, scale)) => Viewport::around(centre, scale, room),
             None => framing.whole_frame(room).unwrap_or_else(|| framing.action(room)),
         };
-        if let Some(cursor) = framing.cursor {
+        if let Some(cursor) = self.cursor {
             viewport = viewport.covering(Size::new(1, 1).at(cursor));
         }
         framing.board().map_or(viewport, |board| viewport.within(board))
     }
 
-    /// After the cursor has moved, keeps the view that was `before` as far as it can. Otherwise
-    /// the cells would slide away from under the mouse.
-    pub fn follow_cursor(&mut self, before: Viewport, framing: &Framing) {
-        if self.viewport(framing, before.room).shown != before.shown {
-            let moved = Camera::aimed_at(before.centre(), before.scale);
-            let viewport = moved.viewport(framing, before.room);
-            if framing.can_move() {
-                self.chosen = Some((viewport.centre(), viewport.scale));
-            }
+    /// Puts the cursor on a cell. The view, which is `now`, moves only as far as it has to, so
+    /// that the cells do not slide away from under the mouse.
+    pub fn move_cursor(&mut self, cell: Position, now: Viewport, framing: &Framing) {
+        self.cursor = Some(framing.board().map_or(cell, |board| nearest_in(board, cell)));
+        if framing.can_move() && self.viewport(framing, now.room).shown != now.shown {
+            self.chosen = Some((now.centre(), now.scale));
+            self.chosen = Some((self.viewport(framing, now.room).centre(), now.scale));
         }
     }
 
@@ -136,6 +133,11 @@ impl Camera {
         framing: &Framing,
         live_cells: impl Iterator<Item = Position>,
     ) {
+        if let Move::Grab(mouse) = movement
+            && let Some(cell) = now.cell_hit(mouse).filter(|_| self.cursor.is_some())
+        {
+            self.move_cursor(cell, now, framing);
+        }
         if !framing.can_move() {
             return;
         }
@@ -147,7 +149,7 @@ impl Camera {
                 if let Some(scale) =
                     larger.filter(|scale| scale.cells_in(now.room).holds(FEWEST_CELLS))
                 {
-                    let pointed = mouse.and_then(|mouse| now.cell_hit(mouse)).or(framing.cursor);
+                    let pointed = mouse.and_then(|mouse| now.cell_hit(mouse)).or(self.cursor);
                     self.zoom(now, scale, pointed.unwrap_or_else(|| most_central(live_cells, now)));
                 }
             }
@@ -172,6 +174,9 @@ impl Camera {
             }
             Move::Automatic => self.chosen = None,
         }
+        // The cursor moves with the view. If it stayed behind, it would pull the view back.
+        let moved = Camera { cursor: None, ..*self }.viewport(framing, now.room);
+        self.cursor = self.cursor.map(|cursor| nearest_in(moved.shown, cursor));
     }
 
     /// Changes the scale, and leaves one cell at its place on the screen.

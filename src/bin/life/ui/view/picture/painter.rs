@@ -2,8 +2,7 @@
 
 use life::{Area, Board, Position, Size};
 
-use super::face::{BLACK, WHITE};
-use super::look::SOLID;
+use super::look::{BLACK, SOLID, WHITE};
 use super::scale::{BRAILLE, HALF_BLOCKS};
 use super::{Face, Look, Scale, State, Viewport};
 use crate::text::{Glyph, Line, Tone};

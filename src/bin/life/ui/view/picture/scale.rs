@@ -41,7 +41,8 @@ impl Scale {
     pub fn all(look: Look, purpose: Purpose) -> Vec<Scale> {
         let mut scales = Vec::new();
         if look.font > Font::Ascii {
-            // Writing needs whole lines, and without colour even a dead cell is written, as a dot.
+            // A letter is two pixels high, so a tile with writing on it needs an even side. Without
+            // colour there is always writing, since a dead cell is shown as `·`.
             let has_writing = purpose == Purpose::Explaining || !look.has_colour;
             let sides = (3..=LARGEST_TILE).rev().filter(|side| side % 2 == 0 || !has_writing);
             scales.extend(sides.map(Scale::Tiles));
@@ -83,7 +84,7 @@ impl Scale {
         Some(Scale::Dots { in_a_character, cells })
     }
 
-    /// The pixels from one cell to the next. A dot has none of its own.
+    /// The pixels from one cell to the next. Dots share a character, so for them this is 0×0.
     pub fn tile(self) -> Size {
         match self {
             Scale::Tiles(side) => Size::new(side, side),
@@ -123,7 +124,8 @@ impl Scale {
     /// The cell at a character. Both count from the picture's top left.
     pub fn cell_at(self, character: Position) -> Position {
         if let Scale::Tiles(3..) = self {
-            // A line's upper pixel may be the gap under another cell, so its lower pixel decides.
+            // A line is two pixels high, and its upper pixel may be the gap under the row above.
+            // So the line belongs to the cell that has its lower pixel.
             let pixel =
                 Position::new(character.row.saturating_mul(2).saturating_add(1), character.column);
             return converted(pixel, self.tile(), Size::new(1, 1));
@@ -144,19 +146,24 @@ impl Scale {
         (cells.width as f64 * cells.height as f64) / (characters.width * characters.height) as f64
     }
 
-    /// So many cells take just so many characters.
+    /// The scale as two sizes: a block of cells, and the characters that this block fills exactly.
+    ///
+    /// ```text
+    /// Scale         Cells   Characters
+    /// Tiles(3)      1×2     3×3          two tiles are 6 pixels high, which is 3 lines
+    /// braille dots  2×4     1×1
+    /// ```
     fn ratio(self) -> (Size, Size) {
         match self {
             Scale::Dots { in_a_character: dots, cells } => {
                 (Size::new(dots.width * cells, dots.height * cells), Size::new(1, 1))
             }
-            // A line is two pixels high. So at `Tiles(3)`, 1×2 cells take 3 columns and 3 lines.
             _ => (Size::new(1, 2), self.tile()),
         }
     }
 }
 
-/// A position in other units, where `from` of the old ones make `to` of the new.
+/// Multiplies a position by `to / from`, rounding down. This turns cells into characters, or back.
 pub fn converted(position: Position, from: Size, to: Size) -> Position {
     let convert = |place: i64, from: usize, to: usize| {
         place.saturating_mul(to as i64).div_euclid(from.max(1) as i64)

@@ -1,7 +1,7 @@
 use life::{Area, Board, Position, Size};
 
 use super::*;
-use crate::seeds::{BOARD, Stage};
+use crate::seeds::{BOARD, Focus};
 use crate::text::Tone;
 use crate::ui::view::as_text;
 
@@ -10,8 +10,8 @@ fn in_colour(style: Style) -> Look {
 }
 
 fn on_plane(action: Area, look: Look) -> Framing {
-    let stage = Stage::around(action);
-    Framing { stage, frame: None, has_edges: false, look, purpose: Purpose::Watching, cursor: None }
+    let focus = Focus::around(action);
+    Framing { focus, frame: None, has_edges: false, look, purpose: Purpose::Watching }
 }
 
 fn on_board(size: Size, look: Look) -> Framing {
@@ -146,7 +146,7 @@ fn a_drag_takes_a_cell_along_and_a_board_ends_at_its_edges() {
     );
     assert_eq!(dragged.cell_at(to), after(&[], framing, &[]).cell_at(from));
 
-    let large = Framing { stage: framing.stage, ..on_board(Size::new(500, 500), framing.look) };
+    let large = Framing { focus: framing.focus, ..on_board(Size::new(500, 500), framing.look) };
     let at_edge = after(&[Move::Pan(Position::new(0, 1)); 99], large, &[]);
     assert_eq!(at_edge.shown.columns().end, 500);
 }

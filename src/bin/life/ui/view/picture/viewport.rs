@@ -63,11 +63,11 @@ impl Viewport {
     pub fn cell_hit(self, character: Position) -> Option<Position> {
         Some(self.cell_at(character)).filter(|&cell| self.shown.contains(cell))
     }
+}
 
-    /// The cell in view that is nearest to any cell.
-    pub fn nearest(self, cell: Position) -> Position {
-        kept_inside(Size::new(1, 1).at(cell), self.shown).corner()
-    }
+/// The cell of an area that is nearest to any cell.
+pub fn nearest_in(area: Area, cell: Position) -> Position {
+    kept_inside(Size::new(1, 1).at(cell), area).corner()
 }
 
 /// Moves an area by as little as it takes to lie inside another.

@@ -11,7 +11,7 @@ const DELAYS: [u32; 9] = [1, 10, 25, 50, 100, 200, 500, 1000, 2000];
 
 /// A seed, with all the settings for playing it.
 #[derive(Clone)]
-pub struct Show {
+pub struct Setup {
     pub name: String,
     pub seed: Universe,
     /// The seed is a pattern on the open plane, so its frame means nothing.
@@ -26,7 +26,7 @@ pub struct Show {
     pub remark: Option<String>,
 }
 
-impl Show {
+impl Setup {
     /// Joins remarks. If there are several it says how many, since only the first may fit.
     pub fn remark_of(remarks: &[String]) -> Option<String> {
         match remarks {
@@ -60,12 +60,14 @@ impl Pace {
         Duration::from_millis(self.delay_ms.into())
     }
 
-    pub fn hurry(&mut self) {
-        self.delay_ms = DELAYS.into_iter().rfind(|&ms| ms < self.delay_ms).unwrap_or(self.delay_ms);
+    pub fn faster(self) -> Pace {
+        let shorter = DELAYS.into_iter().rfind(|&ms| ms < self.delay_ms);
+        Pace { delay_ms: shorter.unwrap_or(self.delay_ms), ..self }
     }
 
-    pub fn slow_down(&mut self) {
-        self.delay_ms = DELAYS.into_iter().find(|&ms| ms > self.delay_ms).unwrap_or(self.delay_ms);
+    pub fn slower(self) -> Pace {
+        let longer = DELAYS.into_iter().find(|&ms| ms > self.delay_ms);
+        Pace { delay_ms: longer.unwrap_or(self.delay_ms), ..self }
     }
 }
 
@@ -76,8 +78,8 @@ mod tests {
     #[test]
     fn several_remarks_are_counted_and_all_kept() {
         let remarks = ["short row", "blank line"].map(String::from);
-        assert_eq!(Show::remark_of(&[]), None);
-        assert_eq!(Show::remark_of(&remarks[..1]).unwrap(), "short row");
-        assert_eq!(Show::remark_of(&remarks).unwrap(), "2 remarks. short row. blank line");
+        assert_eq!(Setup::remark_of(&[]), None);
+        assert_eq!(Setup::remark_of(&remarks[..1]).unwrap(), "short row");
+        assert_eq!(Setup::remark_of(&remarks).unwrap(), "2 remarks. short row. blank line");
     }
 }

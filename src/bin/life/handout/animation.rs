@@ -1,4 +1,4 @@
-//! A take, as in a studio: which generations a GIF shows, and which cells.
+//! Which generations a GIF shows, and which cells.
 
 use std::io::Read;
 use std::ops::Range;
@@ -6,45 +6,45 @@ use std::ops::Range;
 use life::{Area, Edges, Ending, Fate, Run, Size, Universe};
 
 use super::Refusal;
-use super::film::Film;
-use crate::seeds::Stage;
+use super::gif_writer::GifWriter;
+use crate::seeds::Focus;
 
-pub struct Take {
+pub struct Animation {
     run: Run,
     area: Area,
-    /// The stop rule may end the take before it has this many frames.
+    /// The stop rule may end the animation before it has this many frames.
     pub most_frames: u64,
     /// A loop has one caption throughout, since a count of generations would jump.
     loop_caption: Option<String>,
 }
 
-pub struct Filmed<Bytes> {
+pub struct FinishedGif<Bytes> {
     pub gif: Bytes,
     /// If the action left the picture, the `--size` that would have held it.
     pub size_needed: Option<Size>,
 }
 
-impl Take {
+impl Animation {
     pub const MOST_CELLS_A_SIDE: usize = 1024;
 
     /// How long a loop waits for a repeat, and the longest period that it takes.
     pub const LONGEST_LOOP: u64 = 10_000;
 
     /// From the seed to the last generation, or else to where the menu game would stop.
-    pub fn until(seed: Universe, last: Option<u64>) -> Result<Take, Refusal> {
+    pub fn until(seed: Universe, last: Option<u64>) -> Result<Animation, Refusal> {
         let area = check_size(seed.frame())?;
         let mut run = Run::new(seed);
         if last.is_some() {
             run = run.with_limit(last).with_stop_on(None);
         }
-        Ok(Take { run, area, most_frames: last.unwrap_or(Run::LIMIT) + 1, loop_caption: None })
+        Ok(Animation { run, area, most_frames: last.unwrap_or(Run::LIMIT) + 1, loop_caption: None })
     }
 
     /// From where the seed has settled, until just before every cell is back in its place.
-    pub fn one_period(seed: &Universe, progress: impl FnMut(u64)) -> Result<Take, Refusal> {
-        let no_loop = || Refusal::NoLoop(Take::LONGEST_LOOP, seed.edges());
+    pub fn one_period(seed: &Universe, progress: impl FnMut(u64)) -> Result<Animation, Refusal> {
+        let no_loop = || Refusal::NoLoop(Animation::LONGEST_LOOP, seed.edges());
         let mut area = check_size(seed.frame())?;
-        let Ok(Some(ending)) = Ending::of(seed, Take::LONGEST_LOOP, progress) else {
+        let Ok(Some(ending)) = Ending::of(seed, Animation::LONGEST_LOOP, progress) else {
             return Err(no_loop());
         };
         let mut fates = ending.census().iter().map(|(_, object)| object.fate());
@@ -55,14 +55,14 @@ impl Take {
         start.advance(ending.generation(), |_| {})?;
 
         let mut later = start.clone();
-        for period in 1..=Take::LONGEST_LOOP {
+        for period in 1..=Animation::LONGEST_LOOP {
             later.step()?;
             area = later.live_area().map_or(area, |live| area.union(live));
             if later.population() == start.population()
                 && start.live_cells().all(|cell| later[cell])
             {
                 let last = ending.generation() + period - 1;
-                return Ok(Take {
+                return Ok(Animation {
                     run: Run::new(start).with_stop_on(None).with_limit(Some(last)),
                     area: check_size(area)?,
                     most_frames: period,
@@ -74,30 +74,30 @@ impl Take {
     }
 
     /// Makes the GIF. `progress` is told the number of each frame.
-    pub fn film(
+    pub fn draw(
         self,
         delay_ms: u32,
         is_dark: bool,
         mut progress: impl FnMut(u64),
-    ) -> Result<Filmed<impl Read>, Refusal> {
-        let Take { mut run, area, loop_caption, .. } = self;
-        let mut film = Film::new(area.size(), delay_ms, is_dark)?;
-        let (mut stage, mut action) = (Stage::of(run.universe()), area);
+    ) -> Result<FinishedGif<impl Read>, Refusal> {
+        let Animation { mut run, area, loop_caption, .. } = self;
+        let mut writer = GifWriter::new(area.size(), delay_ms, is_dark)?;
+        let (mut focus, mut action) = (Focus::of(run.universe()), area);
         for frame in 1.. {
-            action = action.union(stage.action);
+            action = action.union(focus.action);
             let generation = format!("Generation {}", run.universe().generation());
-            film.add(run.universe().view(area)?, loop_caption.clone().unwrap_or(generation))?;
+            writer.add(run.universe().view(area)?, loop_caption.clone().unwrap_or(generation))?;
             progress(frame);
             if run.stop().is_some() {
                 break;
             }
             run.step()?;
             if run.universe().edges() == Edges::Open {
-                stage.follow(&run);
+                focus.follow(&run);
             }
         }
         let size_needed = (action != area).then(|| size_that_holds(action, area));
-        Ok(Filmed { gif: film.finish()?, size_needed })
+        Ok(FinishedGif { gif: writer.finish()?, size_needed })
     }
 }
 
@@ -113,8 +113,8 @@ fn size_that_holds(action: Area, picture: Area) -> Size {
 }
 
 fn check_size(area: Area) -> Result<Area, Refusal> {
-    if area.width.max(area.height) > Take::MOST_CELLS_A_SIDE {
-        return Err(Refusal::TooLargeForGif(area.size(), Take::MOST_CELLS_A_SIDE));
+    if area.width.max(area.height) > Animation::MOST_CELLS_A_SIDE {
+        return Err(Refusal::TooLargeForGif(area.size(), Animation::MOST_CELLS_A_SIDE));
     }
     Ok(area)
 }

@@ -1,8 +1,8 @@
-use life::{Edges, StopOn};
+use life::{Edges, Position, Size, StopOn};
 
 use super::*;
 use crate::seeds::{BOARD, catalogue};
-use crate::ui::player::Pace;
+use crate::ui::terminal::Key;
 use crate::ui::view::{Look, Style, as_text};
 
 const WINDOW: Size = Size::new(80, 24);
@@ -10,7 +10,7 @@ const WINDOW: Size = Size::new(80, 24);
 fn player(name: &str, edges: Edges, length: Length) -> Player {
     let board = catalogue::find(name).unwrap().pattern();
     let size = board.area().union(BOARD.into()).size();
-    let mut player = Player::new(Show {
+    let mut player = Player::new(Setup {
         name: name.to_owned(),
         seed: Universe::new(board.centred(size.width, size.height).unwrap(), edges),
         length,
@@ -33,14 +33,19 @@ fn preset(name: &str) -> Player {
     )
 }
 
+fn tick(player: &mut Player) {
+    player.step();
+    player.stop_if_over();
+}
+
 fn press(player: &mut Player, keys: impl IntoIterator<Item = Key>) -> (u64, Status) {
     for key in keys {
         player.press(key, WINDOW);
         while player.is_travelling() {
-            player.tick();
+            tick(player);
         }
     }
-    (player.timeline.now().generation(), player.status())
+    (player.timeline.now().generation(), player.status)
 }
 
 fn typed(letters: &str) -> Vec<Key> {
@@ -54,8 +59,8 @@ fn typed(letters: &str) -> Vec<Key> {
 }
 
 fn play_out(player: &mut Player, most: u64) -> u64 {
-    while player.status() == Status::Playing && player.timeline.now().generation() < most {
-        player.tick();
+    while player.status == Status::Playing && player.timeline.now().generation() < most {
+        tick(player);
     }
     player.timeline.now().generation()
 }
@@ -132,8 +137,8 @@ fn a_library_pattern_runs_until_a_little_after_it_has_settled() {
 #[test]
 fn the_view_follows_a_spaceship() {
     let mut ship = player("lightweight-spaceship", Edges::Open, Length::UntilSettled);
-    while ship.status() == Status::Playing {
-        ship.tick();
+    while ship.status == Status::Playing {
+        tick(&mut ship);
         assert!(!screen(&ship).contains("Outside"));
     }
 }
@@ -146,7 +151,7 @@ fn going_past_the_stop_says_so_and_a_key_ends_a_long_wait() {
 
     let mut gun = player("gosper-gun", Edges::Open, Length::UntilSettled);
     typed("g999999\r").into_iter().for_each(|key| _ = gun.press(key, WINDOW));
-    (0..7).for_each(|_| gun.tick());
+    (0..7).for_each(|_| tick(&mut gun));
     assert!(screen(&gun).contains("On the way to generation 999999"));
     assert_eq!(press(&mut gun, typed("q")), (7, Status::Paused));
 }
@@ -171,7 +176,7 @@ fn the_panel_says_only_what_there_is_to_say() {
 #[test]
 fn explain_marks_all_four_rules_without_colour() {
     let seed = Universe::new(".XX....\nXX.....\n.X...X.\n.......".parse().unwrap(), Edges::Dead);
-    let mut player = Player::new(Show { seed, ..preset("block").show });
+    let mut player = Player::new(Setup { seed, ..preset("block").setup });
     press(
         &mut player,
         [Key::Char('e'), Key::Down, Key::Down, Key::Right, Key::Right, Key::Right, Key::Right],
@@ -202,10 +207,10 @@ fn no_key_breaks_a_screen_in_any_window() {
         [Key::Click, Key::Drag, Key::WheelUp, Key::WheelDown].map(|key| key(Position::new(2, 300)));
     for (width, height) in [(1, 1), (3, 4), (22, 3), (39, 15), (5, 60), (130, 31)] {
         for style in [Style::Classic, Style::Ascii, Style::Blocks] {
-            for show in
-                [preset("glider").show, player("acorn", Edges::Open, Length::UntilSettled).show]
+            for setup in
+                [preset("glider").setup, player("acorn", Edges::Open, Length::UntilSettled).setup]
             {
-                let mut player = Player::new(Show { look: Look::of(style), ..show });
+                let mut player = Player::new(Setup { look: Look::of(style), ..setup });
                 for &key in mouse.iter().chain(&keys) {
                     player.press(key, Size { width, height });
                     assert!(!player.view(Size { width, height }).is_empty());

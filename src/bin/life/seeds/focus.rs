@@ -1,7 +1,7 @@
 //! Where the action is: the part of a large board, or of the open plane, that is worth showing.
 //!
-//! The action takes in every place where something has happened. A spaceship that flies away is
-//! not something happening, or one glider would shrink the picture for ever.
+//! The action is a box around every place where cells have lived. A spaceship that flies away is
+//! left out of it, since otherwise one glider would shrink the picture for ever.
 
 use life::{Area, Edges, Fate, Position, Run, Size, Universe};
 
@@ -27,15 +27,15 @@ const SLOWEST_GUN: u64 = 256;
 const SHOTS_TO_SHOW: u64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct Focus {
     pub action: Area,
     /// The cell that the view would like in its middle.
     pub home: Position,
 }
 
-impl Stage {
+impl Focus {
     /// The live cells of a seed, less any spaceships that have already escaped.
-    pub fn of(seed: &Universe) -> Stage {
+    pub fn of(seed: &Universe) -> Focus {
         let mut action = seed.live_area().unwrap_or(seed.frame().resized(Size::new(1, 1)));
         if seed.population() <= MOST_CELLS_TO_STUDY {
             let ways = ways_of_flight(seed, seed.live_cells().collect());
@@ -45,30 +45,30 @@ impl Stage {
                 action = Area::around(staying.map(|&(cell, _)| cell)).unwrap_or(resting);
             }
         }
-        Stage::around(action)
+        Focus::around(action)
     }
 
-    pub fn around(action: Area) -> Stage {
-        Stage { action, home: middle(action) }
+    pub fn around(action: Area) -> Focus {
+        Focus { action, home: middle(action) }
     }
 
-    /// The same, but a gun gets room for its first gliders.
-    pub fn with_line_of_fire(seed: &Universe) -> Stage {
-        let stage = Stage::of(seed);
-        if seed.population() > MOST_CELLS_TO_STUDY || !LARGEST_GUN.holds(stage.action.size()) {
-            return stage;
+    /// As [`Focus::of`], but a gun gets room for its first gliders.
+    pub fn with_line_of_fire(seed: &Universe) -> Focus {
+        let focus = Focus::of(seed);
+        if seed.population() > MOST_CELLS_TO_STUDY || !LARGEST_GUN.holds(focus.action.size()) {
+            return focus;
         }
         // The action is played on its own, without any gliders that it has fired before.
-        let cells = seed.view(stage.action).unwrap_or_default();
+        let cells = seed.view(focus.action).unwrap_or_default();
         let mut gun = Universe::new(cells, Edges::Open).with_rules(seed.rules());
-        let Some(period) = time_between_shots(gun.clone()) else { return stage };
+        let Some(period) = time_between_shots(gun.clone()) else { return focus };
         let _ = gun.advance(SHOTS_TO_SHOW * period, |_| {});
         let fired = gun.live_area().unwrap_or_default();
-        let fired = fired.size().at(stage.action.corner() + fired.corner());
-        Stage { action: stage.action.union(fired), ..stage }
+        let fired = fired.size().at(focus.action.corner() + fired.corner());
+        Focus { action: focus.action.union(fired), ..focus }
     }
 
-    /// Takes in what the present generation does. A spaceship that is all alone is followed.
+    /// Grows the action to hold the present generation. A spaceship that is all alone is followed.
     pub fn follow(&mut self, run: &Run) {
         let universe = run.universe();
         let Some(live) = universe.live_area().filter(|&live| !self.action.covers(live)) else {
@@ -97,7 +97,7 @@ impl Stage {
 /// it and its neighbours turn up unchanged, one period later and a little further on.
 fn ways_of_flight(universe: &Universe, cells: Vec<Position>) -> Vec<(Position, Option<Position>)> {
     let Some(area) = Area::around(cells.iter().copied()) else { return Vec::new() };
-    // No cell farther away than this can make itself felt in time.
+    // A cell that is farther away than this cannot affect these cells within one period.
     let area = area.with_margin(2 * SHIP_PERIOD);
     let now = universe.view(area).unwrap_or_default();
     let mut later = Universe::new(now.clone(), Edges::Dead).with_rules(universe.rules());
@@ -154,24 +154,24 @@ mod tests {
         Universe::new(catalogue::find(name).unwrap().pattern(), Edges::Open)
     }
 
-    fn played(seed: Universe, generations: u64) -> (Stage, Universe) {
-        let (mut stage, mut run) = (Stage::with_line_of_fire(&seed), Run::new(seed));
+    fn played(seed: Universe, generations: u64) -> (Focus, Universe) {
+        let (mut focus, mut run) = (Focus::with_line_of_fire(&seed), Run::new(seed));
         for _ in 0..generations {
             run.step().unwrap();
-            stage.follow(&run);
+            focus.follow(&run);
         }
-        (stage, run.universe().clone())
+        (focus, run.universe().clone())
     }
 
-    fn cells_outside((stage, universe): &(Stage, Universe)) -> usize {
-        universe.live_cells().filter(|&cell| !stage.action.contains(cell)).count()
+    fn cells_outside((focus, universe): &(Focus, Universe)) -> usize {
+        universe.live_cells().filter(|&cell| !focus.action.contains(cell)).count()
     }
 
     #[test]
     fn only_the_gliders_that_have_escaped_are_left_out() {
         let ending = played(on_plane("r-pentomino"), 1500);
         assert_eq!(cells_outside(&ending), 6 * 5);
-        assert_eq!(cells_outside(&(Stage::of(&ending.1), ending.1)), 6 * 5);
+        assert_eq!(cells_outside(&(Focus::of(&ending.1), ending.1)), 6 * 5);
     }
 
     #[test]
@@ -182,13 +182,13 @@ mod tests {
     }
 
     #[test]
-    fn a_gun_has_at_least_four_of_its_gliders_on_stage() {
+    fn a_gun_has_at_least_four_of_its_gliders_in_focus() {
         for (name, period) in [("gosper-gun", 30), ("simkin-gun", 120)] {
             let gun = on_plane(name).population();
-            let (stage, universe) = played(on_plane(name), 20 * period);
-            let on_stage =
-                universe.live_cells().filter(|&cell| stage.action.contains(cell)).count();
-            assert!((gun + 4 * 5..gun + 12 * 5).contains(&on_stage), "{name}: {on_stage}");
+            let (focus, universe) = played(on_plane(name), 20 * period);
+            let in_focus =
+                universe.live_cells().filter(|&cell| focus.action.contains(cell)).count();
+            assert!((gun + 4 * 5..gun + 12 * 5).contains(&in_focus), "{name}: {in_focus}");
         }
     }
 }

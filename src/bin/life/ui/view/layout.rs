@@ -1,4 +1,4 @@
-//! The mount of a picture is what stands around it: a heading, a panel beside it, and some lines under it.
+//! Where a picture lies on the screen, with a heading over it, a panel beside it and lines under it.
 
 use life::{Position, Size};
 
@@ -14,7 +14,7 @@ const PANEL_HEIGHT: usize = 18;
 
 /// The columns and lines that are kept free around the picture.
 #[derive(Clone, Copy)]
-pub struct Margins {
+pub struct Surroundings {
     pub has_rulers: bool,
     /// The width of the panel, or 0 if there is none.
     pub panel: usize,
@@ -23,51 +23,62 @@ pub struct Margins {
 
 /// Where a picture lies in a window.
 #[derive(Clone, Copy)]
-pub struct Mount {
+pub struct ScreenLayout {
     pub viewport: Viewport,
-    pub margins: Margins,
+    pub surroundings: Surroundings,
     window: Size,
 }
 
-impl Mount {
-    /// Puts the picture in the middle of the window, or as near to it as the margins allow.
-    pub fn new(camera: &Camera, framing: &Framing, margins: Margins, window: Size) -> Mount {
-        let mut mount = Mount::with_ruler(camera, framing, margins, window, 0);
+impl ScreenLayout {
+    /// Puts the picture in the middle of the window, or as near to it as its surroundings allow.
+    pub fn new(
+        camera: &Camera,
+        framing: &Framing,
+        surroundings: Surroundings,
+        window: Size,
+    ) -> ScreenLayout {
+        let mut layout = ScreenLayout::with_ruler(camera, framing, surroundings, window, 0);
         // How wide the row numbers are is known only once the rows are.
-        if margins.has_rulers {
-            mount =
-                Mount::with_ruler(camera, framing, margins, window, ruler_width(mount.viewport));
+        if surroundings.has_rulers {
+            layout = ScreenLayout::with_ruler(
+                camera,
+                framing,
+                surroundings,
+                window,
+                ruler_width(layout.viewport),
+            );
         }
-        mount
+        layout
     }
 
     fn with_ruler(
         camera: &Camera,
         framing: &Framing,
-        margins: Margins,
+        surroundings: Surroundings,
         window: Size,
         left: usize,
-    ) -> Mount {
-        let rim = usize::from(margins.has_rulers);
-        let right = if margins.panel == 0 { rim } else { PANEL_GAP + margins.panel };
+    ) -> ScreenLayout {
+        let rim = usize::from(surroundings.has_rulers);
+        let right = if surroundings.panel == 0 { rim } else { PANEL_GAP + surroundings.panel };
         let room = Size::new(
             window.width.saturating_sub(left + right),
-            window.height.saturating_sub(1 + rim + margins.below),
+            window.height.saturating_sub(1 + rim + surroundings.below),
         );
-        let mut mount = Mount { viewport: camera.viewport(framing, room), margins, window };
-        let width = mount.viewport.size().width;
+        let mut layout =
+            ScreenLayout { viewport: camera.viewport(framing, room), surroundings, window };
+        let width = layout.viewport.size().width;
         let centred = window.width.saturating_sub(width) / 2;
-        mount.viewport.corner = Position::at(
-            1 + rim + room.height.saturating_sub(mount.body_height()) / 2,
+        layout.viewport.corner = Position::at(
+            1 + rim + room.height.saturating_sub(layout.body_height()) / 2,
             centred.min(left + room.width.saturating_sub(width)).max(left),
         );
-        mount
+        layout
     }
 
     /// The room that the panel has.
     pub fn panel_room(&self) -> Size {
         let width = self.window.width.saturating_sub(self.panel_column());
-        Size::new(width, self.body_height() + usize::from(self.margins.has_rulers))
+        Size::new(width, self.body_height() + usize::from(self.surroundings.has_rulers))
     }
 
     /// The room for text under the picture.
@@ -86,7 +97,7 @@ impl Mount {
     ) -> Vec<Line> {
         let (top, left) = self.corner();
         let (rulers_above, rulers_left) =
-            if self.margins.has_rulers { (1, ruler_width(self.viewport)) } else { (0, 0) };
+            if self.surroundings.has_rulers { (1, ruler_width(self.viewport)) } else { (0, 0) };
         let left = left.saturating_sub(rulers_left);
 
         let mut lines = vec![Line::default(); top - 1 - rulers_above];
@@ -115,7 +126,7 @@ impl Mount {
     }
 
     fn body_height(&self) -> usize {
-        let panel = if self.margins.panel == 0 { 0 } else { PANEL_HEIGHT };
+        let panel = if self.surroundings.panel == 0 { 0 } else { PANEL_HEIGHT };
         self.viewport.size().height.max(panel.min(self.viewport.room.height))
     }
 }

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 use std::io::Seek;
 
-use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_10X20};
+use embedded_graphics::mono_font::MonoTextStyle;
+use embedded_graphics::mono_font::ascii::FONT_10X20;
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point};
 use embedded_graphics::text::{Baseline, Text};
@@ -33,10 +34,10 @@ const DARK: [[u8; 3]; 4] = [[0; 3], [70; 3], [255; 3], [0; 3]];
 /// A longer GIF waits on disk until it is whole.
 const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
 
-/// Compressing takes nearly all the time, so this many frames are done side by side.
+/// Compressing takes nearly all the time, so this many frames are done at once.
 const FRAMES_AT_ONCE: usize = 8;
 
-pub struct Film {
+pub struct GifWriter {
     encoder: Encoder<SpooledTempFile>,
     /// Frames that are yet to be compressed.
     waiting: Vec<Frame<'static>>,
@@ -49,8 +50,8 @@ pub struct Film {
     shown: Option<(Board, String)>,
 }
 
-impl Film {
-    pub fn new(board: Size, delay_ms: u32, is_dark: bool) -> Result<Film, EncodingError> {
+impl GifWriter {
+    pub fn new(board: Size, delay_ms: u32, is_dark: bool) -> Result<GifWriter, EncodingError> {
         let pitch =
             (BOARD_SIDE / board.width.max(board.height).max(1)).clamp(SMALLEST_CELL, LARGEST_CELL);
         let grid = Size::new(board.width * pitch + 1, board.height * pitch + 1);
@@ -72,7 +73,7 @@ impl Film {
         // A GIF counts its delay in hundredths of a second. Browsers take 0 and 1 to mean 10, so 2
         // is the least.
         let hundredths = narrow(((delay_ms + 5) / 10).max(2));
-        Ok(Film {
+        Ok(GifWriter {
             encoder,
             waiting: Vec::new(),
             picture: picture.into(),
@@ -117,14 +118,14 @@ impl Film {
             .map(|&(area, _)| area)
             .reduce(Area::union)
             .unwrap_or(Size::new(1, 1).into());
-        let mut canvas = Canvas { area, pixels: vec![UNCHANGED; area.width * area.height] };
-        rectangles.into_iter().for_each(|(rectangle, colour)| canvas.fill(rectangle, colour));
+        let mut painted = FramePixels { area, pixels: vec![UNCHANGED; area.width * area.height] };
+        rectangles.into_iter().for_each(|(rectangle, colour)| painted.fill(rectangle, colour));
         let (corner, style) = (
             Point::new(narrow(place.left).into(), narrow(place.top).into()),
             MonoTextStyle::new(&FONT_10X20, BinaryColor::On),
         );
         let Ok(_) =
-            Text::with_baseline(new_letters, corner, style, Baseline::Top).draw(&mut canvas);
+            Text::with_baseline(new_letters, corner, style, Baseline::Top).draw(&mut painted);
 
         self.shown = Some((board, caption));
         self.waiting.push(Frame {
@@ -135,7 +136,7 @@ impl Film {
             delay: self.hundredths,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            buffer: canvas.pixels.into(),
+            buffer: painted.pixels.into(),
             ..Frame::default()
         });
         if self.waiting.len() < FRAMES_AT_ONCE { Ok(()) } else { self.write_waiting() }
@@ -168,12 +169,12 @@ fn narrow(number: impl TryInto<u16>) -> u16 {
     number.try_into().unwrap_or(u16::MAX)
 }
 
-struct Canvas {
+struct FramePixels {
     area: Area,
     pixels: Vec<u8>,
 }
 
-impl Canvas {
+impl FramePixels {
     fn fill(&mut self, rectangle: Area, colour: u8) {
         let Some((top, left)) = (rectangle.corner() - self.area.corner())
             .indices()
@@ -186,13 +187,13 @@ impl Canvas {
     }
 }
 
-impl OriginDimensions for Canvas {
+impl OriginDimensions for FramePixels {
     fn size(&self) -> embedded_graphics::prelude::Size {
         embedded_graphics::prelude::Size::new(u16::MAX.into(), u16::MAX.into())
     }
 }
 
-impl DrawTarget for Canvas {
+impl DrawTarget for FramePixels {
     type Color = BinaryColor;
     type Error = Infallible;
 

@@ -1,0 +1,178 @@
+//! What each key does to a run. There is no terminal in here.
+
+use life::{Position, Size};
+
+use super::{Interruption, Pace, Player};
+use crate::text::Tone;
+use crate::ui::terminal::Key;
+use crate::ui::view::explain;
+use crate::ui::view::menu::Keys;
+use crate::ui::view::picture::{Camera, Framing, Move, Purpose, Scale, Viewport};
+use crate::ui::view::run::Status;
+
+/// The keys that lead back into a run that has stopped. A letter there is a wrong answer.
+pub const REOPENING_KEYS: [Key; 3] = [Key::Left, Key::PageUp, Key::Home];
+
+pub const TIME_KEYS: Keys = &[
+    ("Space", "Pause or resume"),
+    ("Right, PageDown, n", "Step on"),
+    ("Left, PageUp, b", "Step back"),
+    ("Home, r", "Back to the seed"),
+    ("g", "Go to a generation: type its number, and Enter"),
+    ("+, -", "Faster or slower"),
+];
+pub const OTHER_KEYS: Keys = &[
+    ("e", "Explain each cell; there, the arrows move the cursor"),
+    ("d", "Draw on this generation"),
+    ("s", "Save this generation"),
+    ("q, Esc", "End the run"),
+];
+pub const VIEW_KEYS: Keys = &[
+    ("z, x, wheel", "Zoom in and out"),
+    ("h, j, k, l, drag", "Move the view left, down, up and right"),
+    ("f", "Back to the automatic view"),
+];
+
+/// A number of this many digits always fits in a `u64`.
+const MOST_DIGITS: usize = 18;
+
+/// What a key asks for that the player cannot do by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Draw,
+    Save,
+}
+
+impl Player {
+    pub fn press(&mut self, key: Key, window: Size) -> Option<Request> {
+        // Letting go of a key or a button is no new key.
+        if key == Key::Other {
+            return None;
+        }
+        self.notice = None;
+        match (self.interruption.take(), key.way()) {
+            (Some(Interruption::AskingForGeneration(digits)), _) => {
+                self.type_generation(digits, key)
+            }
+            (Some(Interruption::ListingKeys | Interruption::TravellingTo(_)), _) => {}
+            (None, Some(way)) if self.explaining.is_some() => self.move_cursor(way, window),
+            (None, _) => return self.obey(key.lower_case(), window),
+        }
+        None
+    }
+
+    fn obey(&mut self, key: Key, window: Size) -> Option<Request> {
+        match key {
+            Key::Char(' ') if self.status == Status::Playing => self.pause(),
+            Key::Char(' ') => (self.status, self.explaining) = (Status::Playing, None),
+            Key::Right | Key::PageDown | Key::Char('n') => {
+                self.pause();
+                self.step();
+                self.stop_if_over();
+            }
+            Key::Left | Key::PageUp | Key::Char('b') => {
+                self.pause();
+                self.timeline.step_back();
+            }
+            Key::Home | Key::Char('r') => self.set_out_for(0),
+            Key::Char('g') => {
+                self.interruption = Some(Interruption::AskingForGeneration(String::new()))
+            }
+            // `=` is `+` without Shift.
+            Key::Char('+' | '=') => self.change_pace(self.setup.pace.faster()),
+            Key::Char('-') => self.change_pace(self.setup.pace.slower()),
+            Key::Char('e') | Key::Escape if self.explaining.is_some() => self.explaining = None,
+            Key::Char('e') => self.open_explain(window),
+            Key::Char('d') => {
+                self.pause();
+                return Some(Request::Draw);
+            }
+            Key::Char('s') => return Some(Request::Save),
+            Key::Char('?') => self.interruption = Some(Interruption::ListingKeys),
+            Key::Char('q') | Key::Escape => self.stop(),
+            other => self.move_view(other.movement()?, window),
+        }
+        None
+    }
+
+    fn change_pace(&mut self, pace: Pace) {
+        self.setup.pace = pace;
+        self.notice = Some((format!("{} ms a generation.", pace.delay_ms), Tone::Strong));
+    }
+
+    /// Takes one key of the answer to `g`. Esc, or Enter with no number, leaves the run as it was.
+    fn type_generation(&mut self, mut digits: String, key: Key) {
+        match key {
+            Key::Char(digit @ '0'..='9') if digits.len() < MOST_DIGITS => digits.push(digit),
+            Key::Backspace => _ = digits.pop(),
+            Key::Escape => return,
+            Key::Enter => {
+                if let Ok(generation) = digits.parse() {
+                    self.set_out_for(generation);
+                }
+                return;
+            }
+            _ => {}
+        }
+        self.interruption = Some(Interruption::AskingForGeneration(digits));
+    }
+
+    /// The run's loop takes the steps, one at a time, so that a key can end a long wait.
+    fn set_out_for(&mut self, generation: u64) {
+        self.pause();
+        if generation < self.universe().generation() {
+            self.timeline.go_back_before(generation);
+        }
+        if generation > self.universe().generation() {
+            self.interruption = Some(Interruption::TravellingTo(generation));
+        }
+    }
+
+    /// Travelling ends at the wanted generation, or at the run's stop if that comes first.
+    pub(super) fn end_travel_if_there(&mut self, wanted: u64) {
+        let generation = self.universe().generation();
+        if generation >= wanted {
+            self.interruption = None;
+        } else if self.outgrown.is_some() {
+            self.interruption = None;
+            self.stop();
+        } else if self.is_over() {
+            self.interruption = None;
+            let notice =
+                format!("The run stops here, at generation {generation}, before {wanted}.");
+            self.notice = Some((notice, Tone::Strong));
+        }
+    }
+
+    fn move_view(&mut self, movement: Move, window: Size) {
+        let (now, framing) = (self.viewport(window), self.framing(window));
+        let camera = self.explaining.as_mut().unwrap_or(&mut self.camera);
+        camera.steer(movement, now, &framing, self.timeline.now().run.universe().live_cells());
+    }
+
+    fn move_cursor(&mut self, way: Position, window: Size) {
+        let (now, framing) = (self.viewport(window), self.framing(window));
+        if let Some(camera) = &mut self.explaining {
+            camera.move_cursor(camera.cursor.unwrap_or_default() + way, now, &framing);
+        }
+    }
+
+    /// The explain view opens on the part that the run was showing, with the cursor on a live cell.
+    fn open_explain(&mut self, window: Size) {
+        self.pause();
+        let watched = self.viewport(window);
+        let mut camera = Camera::default();
+        let explained = Framing { purpose: Purpose::Explaining, ..self.framing(window) };
+        if !self.camera.is_automatic() {
+            let scales = Scale::automatic(explained.look, Purpose::Explaining);
+            let scale = scales.into_iter().find(|scale| scale.density() >= watched.scale.density());
+            camera = Camera::aimed_at(watched.centre(), scale.unwrap_or(Scale::Letters(3)));
+        }
+        let view = explain::layout(&camera, &explained, window).viewport;
+        let first_in = |view: Viewport| {
+            self.universe().live_cells().filter(|&cell| view.shown.contains(cell)).min()
+        };
+        let cursor = first_in(view).or_else(|| first_in(watched)).unwrap_or(view.centre());
+        self.explaining = Some(camera.with_cursor(cursor));
+    }
+}

@@ -1,0 +1,81 @@
+//! A run on a screen: painting it, and waiting for a key or the clock.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::keys::Request;
+use super::{Player, Viewer};
+use crate::text::Tone;
+use crate::ui::editor::Editor;
+use crate::ui::terminal::{Dialogue, Event};
+use crate::ui::view::run::Status;
+
+/// On the way to a far generation, the screen is painted and the keys are read only this often.
+const TRAVEL_TIME: Duration = Duration::from_millis(100);
+
+pub struct OnScreen<'a> {
+    dialogue: &'a mut Dialogue,
+    editor: &'a mut Editor,
+    /// When the wait for the next generation began.
+    waiting_since: Instant,
+    /// The present generation was not painted, because the run is on its way to a far one.
+    is_skipping: bool,
+}
+
+impl Viewer for OnScreen<'_> {
+    fn show(&mut self, player: &Player) -> io::Result<()> {
+        self.is_skipping = player.is_travelling() && self.waiting_since.elapsed() < TRAVEL_TIME;
+        let Some(screen) = self.dialogue.screen().filter(|_| !self.is_skipping) else {
+            return Ok(());
+        };
+        if player.status == Status::Stopped {
+            screen.discard_typing()?;
+        }
+        screen.paint_for_mouse(player.uses_mouse(), |window| player.view(window))
+    }
+
+    fn wait(&mut self, player: &mut Player) -> io::Result<bool> {
+        let Some(screen) = self.dialogue.screen().filter(|_| !self.is_skipping) else {
+            return Ok(true);
+        };
+        let deadline = player.delay().map(|delay| self.waiting_since + delay);
+        let event = screen.wait(deadline)?;
+        let is_due = matches!(event, Event::Timeout);
+        if is_due || deadline.is_none() {
+            self.waiting_since = Instant::now();
+        }
+        if let Event::Key(key) = event {
+            match player.press(key, screen.size()) {
+                Some(Request::Save) => self.save(player),
+                Some(Request::Draw) => self.draw_on(player)?,
+                None => {}
+            }
+        }
+        Ok(is_due)
+    }
+}
+
+impl<'a> OnScreen<'a> {
+    pub fn new(player: &mut Player, dialogue: &'a mut Dialogue, editor: &'a mut Editor) -> Self {
+        player.watch_for_settling();
+        OnScreen { dialogue, editor, waiting_since: Instant::now(), is_skipping: false }
+    }
+
+    fn save(&self, player: &mut Player) {
+        let generation = player.universe().generation();
+        player.notice = Some(match self.editor.save(player.universe()) {
+            Ok(name) => (format!("Saved as {name}: generation {generation}."), Tone::Strong),
+            Err(cause) => (format!("Not saved. {cause}"), Tone::Warning),
+        });
+    }
+
+    /// Opens the editor on the present generation. What is drawn there starts a new run.
+    fn draw_on(&mut self, player: &mut Player) -> io::Result<()> {
+        self.editor.drawing.load(player.universe(), player.setup.boundless, player.camera());
+        if let Some(drawn) = self.editor.open(self.dialogue, player.setup.look)? {
+            player.start_from(drawn);
+        }
+        self.waiting_since = Instant::now();
+        Ok(())
+    }
+}
