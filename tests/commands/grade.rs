@@ -128,6 +128,12 @@ fn one_fault_fails_one_item() {
 }
 
 #[test]
+fn a_whole_report_reads_as_it_is_pinned() {
+    let ran = life_in(school(&["in-place"]).path(), "grade class/in-place", "");
+    assert_eq!(ran.out, include_str!("../students/in-place-report.txt"));
+}
+
+#[test]
 fn a_pass_lists_the_mistakes_that_a_block_cannot_show() {
     let school = school(&["right"]);
     let ran = life_in(school.path(), "grade --input one.txt class/right", "");

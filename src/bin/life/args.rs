@@ -217,10 +217,16 @@ pub struct Check {
     /// The character for a live cell, where an output cannot tell
     #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]
     pub live: Option<char>,
+    #[command(flatten)]
+    pub reporting: Reporting,
+}
+
+#[derive(Args)]
+pub struct Reporting {
     /// Print a table for a gradebook
     #[arg(long)]
     pub csv: bool,
-    /// Write a report for each output, and marks.csv, into this folder
+    /// Write a report for each student, and marks.csv, into this folder
     #[arg(long, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
     /// Replace feedback that exists

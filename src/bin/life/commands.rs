@@ -2,6 +2,7 @@
 
 pub mod animate;
 pub mod check;
+mod class;
 pub mod completions;
 pub mod fate;
 pub mod game;

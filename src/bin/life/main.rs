@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod error;
 mod files;
+mod grade;
 mod handout;
 mod interrupt;
 mod marking;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Arguments, Command};
-use commands::{animate, check, completions, fate, game, gif, grade, next, patterns, worksheet};
+use commands::{animate, check, completions, fate, game, gif, next, patterns, worksheet};
 use error::Error;
 use interrupt::INTERRUPTED;
 use ui::terminal;
@@ -65,7 +66,7 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
             }
         }
         Some(Command::Grade(options)) => {
-            let all_are_good = grade::run(&options)?;
+            let all_are_good = commands::grade::run(&options)?;
             if !all_are_good {
                 return Ok(ExitCode::from(FOUND_WRONG));
             }

@@ -5,30 +5,53 @@
 //! 3. [`diagnose`] looks for a mistake that gives just the steps that were printed.
 //! 4. [`read`] finds the boards in an output. It asks the two parts above which way of cutting up
 //!    the text makes sense.
-//! 5. [`verdict`] adds the demands of the [`assignment`], and [`report`] puts it into words.
+//! 5. [`verdict`] adds how the runs end, from [`stopping`], and [`report`] puts it into words.
 //!
 //! Seed files have a reader of their own in the library. That one reads a single board, and has no
 //! steps to tell it whether it read the board rightly.
 
-mod assignment;
 mod diagnose;
-pub mod grade;
 mod read;
 pub mod report;
+mod stopping;
 mod tally;
 mod task;
 mod unreadable;
 mod verdict;
 mod verify;
 
+pub use stopping::Stopping;
 pub use task::{Demands, Task};
 pub use unreadable::Unreadable;
-pub use verdict::Verdict;
+pub use verdict::{Verdict, WRONG_SIZE};
 
-/// Marks all that one program printed.
-///
-/// An output that ends too soon, with no text after its last board, is taken to be cut off. A caller
-/// that saw the program stop by itself says so by adding a line of words to the output.
-pub fn mark(output: &[u8], task: &Task) -> Result<Verdict, Unreadable> {
-    Verdict::on(output, task)
+/// What a program printed, and what else is known about it.
+#[derive(Clone, Copy)]
+pub struct Printout<'a> {
+    pub bytes: &'a [u8],
+    pub end: OutputEnd,
+    /// It is known to come from curses, which the text alone shows only where curses starts.
+    pub is_curses: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OutputEnd {
+    /// Only the text can tell: if it ends too soon, with no words after its last board, it is cut off.
+    Unknown,
+    /// The program stopped printing by itself.
+    Finished,
+    /// The program was still printing.
+    CutOff,
+}
+
+impl Printout<'_> {
+    /// The content of a file, of which nothing else is known.
+    pub fn of(bytes: &[u8]) -> Printout<'_> {
+        Printout { bytes, end: OutputEnd::Unknown, is_curses: false }
+    }
+}
+
+/// Marks all that one program printed. `life check` and `life grade` both come in here.
+pub fn mark(printout: Printout, task: &Task) -> Result<Verdict, Unreadable> {
+    Verdict::on(printout, task)
 }

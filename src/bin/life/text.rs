@@ -1,5 +1,6 @@
 //! Words and lines, which screens, reports and handouts are all made of.
 
+pub mod codes;
 mod line;
 mod neighbourhood;
 mod spreadsheet;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use life::{RuleSet, Size};
 
-use super::{EDGE_RULES, EdgeRule, one_of, size};
+use super::{EDGE_RULES, EdgeRule, Reporting, one_of, size};
 
 #[derive(Args)]
 #[command(before_help = "This is not a sandbox: the programs run with all your rights.")]
@@ -35,13 +35,6 @@ pub struct Grade {
     /// Put a copy of this file beside each program; may be given more than once
     #[arg(long, value_name = "FILE")]
     pub with: Vec<PathBuf>,
-    /// Print a table for a gradebook
-    #[arg(long)]
-    pub csv: bool,
-    /// Write a report for each program, and marks.csv, into this folder
-    #[arg(long, value_name = "DIR")]
-    pub feedback: Option<PathBuf>,
-    /// Replace feedback that exists
-    #[arg(long, requires = "feedback")]
-    pub force: bool,
+    #[command(flatten)]
+    pub reporting: Reporting,
 }

@@ -1,17 +1,16 @@
 //! `life check`: marks what students' programs printed.
 
-use std::io::{self, ErrorKind, Write};
-
 use rayon::prelude::*;
 
+use super::class::{ClassResults, Publisher};
 use crate::args::{Check, EdgeRule};
 use crate::error::Error;
-use crate::files::{self, Feedback, Found};
+use crate::files::{self, Found};
 use crate::marking::report::{self, Report};
-use crate::marking::{self, Demands, Task};
-use crate::ui::terminal::{self, Progress};
+use crate::marking::{self, Demands, Printout, Task};
+use crate::ui::terminal::Progress;
 
-/// Outputs are marked side by side, but only so many, since each may be very large.
+/// Several outputs are marked at once, but only so many, since each may be very large.
 const MOST_AT_ONCE: usize = 4;
 
 /// Reports on every output, and returns whether all are right.
@@ -21,36 +20,23 @@ pub fn run(options: &Check) -> Result<bool, Error> {
     let edges = options.edges.map(EdgeRule::allowed);
     let task = Task::new(seeds, Demands { edges, size, rule, live, assignment, stop_on })?;
 
-    let outputs = files::find(&options.outputs, options.feedback.as_deref());
-    let feedback = match &options.feedback {
-        Some(folder) => Some(Feedback::reserve(folder, &outputs, options.force)?),
-        None => None,
-    };
+    let outputs = files::find(&options.outputs, options.reporting.feedback.as_deref());
+    let publisher = Publisher::new(&outputs, &options.reporting)?;
     let own_names: Vec<String> = outputs.iter().map(Found::own_name).collect();
     let reports = mark_all(outputs, &task);
-    if let Some(feedback) = feedback {
-        let texts = reports.iter().zip(&own_names).map(|(report, name)| report.full_as(name));
-        feedback.write(texts, &report::table(&reports)?)?;
-    }
 
-    let all_are_right = reports.iter().all(Report::is_right);
-    let text = match (&reports[..], &options.outputs[..]) {
-        _ if options.csv => report::table(&reports)?,
+    let summary = match (&reports[..], &options.outputs[..]) {
         ([only], [path]) if !files::is_folder(path) => only.full(),
         _ => report::class_summary(&reports),
     };
-    match io::stdout().write_all(text.as_bytes()) {
-        // The exit status has to tell the result, even if nobody reads the report to its end.
-        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => return Ok(all_are_right),
-        written => written?,
-    }
-    if options.csv {
-        // The table has no column that says why an output is unreadable.
-        for report in reports.iter().filter(|report| report.is_unreadable()) {
-            terminal::tell(report.summary());
-        }
-    }
-    Ok(all_are_right)
+    let needs_a_note = |report: &&Report| options.reporting.csv && report.is_unreadable();
+    publisher.publish(ClassResults {
+        reports: reports.iter().zip(&own_names).map(|(it, name)| it.full_as(name)).collect(),
+        csv: report::csv(&reports)?,
+        summary,
+        notes: reports.iter().filter(needs_a_note).map(Report::summary).collect(),
+    })?;
+    Ok(reports.iter().all(Report::is_right))
 }
 
 fn mark_all(mut outputs: Vec<Found>, task: &Task) -> Vec<Report> {
@@ -69,7 +55,7 @@ fn mark(Found { path, fault, .. }: Found, task: &Task) -> Report {
         Some(fault) => Err(fault),
         None => files::read(&path),
     };
-    match bytes.map_err(Into::into).and_then(|bytes| marking::mark(&bytes, task)) {
+    match bytes.map_err(Into::into).and_then(|bytes| marking::mark(Printout::of(&bytes), task)) {
         Ok(verdict) => Report::new(&path, Ok(verdict)),
         Err(cause) => Report::unreadable(&path, &cause.with_options(task)),
     }

@@ -1,12 +1,12 @@
 //! `life grade`: builds students' programs, and tests them against the whole assignment.
 
-use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+use super::class::{ClassResults, Publisher};
 use crate::args;
 use crate::error::Error;
-use crate::files::{self, Feedback};
-use crate::marking::grade::{self, Brief, Grade, class, report};
+use crate::files;
+use crate::grade::{self, Brief, Grade, class, report};
 use crate::marking::{Demands, Task};
 use crate::seeds::BOARD;
 use crate::ui::terminal::{self, Progress};
@@ -18,7 +18,7 @@ const LONGEST_TYPED_LINE: usize = 1000;
 pub fn run(options: &args::Grade) -> Result<bool, Error> {
     let brief = brief(options)?;
     let class::Class { programs, skipped } =
-        class::find(&options.programs, options.feedback.as_deref());
+        class::find(&options.programs, options.reporting.feedback.as_deref());
     for path in skipped {
         let why = "it is no source file, and no executable for this system";
         terminal::tell(format!("note: skipped {}: {why}", path.display()));
@@ -27,44 +27,24 @@ pub fn run(options: &args::Grade) -> Result<bool, Error> {
         return Err(Error::NoProgram);
     }
     let handed_in: Vec<_> = programs.iter().map(class::Program::found).collect();
-    let feedback = match &options.feedback {
-        Some(folder) => Some(Feedback::reserve(folder, &handed_in, options.force)?),
-        None => None,
-    };
+    let publisher = Publisher::new(&handed_in, &options.reporting)?;
 
     let grades = {
         let mut progress = Progress::new(programs.len() as u64, "Program");
         grade::grade_all(&programs, &brief, |done| progress.show(done as u64))
             .map_err(Error::Scratch)?
     };
-    if let Some(feedback) = feedback {
-        let own_report = |(work, grade): (&files::Found, _)| report::full(&work.own_name(), grade);
-        feedback.write(
-            handed_in.iter().zip(&grades).map(own_report),
-            &report::csv(&programs, &grades)?,
-        )?;
-    }
-
-    let text = match (&programs[..], &grades[..]) {
-        ([only], [grade]) if !options.csv => report::full(&only.path.to_string_lossy(), grade),
-        _ => {
-            for (program, grade) in programs.iter().zip(&grades) {
-                if let Some(why) = report::why_untested(grade) {
-                    terminal::tell(format!("{}: untested: {why}", program.path.display()));
-                }
-            }
-            if options.csv {
-                report::csv(&programs, &grades)?
-            } else {
-                report::class_table(&programs, &grades)
-            }
+    let (summary, notes) = match (&programs[..], &grades[..]) {
+        ([only], [grade]) if !options.reporting.csv => {
+            (report::full(&only.path.to_string_lossy(), grade), Vec::new())
         }
+        _ => (report::class_table(&programs, &grades), report::notes(&programs, &grades)),
     };
-    match io::stdout().write_all(text.as_bytes()) {
-        // The exit status has to tell the result, even if nobody reads the report to its end.
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(cause.into()),
-        _ => Ok(grades.iter().all(Grade::is_good)),
-    }
+    let own_report = |(work, grade): (&files::Found, _)| report::full(&work.own_name(), grade);
+    let reports = handed_in.iter().zip(&grades).map(own_report).collect();
+    let csv = report::csv(&programs, &grades)?;
+    publisher.publish(ClassResults { reports, csv, summary, notes })?;
+    Ok(grades.iter().all(Grade::is_good))
 }
 
 fn brief(options: &args::Grade) -> Result<Brief, Error> {
@@ -74,13 +54,12 @@ fn brief(options: &args::Grade) -> Result<Brief, Error> {
         read(path)?;
     }
     let seeds = super::load_given_seeds(options.seed.as_deref(), None, rule)?;
-    let edges = options.edges.allowed();
+    let edges = Some(options.edges.allowed());
     // In the assignment, a board of another size fails `size`, and its steps are still marked.
     let size_to_read = size.filter(|_| input.is_some());
-    let demands =
-        Demands { edges: Some(edges.clone()), size: size_to_read, rule, ..Demands::default() };
+    let demands = Demands { edges, size: size_to_read, rule, ..Demands::default() };
     let task = Task::new(seeds, demands)?;
-    Ok(Brief { task, edges, rule, size: size.unwrap_or(BOARD), input, with: options.with.clone() })
+    Ok(Brief { task, size: size.unwrap_or(BOARD), input, with: options.with.clone() })
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Error> {

@@ -34,12 +34,8 @@ impl<'a> Feedback<'a> {
     }
 
     /// The reports come in the order of the class that was given to [`Feedback::reserve`].
-    pub fn write(
-        self,
-        reports: impl Iterator<Item = String>,
-        marks: &str,
-    ) -> Result<(), SaveError> {
-        let texts = reports.chain([format!("{BYTE_ORDER_MARK}{marks}")]);
+    pub fn write(self, reports: Vec<String>, marks: &str) -> Result<(), SaveError> {
+        let texts = reports.into_iter().chain([format!("{BYTE_ORDER_MARK}{marks}")]);
         with_folder(self.folder, || self.files.write(texts.map(Cursor::new)))
     }
 }

@@ -36,6 +36,7 @@ mod search;
 
 use std::cmp::Reverse;
 
+use super::Printout;
 use super::task::Task;
 use super::unreadable::Unreadable;
 use evidence::{Assumption, CLEAR_LEAD};
@@ -45,8 +46,8 @@ use search::Shortlist;
 
 /// The one interpretation of an output that can be trusted. The numbered comments are the five
 /// reasons why there may be none.
-pub fn interpret(bytes: &[u8], task: &Task) -> Result<Interpretation, Unreadable> {
-    let Shortlist { right, wrong, mut unverified } = search::shortlist(bytes, task)?;
+pub fn interpret(printout: Printout, task: &Task) -> Result<Interpretation, Unreadable> {
+    let Shortlist { right, wrong, mut unverified } = search::shortlist(printout, task)?;
     let right =
         right.filter(|right| !wrong.first().is_some_and(|it| right.is_much_smaller_than(it)));
     let wrong = best_explained(wrong, right.as_ref(), task);
@@ -57,7 +58,7 @@ pub fn interpret(bytes: &[u8], task: &Task) -> Result<Interpretation, Unreadable
         (Some(right), Some(wrong)) if wrong.lead_over(&right) > 0 => (wrong, Some(right)),
         (Some(right), wrong) => (right, wrong),
         (None, Some(wrong)) => (wrong, None),
-        (None, None) if life::format::decode(bytes).contains('\0') => {
+        (None, None) if life::format::decode(printout.bytes).contains('\0') => {
             return Err(Unreadable::Binary);
         }
         (None, None) => {
@@ -118,7 +119,10 @@ mod tests {
     const BLINKER: &str = ".X.\n.X.\n.X.\n\n...\nXXX\n...\n";
 
     fn read(text: &str) -> Result<Interpretation, Unreadable> {
-        interpret(text.as_bytes(), &Task::new(Vec::new(), Demands::default()).unwrap())
+        interpret(
+            Printout::of(text.as_bytes()),
+            &Task::new(Vec::new(), Demands::default()).unwrap(),
+        )
     }
 
     #[test]

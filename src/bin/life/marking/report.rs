@@ -5,14 +5,14 @@ mod step;
 use std::io;
 use std::path::Path;
 
-use csv::{QuoteStyle, WriterBuilder};
-use life::{Edges, Position, RuleSet, Run, Stop};
+use life::{Edges, Position, RuleSet, Run, Stop, StopOn};
 
+use super::stopping::Stopping;
 use super::unreadable::Unreadable;
 use super::verdict::Verdict;
 use super::verify::End;
 use super::verify::differences;
-use crate::text::{Tone, counted, paragraph, printable};
+use crate::text::{Tone, counted, paragraph, printable, spreadsheet_row};
 
 const WIDTH: usize = 80;
 
@@ -117,20 +117,13 @@ pub fn class_summary(reports: &[Report]) -> String {
     format!("{lines}\nTotal: {}, {}\n", counted(reports.len(), "file"), totals.join(", "))
 }
 
-pub fn table(reports: &[Report]) -> io::Result<String> {
-    let mut table = b"file,result,generation,row,column,mistakes\n".to_vec();
+pub fn csv(reports: &[Report]) -> io::Result<String> {
+    let mut table = "file,result,generation,row,column,mistakes\n".to_owned();
     for Report { name, mark, place: [generation, row, column], reasons, .. } in reports {
-        // A spreadsheet would run a name such as `=1+1`, or turn `007` into 7.
-        let looks_like_a_value = name != "-"
-            && (name.trim_start().starts_with(['=', '+', '-', '@']) || name.parse::<f64>().is_ok());
-        let name = if looks_like_a_value { format!("'{name}") } else { name.clone() };
         let mistakes = if *mark == Mark::Unreadable { String::new() } else { reasons.join(" ") };
-        // Where spreadsheets split at semicolons, only quotes keep such a name in one piece.
-        let quotes = if name.contains(';') { QuoteStyle::Always } else { QuoteStyle::Necessary };
-        let mut writer = WriterBuilder::new().quote_style(quotes).from_writer(&mut table);
-        writer.write_record([&name, mark.word(), generation, row, column, &mistakes])?;
+        table += &spreadsheet_row(name, &[mark.word(), generation, row, column, &mistakes])?;
     }
-    Ok(String::from_utf8_lossy(&table).into_owned())
+    Ok(table)
 }
 
 /// Where the first wrong cell is, or how much was verified.
@@ -219,7 +212,9 @@ fn explanation(verdict: &Verdict) -> String {
     if verdict.wrong_step.as_ref().is_some_and(|step| step.is_after_given_seed) {
         paragraphs.extend(own_steps(verdict));
     }
-    paragraphs.extend(verdict.stopping.map(|how| what_was_tested(verdict, how)));
+    if let (true, Stopping::Right(meaning)) = (verdict.tests_stopping, &verdict.stopping) {
+        paragraphs.push(what_was_tested(verdict, *meaning));
+    }
     if verdict.is_right() && !verdict.unseen.is_empty() {
         let has_the_probe = verdict.reading.runs.seed_name.as_deref() == Some("probe-all");
         paragraphs.push(format!(
@@ -248,7 +243,12 @@ fn own_steps(verdict: &Verdict) -> Option<String> {
 }
 
 /// A right stop shows less than the whole assignment, so the report says how much.
-fn what_was_tested(verdict: &Verdict, how: &str) -> String {
+fn what_was_tested(verdict: &Verdict, meaning: Option<StopOn>) -> String {
+    let how = match meaning {
+        None => "stops where both readings, board and count, would",
+        Some(StopOn::Count) => "stops on the same number of cells (count)",
+        Some(_) => "stops on the same cells (board)",
+    };
     let stops = verdict.stops_tested();
     let limit = format!("the limit of {} generations", Run::LIMIT);
     let repeats = format!("the stop after {} repeats", Run::REPEATS);

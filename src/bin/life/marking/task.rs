@@ -32,6 +32,7 @@ impl World {
     }
 }
 
+#[derive(Clone)]
 pub struct GivenSeed {
     pub name: String,
     pub board: Board,
@@ -39,6 +40,7 @@ pub struct GivenSeed {
     pub is_pattern: bool,
 }
 
+#[derive(Clone)]
 pub struct Task {
     /// An output starts from one of these, if there are any.
     pub seeds: Vec<GivenSeed>,
@@ -99,6 +101,11 @@ impl Task {
         let rules = rules.unwrap_or(RuleSet::LIFE);
         let worlds = edges.into_iter().map(|edges| World { edges, rules }).collect();
         Ok(Task { seeds, size, worlds, names_edges, live, assignment, stop_on })
+    }
+
+    /// The same task once for each kind of edge that it allows.
+    pub fn for_each_kind_of_edge(&self) -> impl Iterator<Item = Task> {
+        self.worlds.iter().map(|&world| Task { worlds: vec![world], ..self.clone() })
     }
 
     /// Whether an option of `check`, such as `--seed`, has nothing more to tell.

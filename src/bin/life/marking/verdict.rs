@@ -2,11 +2,14 @@
 
 use life::{Board, Size, Stop, StopOn, Universe};
 
-use super::assignment::{self, Stopping};
+use super::Printout;
 use super::diagnose::{Finding, clues};
 use super::read::{self, CellNames, Interpretation};
+use super::stopping::{self, Stopping};
 use super::task::Task;
 use super::unreadable::Unreadable;
+
+pub const WRONG_SIZE: &str = "wrong-size";
 
 /// The first board that is not what it should be.
 pub struct WrongStep {
@@ -30,8 +33,9 @@ pub struct Verdict {
     pub clues: Vec<String>,
     /// Mistakes that would have given the same, right, steps.
     pub unseen: Vec<&'static str>,
-    /// How the runs stop, if that was checked and is right.
-    pub stopping: Option<&'static str>,
+    pub stopping: Stopping,
+    /// The task demands the stop rule, so that a run has to stop rightly to be right.
+    pub(super) tests_stopping: bool,
     pub allows_any_edges: bool,
     stop_on: Option<StopOn>,
 }
@@ -47,18 +51,22 @@ impl Verdict {
         &self.reading.cells
     }
 
-    /// The boards of each run, each with its generation as the program numbered it, or else counted
-    /// from 0. Set-up boards and repeats are left out, and a given seed that was not printed is put in.
-    pub fn runs(&self) -> Vec<Vec<(u64, &Board)>> {
+    /// The boards of all runs, in order. Set-up boards and repeats are left out, and a given seed that
+    /// was not printed is put in.
+    pub fn boards(&self) -> Vec<&Board> {
         let runs = self.reading.runs.runs.iter();
-        runs.map(|run| run.boards.iter().map(|step| (step.generation, &step.board)).collect())
-            .collect()
+        runs.flat_map(|run| &run.boards).map(|printed| &printed.board).collect()
+    }
+
+    /// The last board's generation, as the program numbered it, or else counted from 0.
+    pub fn last_generation(&self) -> u64 {
+        self.reading.runs.steps().last().map_or(0, |(_, step)| step.generation)
     }
 
     /// For each run, the stop rule that should end it, whether or not the program stopped there.
     pub fn stops_tested(&self) -> Vec<Stop> {
         let Interpretation { runs, world, .. } = &self.reading;
-        runs.runs.iter().map(|run| assignment::tested_by(run, self.stop_on, *world)).collect()
+        runs.runs.iter().map(|run| stopping::tested_by(run, self.stop_on, *world)).collect()
     }
 }
 
@@ -67,8 +75,8 @@ impl Verdict {
         self.wrong_step.is_none() && self.findings.is_empty()
     }
 
-    pub fn on(bytes: &[u8], task: &Task) -> Result<Verdict, Unreadable> {
-        let mut reading = read::interpret(bytes, task)?;
+    pub(super) fn on(printout: Printout, task: &Task) -> Result<Verdict, Unreadable> {
+        let mut reading = read::interpret(printout, task)?;
         let mut findings = std::mem::take(&mut reading.findings);
         if !task.names_edges {
             findings.iter_mut().for_each(Finding::allow_for_no_edge_rule);
@@ -81,12 +89,13 @@ impl Verdict {
         let clues =
             if has_no_name { clues::sentences(&reading.runs, reading.world) } else { Vec::new() };
         let mut verdict = Verdict {
+            stopping: Stopping::of(&reading, printout.end, task.stop_on),
+            tests_stopping: task.assignment || task.stop_on.is_some(),
             reading,
             wrong_step,
             findings,
             clues,
             unseen,
-            stopping: None,
             allows_any_edges,
             stop_on: task.stop_on,
         };
@@ -94,18 +103,21 @@ impl Verdict {
         Ok(verdict)
     }
 
+    /// Adds what `--assignment` demands: the size of the board, and the stop rule.
     fn check_assignment(&mut self, task: &Task) -> Result<(), Unreadable> {
-        if let Some(wanted) = task.likely_size().filter(|_| task.assignment) {
-            self.findings.extend(assignment::wrong_size(&self.reading, wanted));
+        let last_boards = self.reading.runs.runs.iter().filter_map(|run| run.boards.last());
+        let mut sizes = last_boards.map(|printed| printed.board.size());
+        if let Some(wanted) = task.likely_size().filter(|_| task.assignment)
+            && let Some(found) = sizes.find(|&size| size != wanted)
+        {
+            let advice = format!("The board is {found}. Make it {wanted}.");
+            self.findings.push(Finding::new(WRONG_SIZE, advice));
         }
-        if !task.assignment && task.stop_on.is_none() {
-            return Ok(());
-        }
-        match assignment::stopping(&self.reading, task.stop_on) {
-            Stopping::Right(how) => self.stopping = Some(how),
-            Stopping::Wrong(finding) => self.findings.push(finding),
-            Stopping::Unseen(why) if self.is_right() => return Err(Unreadable::NoEnd(why)),
-            Stopping::Unseen(_) => {}
+        if self.tests_stopping {
+            self.findings.extend(self.stopping.finding());
+            if let (Stopping::Unseen(why), true) = (&self.stopping, self.is_right()) {
+                return Err(Unreadable::NoEnd(why));
+            }
         }
         Ok(())
     }

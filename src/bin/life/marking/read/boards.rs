@@ -130,13 +130,14 @@ fn height_by_stepping(blocks: &[Block], width: usize, task: &Task) -> Option<usi
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::marking::Printout;
     use crate::marking::read::{layout, screens};
     use crate::marking::task::Demands;
 
     #[test]
     fn boards_with_nothing_between_them_are_cut_where_a_step_follows() {
         let text = ".....\n.XXX.\n.....\n.....\n..X..\n..X..\n..X..\n.....\n".repeat(2);
-        let page = screens::pages(text.as_bytes()).unwrap().next().unwrap();
+        let page = screens::pages(Printout::of(text.as_bytes())).unwrap().next().unwrap();
         let task = Task::new(Vec::new(), Demands::default()).unwrap();
         let rows = layout::propose(&page, None)[0].rows(&page).remove(0);
         let sizes: Vec<Size> =

@@ -226,13 +226,16 @@ fn tokens_among_cells(notation: &CellNotation, lines: &[&[Token]]) -> Vec<Token>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::marking::Printout;
     use crate::marking::read::screens::pages;
 
     #[test]
     fn cells_are_found_behind_row_numbers_and_between_bars() {
-        let page = pages(b"Go!\n7 | o | . | . |\n8 | . | o | o |\n").unwrap().next().unwrap();
+        let printout = Printout::of(b"Go!\n7 | o | . | . |\n8 | . | o | o |\n");
+        let page = pages(printout).unwrap().next().unwrap();
         let notations = propose(&page, Some('o'));
-        assert_eq!(notations[0].names(&page), CellNames { live: "o".into(), dead: ".".into() });
+        let CellNames { live, dead, .. } = notations[0].names(&page);
+        assert_eq!([live, dead], ["o", "."]);
         let rows = notations[0].rows(&page).remove(0).rows;
         let cells: Vec<Vec<bool>> = rows.into_iter().map(|row| row.cells).collect();
         assert_eq!(cells, [[true, false, false], [false, true, true]]);

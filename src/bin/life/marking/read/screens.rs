@@ -1,13 +1,13 @@
 //! Stage 1: turns bytes into a page, which is lines of tokens. A token is a character with its
 //! colours.
 
-mod codes;
 mod drawn;
 mod page;
 mod stream;
 
 use std::{iter, str};
 
+use crate::marking::Printout;
 use crate::marking::tally::is_at_least;
 use crate::marking::unreadable::Unreadable;
 pub use page::{BLANK, Page, Token, character};
@@ -23,7 +23,8 @@ const CLEAR_CODES: [&[u8]; 5] = [b"\x1b[H", b"\x1b[2J", b"\x1b[3J", b"\x1b[J", b
 
 /// The pages that a file could be meant as, likeliest first. Each is made only when it is asked
 /// for.
-pub fn pages(bytes: &[u8]) -> Result<impl Iterator<Item = Page>, Unreadable> {
+pub fn pages(printout: Printout) -> Result<impl Iterator<Item = Page>, Unreadable> {
+    let bytes = printout.bytes;
     if is_binary(bytes) {
         return Err(Unreadable::Binary);
     }
@@ -44,7 +45,8 @@ pub fn pages(bytes: &[u8]) -> Result<impl Iterator<Item = Page>, Unreadable> {
         .map(|bytes| stream::read(&decode(&without_clear_codes(bytes)), false).0);
     let orders =
         [drawn::Order::ByRows, drawn::Order::ByColumns].into_iter().filter(move |_| seen.moves);
-    let drawn = orders.filter_map(move |order| drawn::read(bytes, order, seen.is_curses));
+    let is_curses = printout.is_curses || seen.is_curses;
+    let drawn = orders.filter_map(move |order| drawn::read(bytes, order, is_curses));
     Ok(drawn.chain([with_clears]).chain(without_clears).flat_map(Page::views))
 }
 
@@ -102,7 +104,7 @@ mod tests {
     use super::*;
 
     fn first_view(bytes: &[u8]) -> String {
-        let page = pages(bytes).unwrap().next().unwrap();
+        let page = pages(Printout::of(bytes)).unwrap().next().unwrap();
         page.text_of(0..page.lines().len())
     }
 

@@ -9,6 +9,7 @@ use super::evidence::{Assumption, CLEAR_LEAD, SEVERAL_STEPS};
 use super::interpretation::Interpretation;
 use super::layout::{self, CellNames, CellNotation};
 use super::screens::{self, Page};
+use crate::marking::Printout;
 use crate::marking::task::Task;
 use crate::marking::unreadable::Unreadable;
 
@@ -60,9 +61,9 @@ impl Unverified {
     }
 }
 
-pub fn shortlist(bytes: &[u8], task: &Task) -> Result<Shortlist, Unreadable> {
+pub fn shortlist(printout: Printout, task: &Task) -> Result<Shortlist, Unreadable> {
     let mut shortlist = Shortlist::default();
-    for page in screens::pages(bytes)? {
+    for page in screens::pages(printout)? {
         if shortlist.read(&page, task).is_break() {
             break;
         }

@@ -22,6 +22,8 @@ pub struct CellNotation {
 pub struct CellNames {
     pub live: String,
     pub dead: String,
+    /// Dead cells are blanks, which hide where a board ends.
+    pub has_blanks: bool,
 }
 
 /// Cells that follow one another in a line.
@@ -142,6 +144,7 @@ impl CellNotation {
                 name
             }
         };
-        CellNames { live: name(&self.live, true), dead: name(&self.dead, false) }
+        let has_blanks = self.dead[0] == BLANK;
+        CellNames { live: name(&self.live, true), dead: name(&self.dead, false), has_blanks }
     }
 }

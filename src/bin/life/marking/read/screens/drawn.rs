@@ -8,8 +8,8 @@ use std::num::NonZeroU16;
 
 use vt100::{Color, Screen};
 
-use super::codes::{self, Code};
 use super::page::{Colours, Page};
+use crate::text::codes::{self, Code};
 
 /// The emulator's rows and columns, which are more than any program would count on.
 const TERMINAL: (u16, u16) = (128, 320);
@@ -45,7 +45,7 @@ impl Effect {
     fn of(code: Code) -> Effect {
         match code {
             Code::Print(_) | Code::EditLine | Code::RepeatCharacter => Effect::Draw,
-            Code::MoveBack | Code::MoveInLine | Code::MoveOn => Effect::Move,
+            Code::MoveBack | Code::MoveInLine | Code::MoveRight | Code::MoveOn => Effect::Move,
             Code::Control(b'\r' | b'\t' | BACKSPACE) => Effect::Move,
             Code::Control(b'\n') => Effect::LineFeed,
             Code::Scroll | Code::SetScrollRegion => Effect::Scroll,

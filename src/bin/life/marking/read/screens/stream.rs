@@ -3,8 +3,8 @@
 use console::measure_text_width;
 use vte::Parser;
 
-use super::codes::{self, Code};
 use super::page::{Colours, Page};
+use crate::text::codes::{self, Code};
 
 const FORM_FEED: u8 = 0x0c;
 
@@ -61,7 +61,7 @@ impl Printer {
             Code::Control(FORM_FEED) | Code::ClearScreen | Code::ClearPart | Code::MoveBack => {
                 self.clear()
             }
-            Code::MoveOn | Code::RepeatCharacter => self.seen.moves = true,
+            Code::MoveRight | Code::MoveOn | Code::RepeatCharacter => self.seen.moves = true,
             Code::SetScrollRegion => self.seen.is_curses = true,
             _ => {}
         }

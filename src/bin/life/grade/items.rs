@@ -11,7 +11,7 @@ use super::build;
 use super::preset::{self, Preset};
 use super::reply::Reply;
 use super::score::{Grade, Item, Score};
-use super::slots::side_by_side;
+use super::slots::concurrently;
 use super::trial::{MenuEntry, Trials};
 use crate::marking::Unreadable;
 use crate::text::listed;
@@ -59,7 +59,7 @@ fn test_assignment(trials: Trials) -> io::Result<Grade> {
     };
 
     let (mut presets, mut doubt, mut others) = (Vec::new(), None, Vec::new());
-    for entry in side_by_side(&numbers, numbers.len(), |&number| trials.try_entry(number)) {
+    for entry in concurrently(&numbers, numbers.len(), |&number| trials.try_entry(number)) {
         match entry? {
             MenuEntry::Preset(preset) => presets.push(*preset),
             MenuEntry::Unreadable(cause) => doubt = doubt.or(Some(unreadable(&cause))),
@@ -105,7 +105,7 @@ fn play_again(trials: Trials, presets: &[Preset]) -> io::Result<Vec<(Item, Score
         (Item::NumbersOnly, &|| answers::numbers_only(trials, presets)),
         (Item::Replay, &|| answers::replay(trials, presets)),
     ];
-    let scores = side_by_side(&later, later.len(), |(item, test)| Ok((*item, test()?)));
+    let scores = concurrently(&later, later.len(), |(item, test)| Ok((*item, test()?)));
     scores.into_iter().chain([Ok((Item::Exit, answers::exit(presets)))]).collect()
 }
 

@@ -5,11 +5,11 @@ use std::{io, thread};
 
 use life::Board;
 
-use crate::marking::grade::preset::Preset;
-use crate::marking::grade::reply::{Reply, ReplyEnd};
-use crate::marking::grade::score::Score;
-use crate::marking::grade::slots::side_by_side;
-use crate::marking::grade::trial::{PAST_THE_LIMIT, SMALLEST_SIDE, Trial, Trials};
+use crate::grade::preset::Preset;
+use crate::grade::reply::{Reply, ReplyEnd};
+use crate::grade::score::Score;
+use crate::grade::slots::concurrently;
+use crate::grade::trial::{PAST_THE_LIMIT, SMALLEST_SIDE, Trial, Trials};
 
 const BAD_ANSWERS: [&str; 3] = ["abc", "?", "99"];
 
@@ -38,7 +38,7 @@ pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
     let places = [refused_at_menu, refused_after_run];
     let cases: Vec<_> =
         places.iter().flat_map(|place| BAD_ANSWERS.map(|bad| (place, bad))).collect();
-    let scores = side_by_side(&cases, cases.len(), |(place, bad)| place(trials, presets, bad));
+    let scores = concurrently(&cases, cases.len(), |(place, bad)| place(trials, presets, bad));
     Ok(Score::worst(scores.into_iter().collect::<io::Result<Vec<_>>>()?))
 }
 
@@ -118,7 +118,7 @@ pub fn replay(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
         [short, .., long] => vec![(short, Some(long)), (long, Some(short))],
     };
     let scores =
-        side_by_side(&pairs, pairs.len(), |&(first, second)| replays(trials, first, second));
+        concurrently(&pairs, pairs.len(), |&(first, second)| replays(trials, first, second));
     Ok(Score::worst(scores.into_iter().collect::<io::Result<Vec<_>>>()?))
 }
 
@@ -179,7 +179,7 @@ fn difference(fresh: &[&Board], again: &[&Board]) -> String {
 fn fixed_presets<'a>(trials: Trials, presets: &'a [Preset]) -> io::Result<Vec<&'a Preset>> {
     // `srand(time(NULL))` gives the same cells until the next second.
     thread::sleep(Duration::from_secs(1));
-    let seeds = side_by_side(presets, presets.len(), |preset| -> io::Result<Option<Board>> {
+    let seeds = concurrently(presets, presets.len(), |preset| -> io::Result<Option<Board>> {
         let reply = trials.start()?.play(&preset.number, 1);
         let verdict = reply.mark(&trials.brief.task);
         Ok(verdict.ok().map(|verdict| verdict.boards()[0].clone()))

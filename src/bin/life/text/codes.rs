@@ -22,7 +22,9 @@ pub enum Code<'a> {
     /// Moves the cursor up, to the top left corner, or to where it was saved.
     MoveBack,
     MoveInLine,
-    /// Moves the cursor down, to the right, or to a numbered row or column.
+    /// Moves the cursor to the right, or to a numbered column.
+    MoveRight,
+    /// Moves the cursor down, or to a numbered row.
     MoveOn,
 }
 
@@ -56,7 +58,8 @@ impl<F: FnMut(Code)> Perform for Listener<F> {
             ('H' | 'f', _) if numbers().all(|number| number <= 1) => Code::MoveBack,
             ('A' | 'F' | 'u', _) => Code::MoveBack,
             ('D' | '`', _) => Code::MoveInLine,
-            ('B' | 'C' | 'E' | 'G' | 'H' | 'd' | 'f', _) => Code::MoveOn,
+            ('C' | 'G', _) => Code::MoveRight,
+            ('B' | 'E' | 'H' | 'd' | 'f', _) => Code::MoveOn,
             _ => return,
         });
     }

@@ -1,9 +1,9 @@
 //! A menu entry that plays a run, and how that run stopped.
 
-use life::{Board, Edges, Run, Universe};
+use life::{Edges, Run, Universe};
 
 use super::reply::{Reply, ReplyEnd};
-use crate::marking::Verdict;
+use crate::marking::{Stopping, Verdict};
 
 /// The assignment leaves open whether the seed counts, so a run may stop one generation either side.
 pub const LEEWAY: u64 = 1;
@@ -13,21 +13,10 @@ pub struct Preset {
     pub number: String,
     pub reply: Reply,
     pub verdict: Verdict,
-    pub stop: StopCheck,
     /// Whether the run is followed by a question that offers `1`, and is not the menu itself.
     pub asks_to_replay: bool,
     /// The reply to `2` after the run, if the program waited for an answer there.
     pub after_two: Option<Reply>,
-}
-
-/// What `life check --assignment` says of the end of a run.
-#[derive(PartialEq, Eq)]
-pub enum StopCheck {
-    Right,
-    Early,
-    Late,
-    /// The output does not show its end, as when only the cells that change are drawn.
-    Unseen,
 }
 
 /// Leaves out the entries that only look like presets. One of them may be a page of help with a few
@@ -48,20 +37,21 @@ pub fn true_presets(mut presets: Vec<Preset>) -> Vec<Preset> {
     presets
 }
 
-impl Verdict {
-    /// Every board in the output, in order.
-    pub(super) fn boards(&self) -> Vec<&Board> {
-        self.runs().concat().into_iter().map(|(_, board)| board).collect()
-    }
-
-    pub(super) fn last_generation(&self) -> u64 {
-        self.runs().concat().last().map_or(0, |(generation, _)| *generation)
-    }
-}
-
 impl Preset {
     pub fn last_generation(&self) -> u64 {
         self.verdict.last_generation()
+    }
+
+    pub fn stops_early(&self) -> bool {
+        matches!(self.verdict.stopping, Stopping::Early(_))
+    }
+
+    pub fn stops_rightly(&self) -> bool {
+        matches!(self.verdict.stopping, Stopping::Right(_))
+    }
+
+    pub fn hides_its_end(&self) -> bool {
+        matches!(self.verdict.stopping, Stopping::Unseen(_))
     }
 
     pub fn stops_at_the_limit(&self) -> bool {
@@ -72,9 +62,8 @@ impl Preset {
     /// Whether the program crashed, or hung, before the run was due to end.
     pub fn broke_down(&self) -> bool {
         let hangs = self.reply.ending == ReplyEnd::Silent && !self.reply.asks_for_a_number();
-        let is_early = self.stop == StopCheck::Early;
-        let is_unfinished =
-            is_early || (self.stop == StopCheck::Unseen && !self.stops_at_the_limit());
+        let is_early = self.stops_early();
+        let is_unfinished = is_early || (self.hides_its_end() && !self.stops_at_the_limit());
         (hangs && is_early) || (self.reply.ended_badly() && is_unfinished)
     }
 

@@ -29,9 +29,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use life::{Edges, RuleSet, Size};
+use life::Size;
 
-use super::Task;
+use crate::marking::Task;
 use class::Program;
 pub use score::Grade;
 use score::{Item, Score};
@@ -45,9 +45,6 @@ const PROGRAMS_AT_ONCE: usize = 32;
 pub struct Brief {
     /// What the steps of a run are marked against.
     pub task: Task,
-    /// A program may have any one of these.
-    pub edges: Vec<Edges>,
-    pub rule: Option<RuleSet>,
     pub size: Size,
     /// What to type for another assignment, in place of playing the menu.
     pub input: Option<Vec<u8>>,
@@ -69,7 +66,7 @@ pub fn grade_all(
         grade
     };
     thread::scope(|scope| {
-        let work = || slots::side_by_side(programs, PROGRAMS_AT_ONCE, grade_and_count);
+        let work = || slots::concurrently(programs, PROGRAMS_AT_ONCE, grade_and_count);
         let grading = thread::Builder::new().spawn_scoped(scope, work)?;
         while !grading.is_finished() {
             progress(done.load(Ordering::Relaxed));

@@ -3,11 +3,11 @@
 use std::io;
 use std::time::Duration;
 
-use crate::marking::grade::preset::Preset;
-use crate::marking::grade::process::IS_TERMINAL;
-use crate::marking::grade::reply::{Reply, Sample};
-use crate::marking::grade::score::Score;
-use crate::marking::grade::trial::Trials;
+use crate::grade::preset::Preset;
+use crate::grade::process::IS_TERMINAL;
+use crate::grade::reply::{Reply, Sample};
+use crate::grade::score::Score;
+use crate::grade::trial::Trials;
 
 /// The assignment asks for 30 ms. The rest is for the error in measuring.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(26);

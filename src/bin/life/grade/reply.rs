@@ -4,10 +4,9 @@ use std::fmt;
 use std::path::MAIN_SEPARATOR;
 use std::time::Duration;
 
-use vte::{Params, Parser, Perform};
-
 use super::process::Exit;
-use crate::marking::{self, Task, Unreadable, Verdict};
+use crate::marking::{self, OutputEnd, Printout, Task, Unreadable, Verdict};
+use crate::text::codes::{self, Code};
 
 /// A question is looked for in this many bytes at the end of an output.
 const TAIL: usize = 8192;
@@ -60,7 +59,7 @@ pub struct Reply {
     pub typed: Vec<String>,
     pub output: Vec<u8>,
     /// Curses sends only what differs from the screen. These codes draw the screen as it was.
-    pub backdrop: Vec<u8>,
+    pub curses_screen: Option<Vec<u8>>,
     pub ending: ReplyEnd,
     /// How often Enter was pressed to get past a pause.
     pub pauses: usize,
@@ -84,7 +83,10 @@ impl Reply {
 
     /// Marks on rayon's pool, so that only one output for each processor is being read at a time.
     pub fn mark(&self, task: &Task) -> Result<Verdict, Unreadable> {
-        rayon::scope(|_| marking::mark(&[&self.backdrop[..], &self.output].concat(), task))
+        let end = if self.is_cut_short() { OutputEnd::CutOff } else { OutputEnd::Finished };
+        let bytes = &[self.curses_screen.as_deref().unwrap_or_default(), &self.output].concat();
+        let is_curses = self.curses_screen.is_some();
+        rayon::scope(|_| marking::mark(Printout { bytes, end, is_curses }, task))
     }
 
     pub fn ended_badly(&self) -> bool {
@@ -98,14 +100,14 @@ impl Reply {
             || (self.ended_badly() && self.last_lines(40).iter().any(says_so))
     }
 
-    pub fn text(&self) -> Printout {
-        Printout::of(&self.output)
+    pub fn text(&self) -> PlainText {
+        PlainText::of(&self.output)
     }
 
     /// The lines at the end of the output, where a question would be.
     pub fn last_lines(&self, count: usize) -> Vec<String> {
         let start = self.output.len().saturating_sub(TAIL).max(self.last_pause);
-        let mut lines = Printout::of(&self.output[start..]).lines;
+        let mut lines = PlainText::of(&self.output[start..]).lines;
         lines.split_off(lines.len().saturating_sub(count))
     }
 
@@ -163,7 +165,7 @@ impl fmt::Display for ReplyEnd {
 
 /// An output without its escape codes.
 #[derive(Default)]
-pub struct Printout {
+pub struct PlainText {
     /// The lines that are not blank.
     pub lines: Vec<String>,
     /// How often the screen was cleared, or the cursor was sent back to draw over it.
@@ -172,13 +174,13 @@ pub struct Printout {
     blank_lines: usize,
 }
 
-impl Printout {
+impl PlainText {
     /// So many blank lines push the last board off a small screen, which clears it too.
     const SCREENFUL: usize = 15;
 
-    fn of(output: &[u8]) -> Printout {
-        let mut text = Printout::default();
-        Parser::new().advance(&mut text, output);
+    fn of(output: &[u8]) -> PlainText {
+        let mut text = PlainText::default();
+        codes::parse(&mut vte::Parser::new(), output, |code| text.obey(code));
         text.end_line();
         text
     }
@@ -200,39 +202,26 @@ impl Printout {
         }
         self.line.clear();
     }
-}
 
-impl Perform for Printout {
-    fn print(&mut self, character: char) {
-        self.line.push(character);
-    }
-
-    fn execute(&mut self, control: u8) {
-        match control {
-            b'\n' => {
+    fn obey(&mut self, code: Code) {
+        match code {
+            Code::Print(character) => self.line.push(character),
+            Code::Control(b'\n') => {
                 self.end_line();
                 self.blank_lines += 1;
-                self.redraws += usize::from(self.blank_lines == Printout::SCREENFUL);
+                self.redraws += usize::from(self.blank_lines == PlainText::SCREENFUL);
             }
-            b'\t' => self.line.push(' '),
-            b'\x0c' => self.redraws += 1,
-            _ => {}
-        }
-    }
-
-    fn csi_dispatch(&mut self, _: &Params, _: &[u8], _: bool, command: char) {
-        match command {
-            'A' | 'F' | 'H' | 'J' | 'd' | 'f' | 'u' => {
+            Code::Control(b'\t') | Code::MoveRight => self.line.push(' '),
+            Code::Control(b'\x0c')
+            | Code::ClearScreen
+            | Code::ClearPart
+            | Code::MoveBack
+            | Code::MoveOn => {
                 self.end_line();
                 self.redraws += 1;
             }
-            'C' | 'G' => self.line.push(' '),
             _ => {}
         }
-    }
-
-    fn esc_dispatch(&mut self, _: &[u8], _: bool, command: u8) {
-        self.redraws += usize::from(matches!(command, b'c' | b'8'));
     }
 }
 

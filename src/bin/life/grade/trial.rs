@@ -4,18 +4,18 @@
 use std::io;
 use std::time::Duration;
 
-use life::{Edges, Run, Size};
+use life::Run;
 use tempfile::TempDir;
 
 use super::Brief;
 use super::build::Built;
 use super::conversation::{Conversation, Limits};
-use super::preset::{Preset, StopCheck};
+use super::preset::Preset;
 use super::process::{Exit, IS_TERMINAL};
 use super::reply::{Reply, ReplyEnd};
 use super::scratch::Scratch;
 use super::slots::Taken;
-use crate::marking::{Demands, Task, Unreadable, Verdict};
+use crate::marking::{Unreadable, Verdict};
 
 /// The limits for a reply that is a whole run, and for any other.
 const RUN_TIME: Duration = Duration::from_secs(240);
@@ -103,44 +103,13 @@ impl<'a> Trials<'a> {
             }
             Err(_) => return Ok(MenuEntry::Other(reply)),
         };
-        let stop = self.stop_of(&reply, verdict.size());
         let is_at_menu = reply.last_lines(2) == trial.menu.last_lines(2);
         let asks_to_replay = reply.waits() && reply.asks_for_a_number() && !is_at_menu;
-        let mut preset = Preset { number, reply, verdict, stop, asks_to_replay, after_two: None };
+        let mut preset = Preset { number, reply, verdict, asks_to_replay, after_two: None };
         if preset.is_finished() && preset.reply.waits() {
             preset.after_two = Some(trial.say_no(&preset.reply));
         }
         Ok(MenuEntry::Preset(Box::new(preset)))
-    }
-
-    /// Marks an output under some kinds of edge, and with a size, against the stop rule too.
-    pub fn mark_under(self, reply: &Reply, edges: &[Edges], size: Option<Size>) -> Option<Verdict> {
-        let (edges, rule, assignment) = (Some(edges.to_vec()), self.brief.rule, size.is_some());
-        let demands = Demands { edges, rule, size, assignment, ..Demands::default() };
-        reply.mark(&Task::new(Vec::new(), demands).ok()?).ok()
-    }
-
-    fn stop_of(self, reply: &Reply, size: Size) -> StopCheck {
-        let has_stopped = !reply.is_cut_short();
-        let mut reply = reply.clone();
-        if has_stopped {
-            // Without words after its last board, an output would be taken to be cut off.
-            reply.output.extend(b"\r\n\r\nThat is all.\r\n");
-        }
-        let Some(verdict) = self.mark_under(&reply, &self.brief.edges, Some(size)) else {
-            return StopCheck::Unseen;
-        };
-        match verdict
-            .findings
-            .iter()
-            .map(|finding| finding.name)
-            .rfind(|name| name.starts_with("stops-"))
-        {
-            Some("stops-late") => StopCheck::Late,
-            Some("stops-early") if has_stopped => StopCheck::Early,
-            None if has_stopped && verdict.stopping.is_some() => StopCheck::Right,
-            _ => StopCheck::Unseen,
-        }
     }
 }
 

@@ -5,10 +5,11 @@
 
 use life::Run;
 
-use crate::marking::grade::preset::{LEEWAY, Preset, StopCheck};
-use crate::marking::grade::reply::{Reply, ReplyEnd};
-use crate::marking::grade::score::{Failure, Score};
-use crate::marking::grade::trial::SMALLEST_SIDE;
+use crate::grade::preset::{LEEWAY, Preset};
+use crate::grade::reply::{Reply, ReplyEnd};
+use crate::grade::score::{Failure, Score};
+use crate::grade::trial::SMALLEST_SIDE;
+use crate::marking::Stopping;
 
 const HIDDEN_BY_RULES: &str = "Wrong steps change where a run stops, so mend the rules first.";
 
@@ -39,7 +40,7 @@ pub fn limit(presets: &[Preset], has_wrong_steps: bool) -> Score {
         );
     }
     let overruns = |preset: &&Preset| {
-        preset.stop != StopCheck::Right && preset.last_generation() > Run::LIMIT + LEEWAY
+        !preset.stops_rightly() && preset.last_generation() > Run::LIMIT + LEEWAY
     };
     if let Some(preset) = presets.iter().find(overruns) {
         return missed(preset, LIMIT, "Count the generations, and leave the loop after the 100th.");
@@ -60,19 +61,18 @@ pub fn limit(presets: &[Preset], has_wrong_steps: bool) -> Score {
 }
 
 pub fn repeats(presets: &[Preset], has_wrong_steps: bool) -> Score {
-    let is_to_blame = |preset: &&Preset| match preset.stop {
-        StopCheck::Early => !preset.broke_down() && !is_cut_by_limit(preset, presets),
-        StopCheck::Late => preset.repeats() > Run::REPEATS + LEEWAY,
-        StopCheck::Right | StopCheck::Unseen => false,
+    let is_to_blame = |preset: &&Preset| match preset.verdict.stopping {
+        Stopping::Early(_) => !preset.broke_down() && !is_cut_by_limit(preset, presets),
+        Stopping::Late(_) => preset.repeats() > Run::REPEATS + LEEWAY,
+        _ => false,
     };
     if let Some(preset) = presets.iter().find(is_to_blame) {
         let advice = "Compare each board with the one before. Count the repeats, start that count again at every change, and stop at 10.";
         return missed(preset, REPEATS, advice).unless(has_wrong_steps, HIDDEN_BY_RULES);
     }
-    if presets.iter().any(|preset| preset.stop == StopCheck::Right && !preset.stops_at_the_limit())
-    {
+    if presets.iter().any(|preset| preset.stops_rightly() && !preset.stops_at_the_limit()) {
         Score::Pass
-    } else if presets.iter().all(|preset| preset.stop == StopCheck::Unseen) {
+    } else if presets.iter().all(Preset::hides_its_end) {
         Score::untested("The output does not show how often the last board is repeated.")
     } else if has_wrong_steps {
         Score::untested(HIDDEN_BY_RULES)
@@ -86,7 +86,7 @@ pub fn repeats(presets: &[Preset], has_wrong_steps: bool) -> Score {
 fn is_cut_by_limit(preset: &Preset, presets: &[Preset]) -> bool {
     let finished = || presets.iter().filter(|other| !other.broke_down());
     let longest = finished().map(Preset::last_generation).max().unwrap_or_default();
-    preset.stop == StopCheck::Early
+    preset.stops_early()
         && preset.last_generation() == longest
         && finished().any(|other| other.last_generation() == longest && !other.looks_settled())
 }
@@ -103,10 +103,6 @@ fn missed(preset: &Preset, expected: &str, advice: &str) -> Score {
     if preset.is_finished() && repeats > 1 {
         happened += &format!(" Its last {repeats} boards were the same.");
     }
-    let mistakes = match preset.stop {
-        StopCheck::Early => vec!["stops-early"],
-        StopCheck::Late => vec!["stops-late"],
-        StopCheck::Right | StopCheck::Unseen => Vec::new(),
-    };
+    let mistakes = Vec::from_iter(preset.verdict.stopping.finding().map(|finding| finding.name));
     Score::from(Failure { mistakes, ..preset.reply.failure(expected, &happened, advice) })
 }

@@ -113,8 +113,15 @@ pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
     )
 }
 
-/// Why nothing of a program could be tested, which a table has no room for.
-pub fn why_untested(grade: &Grade) -> Option<&str> {
+/// Why nothing of some programs could be tested, which a table has no room for.
+pub fn notes(programs: &[Program], grades: &[Grade]) -> Vec<String> {
+    let note = |(program, grade): (&Program, _)| {
+        Some(format!("{}: untested: {}", program.path.display(), why_untested(grade)?))
+    };
+    programs.iter().zip(grades).filter_map(note).collect()
+}
+
+fn why_untested(grade: &Grade) -> Option<&str> {
     let is_untested = !grade.is_good() && !grade.scores.iter().any(Score::is_fail);
     // These two are tried for every assignment, so their reason is the real one.
     [Item::Builds, Item::Rules].into_iter().find_map(|item| match &grade.scores[item as usize] {

@@ -39,7 +39,7 @@ pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Does `work` for each of `jobs` on up to `most` threads, and returns the results in order.
 ///
 /// Rayon's pool is not used here: it has a thread for each processor, and these jobs mostly wait.
-pub fn side_by_side<J: Sync, R: Send>(
+pub fn concurrently<J: Sync, R: Send>(
     jobs: &[J],
     most: usize,
     work: impl Fn(&J) -> R + Sync,

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use life::Size;
 
-use crate::marking::Verdict;
-use crate::marking::grade::preset::Preset;
-use crate::marking::grade::reply::Reply;
-use crate::marking::grade::score::{Failure, Score};
-use crate::marking::grade::trial::Trials;
+use crate::grade::preset::Preset;
+use crate::grade::reply::Reply;
+use crate::grade::score::{Failure, Score};
+use crate::grade::trial::Trials;
 use crate::marking::report::Report;
+use crate::marking::{Verdict, WRONG_SIZE};
 
 pub fn size(presets: &[Preset], wanted: Size) -> Score {
     Score::worst(best_read(presets).map(|Preset { reply, verdict, .. }| {
@@ -21,9 +21,8 @@ pub fn size(presets: &[Preset], wanted: Size) -> Score {
             &format!("It is {}.", verdict.size()),
             "Check the size of the array, and the bounds of the loops that print it.",
         );
-        let has_blanks = verdict.cells().dead == "blanks";
-        Score::from(Failure { mistakes: vec!["wrong-size"], ..failure })
-            .unless(has_blanks, "Blank cells hide where the board ends.")
+        Score::from(Failure { mistakes: vec![WRONG_SIZE], ..failure })
+            .unless(verdict.cells().has_blanks, "Blank cells hide where the board ends.")
     }))
 }
 
@@ -57,10 +56,10 @@ pub fn rules(trials: Trials, presets: &[Preset]) -> Score {
         return steps(&wrong.reply, verdict);
     }
     let mut first_failure = None;
-    for &edges in &trials.brief.edges {
-        let mut scores = presets.iter().filter_map(|Preset { reply, .. }| {
-            Some(steps(reply, trials.mark_under(reply, &[edges], None)?))
-        });
+    for task in task.for_each_kind_of_edge() {
+        let mut scores = presets
+            .iter()
+            .filter_map(|Preset { reply, .. }| Some(steps(reply, reply.mark(&task).ok()?)));
         match scores.find(Score::is_fail) {
             Some(failure) => first_failure = first_failure.or(Some(failure)),
             None => return Score::Pass,

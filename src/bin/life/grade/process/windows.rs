@@ -13,7 +13,7 @@ use std::time::Duration;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
 use super::{ENVIRONMENT, Exit, Load};
-use crate::marking::grade::slots::lock;
+use crate::grade::slots::lock;
 
 /// An exit status from here on is the code of an exception, such as an access violation.
 const FIRST_EXCEPTION: u32 = 0xc000_0000;

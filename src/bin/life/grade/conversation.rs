@@ -104,7 +104,7 @@ impl<'a> Conversation<'a> {
         let mut reply = Reply {
             samples: vec![Sample::default()],
             folder: self.folder.clone(),
-            backdrop: self.backdrop(),
+            curses_screen: self.screen.as_ref().map(|it| it.screen().contents_formatted().into()),
             ..Reply::default()
         };
         loop {
@@ -140,12 +140,6 @@ impl<'a> Conversation<'a> {
         if let Some(screen) = &mut self.screen {
             screen.process(output);
         }
-    }
-
-    /// The first code sets a scrolling region, by which `life check` knows the output of curses.
-    fn backdrop(&self) -> Vec<u8> {
-        let drawn = self.screen.as_ref().map(|terminal| terminal.screen().contents_formatted());
-        drawn.map(|drawn| format!("\x1b[r{drawn}").into_bytes()).unwrap_or_default()
     }
 
     /// Adds to a reply until the program waits, ends, or reaches a limit.
