@@ -133,7 +133,11 @@ fn keeps_its_promise(seeds: impl Iterator<Item = u64> + Clone, is_spoilt: bool, 
         let table = life_in(folder.path(), &format!("check --csv --edges {edges} ."), "").out;
         judged += table.matches(truth).count();
         let false_lines = table.lines().filter(|line| line.contains(falsehood));
-        offenders.extend(false_lines.map(|line| format!("{edges} {line}")));
+        for line in false_lines {
+            let name = line.split(',').next().unwrap();
+            println!("{}", fs::read_to_string(folder.path().join(name)).unwrap());
+            offenders.push(format!("{edges} {line}"));
+        }
     }
     println!("{judged} of {all} are{truth} and {} are{falsehood}", offenders.len());
     assert!(offenders.is_empty(), "false verdicts: {offenders:#?}");
@@ -150,18 +154,8 @@ fn one_changed_cell_is_never_right() {
     keeps_its_promise(QUICK_SEEDS, true, 94);
 }
 
-#[test]
-fn layouts_that_once_got_a_false_verdict_get_none() {
-    let seeds = [
-        1175, 1176, 1181, 1263, 1773, 2055, 2153, 2394, 2682, 50418, 50968, 51537, 53286, 53335,
-        62431, 62540, 64675, 64902, 71590, 71630, 80794, 106460, 112589, 121400, 125534, 126583,
-        127159, 132063, 136489, 150968, 154733,
-    ];
-    for is_spoilt in [false, true] {
-        keeps_its_promise(seeds.into_iter(), is_spoilt, 50);
-    }
-}
-
+/// An output that gets a false verdict here is printed. Keep it in `check/verdicts/`.
+///
 /// `LIFE_SEEDS=1000..6000 cargo test --release --test commands long_sweep -- --ignored --nocapture`
 #[test]
 #[ignore = "takes minutes, and needs LIFE_SEEDS"]

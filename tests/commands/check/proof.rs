@@ -1,7 +1,7 @@
 //! A verdict needs proof: outputs that are easily misread, and what the report may claim.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::marks;
 use crate::student::{NUMBERED, PLAIN, play, print, repaint, seed};
@@ -11,17 +11,32 @@ fn report(options: &str, output: impl AsRef<[u8]>) -> String {
     life(&format!("check {options} -"), output).out.replace('\n', " ")
 }
 
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/check/verdicts")
+}
+
+/// `expected.csv` says of each output whether it is really right or wrong, and what `check` makes of it.
 #[test]
-fn an_output_that_is_easily_misread_gets_no_false_verdict() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/check/verdicts");
-    let read = |name: &str| fs::read(folder.join(format!("{name}.txt"))).unwrap();
-    for name in ["side-by-side", "trimmed-blanks-1", "trimmed-blanks-2", "trimmed-blanks-3"] {
-        assert!(!marks("", read(name)).starts_with("wrong"), "{name}");
+fn outputs_that_once_drew_a_false_verdict_draw_none() {
+    let table = fs::read_to_string(folder().join("expected.csv")).unwrap();
+    for line in table.lines().skip(1) {
+        let [file, options, truth, result] = line.split(',').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        assert!([truth, "unreadable"].contains(&result), "{file} expects a false verdict");
+        let marks = marks(options, fs::read(folder().join(file)).unwrap());
+        assert_eq!(marks.split(' ').next(), Some(result), "{file}");
     }
-    for name in ["row-number-as-cell", "wrong-near-the-end", "frozen-screen"] {
-        assert!(marks("", read(name)).starts_with("wrong"), "{name}");
-    }
-    assert_eq!(marks("", read("zeros-die-out")), "right");
+    assert_eq!(
+        fs::read_dir(folder()).unwrap().count(),
+        table.lines().count(),
+        "a file is not listed"
+    );
+}
+
+#[test]
+fn an_output_that_is_easily_misread_is_described_rightly() {
+    let read = |name: &str| fs::read(folder().join(format!("{name}.txt"))).unwrap();
     assert_eq!(marks("", read("zero-twice")), "wrong in-place");
     assert_has(&report("", read("split-dot")), "· for dead");
     assert_has(&report("--assignment", read("ended-by-timeout")), "being cut off");
