@@ -1,4 +1,4 @@
-//! What releases 1.0 and 1.1 printed, which scripts depend on. Never update these answers.
+//! What releases 1.0, 1.1 and 1.2 printed, which scripts depend on. Never update these answers.
 //!
 //! Each transcript in `tests/released/printed/` is a list of commands, as a shell would show them:
 //!
@@ -84,6 +84,20 @@ fn fate_tells_what_it_did() {
 #[test]
 fn check_marks_as_it_did() {
     replay("check");
+}
+
+#[test]
+fn what_1_2_added_prints_what_it_did() {
+    replay("added-in-1.2");
+}
+
+#[test]
+fn seeds_saved_by_1_2_keep_their_cells_edges_and_rule() {
+    for name in ["seed-1.rle", "seed-2.rle", "seed-3.rle", "seed-4.txt"] {
+        let saved = fs::read_to_string(format!("{FOLDER}/saved-1.2/{name}")).unwrap();
+        let ran = life_in(Path::new(FOLDER), &format!("next saved-1.2/{name} -n 0"), "");
+        assert_eq!((ran.out, ran.err.as_str()), (saved.replace("#C edges: open\n", ""), ""));
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod oracle;
 mod reading;
 mod release_1_0;
 mod release_1_1;
+mod release_1_2;
 mod round_trips;
 mod runs;
 
