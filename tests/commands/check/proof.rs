@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::marks;
-use crate::student::{NUMBERED, PLAIN, play, print, repaint, seed};
+use crate::student::{Grid, NUMBERED, PLAIN, play, print, repaint, rows, seed};
 use crate::{assert_has, life};
 
 fn report(options: &str, output: impl AsRef<[u8]>) -> String {
@@ -15,7 +15,8 @@ fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/check/verdicts")
 }
 
-/// `expected.csv` says of each output whether it is really right or wrong, and what `check` makes of it.
+/// `expected.csv` says of each output whether it is really right or wrong, and what `check` makes
+/// of it.
 #[test]
 fn outputs_that_once_drew_a_false_verdict_draw_none() {
     let table = fs::read_to_string(folder().join("expected.csv")).unwrap();
@@ -40,6 +41,65 @@ fn an_output_that_is_easily_misread_is_described_rightly() {
     assert_eq!(marks("", read("zero-twice")), "wrong in-place");
     assert_has(&report("", read("split-dot")), "· for dead");
     assert_has(&report("--assignment", read("ended-by-timeout")), "being cut off");
+}
+
+#[test]
+fn a_seed_that_dies_out_later_is_wrong_only_if_the_generations_say_so() {
+    let grids = play(&seed("z-hexomino"), "", 50);
+    let (first, empty) = (PLAIN(0, &grids[0]), PLAIN(0, &grids[50]));
+    assert!(!empty.contains('X'));
+    for (options, output, result) in [
+        ("", format!("{first}{empty}"), "unreadable"),
+        ("", format!("{first}{empty}{empty}"), "unreadable"),
+        ("", format!("Board 1\n{first}Board 2\n{empty}"), "unreadable"),
+        ("", format!("Generation 0\n{first}The end\n{empty}"), "unreadable"),
+        ("--edges any", format!("Start\n{first}After 50 generations\n{empty}"), "unreadable"),
+        ("", format!("Generation 0\n{first}Generation 50\n{empty}"), "right"),
+        ("", format!("Generation 0\n{first}Generation 1\n{empty}"), "wrong"),
+        ("", PLAIN(0, &seed("pulsar")) + &empty, "wrong"),
+    ] {
+        assert_eq!(marks(options, &output).split(' ').next(), Some(result), "{output}");
+    }
+}
+
+#[test]
+fn a_ring_of_blanks_is_no_mistake_at_the_border() {
+    let padded = |grids: Vec<Grid>, ring: usize| {
+        let (side, width) = (" ".repeat(ring), grids[0][0].len() + 2 * ring);
+        let top = format!("{}\n", " ".repeat(width)).repeat(ring);
+        let board = |grid| format!("Next\n{top}{}{top}", rows(grid, "#", " ", &side, &side));
+        grids.iter().map(board).collect::<String>()
+    };
+    let output = fs::read_to_string(folder().join("blank-padding.txt")).unwrap();
+    let cells = |line: &str| line[1..=20].chars().map(|cell| cell == '#').collect();
+    let start: Grid = output.lines().skip(2).take(10).map(cells).collect();
+    for ring in 1..=3 {
+        for (edges, mistake) in [("dead", ""), ("wrap", "wrap"), ("any", "wrap")] {
+            let marks = marks(&format!("--edges {edges}"), padded(play(&start, mistake, 5), ring));
+            assert!(!marks.starts_with("wrong"), "{ring} {edges}: {marks}");
+        }
+    }
+    assert!(marks("", padded(play(&start, "in-place", 5), 1)).starts_with("wrong"));
+    // The size says that the ring is part of the board.
+    assert_eq!(marks("--size 22x12", output), "wrong border-frozen border-cleared");
+}
+
+#[test]
+fn a_run_may_start_after_the_seed_only_if_it_says_so() {
+    let late = &play(&seed("r-pentomino"), "", 10)[7..];
+    let numbered_from = |first: usize| -> String {
+        late.iter().zip(first..).map(|(grid, number)| NUMBERED(number, grid)).collect()
+    };
+    let untold = [0, 1, 20].map(numbered_from);
+    for output in untold.into_iter().chain([print(late, PLAIN), repaint(late, "o", ".")]) {
+        assert_has(
+            &report("--seed r-pentomino", output),
+            "unreadable: its first board is generation 7",
+        );
+    }
+    for first in [7, 8] {
+        assert_eq!(marks("--seed r-pentomino", numbered_from(first)), "right");
+    }
 }
 
 #[test]

@@ -11,9 +11,9 @@ use crate::text::listed;
 /// | Module | Causes |
 /// |---|---|
 /// | `read::screens` | `Empty`, `Binary`, `TooManyLines` |
-/// | `verify` | `NoStep`, `OtherSize`, `OtherSeed`, `MayBeNewRun`, `MaySkip`, `MayBeOverdrawn`, `Misshapen` |
+/// | `verify` | `NoStep`, `OtherSize`, `OtherSeed`, `MayBeNewRun`, `MaySkip`, `StartsLate`, `MayBeOverdrawn`, `Misshapen` |
 /// | `read` | `NoBoards`, `NoEvidence`, `Ambiguous` |
-/// | `read::doubt` | `TooThin`, `NoEvidence`, `LeavesCellsOut`, `Misshapen`, `MayBeMiscut` |
+/// | `read::doubt` | `TooThin`, `NoEvidence`, `LeavesCellsOut`, `Misshapen`, `MayBeMiscut`, `MayBePadded`, `MaySkip` |
 /// | `verdict` | `NoEnd` |
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -73,6 +73,14 @@ pub enum Unreadable {
         "its boards could be {0} generations apart; have the program print each one's generation"
     )]
     MaySkip(u64),
+    #[error(
+        "its first board is generation {0} of the seed, and is not numbered so; have the program start from the seed, and print each board's generation"
+    )]
+    StartsLate(u64),
+    #[error(
+        "it is Life if the blanks round its boards are padding, and wrong at the border if they are cells; have the program print a character for each dead cell"
+    )]
+    MayBePadded,
     #[error(
         "it does not show where the program stops, being {0}; its steps are right, so only the stop rule is left to test"
     )]

@@ -18,6 +18,7 @@ use super::unreadable::Unreadable;
 use captions::{Captions, Restart};
 pub use runs::{End, Printed, PrintedRun, Runs, differences, distance};
 use sequence::Sequence;
+pub use sequence::steps_between;
 
 /// A board with this few cells out of place is a slip, not a new seed.
 const A_SLIP: usize = 2;
@@ -92,6 +93,7 @@ fn verify(printed: &Transcript, task: &Task, world: World) -> Result<Runs, Unrea
         let (mut run, doubt) = sequence.verify();
         let name = seed::add(&mut run, task, world, verified.runs.is_empty())?;
         verified.seed_name = verified.seed_name.or(name);
+        let doubt = doubt.or_else(|| seed::late_start(&run, world).map(Unreadable::StartsLate));
 
         let new_seed =
             only_big_miss(&run).map(|at| range.start + at).filter(|&at| captions.is_unusual(at));

@@ -3,14 +3,16 @@
 //! The points only compare the interpretations that were proposed, and the true one may not be
 //! among them. Each function here knows one sign of that. If any sign shows, there is no verdict.
 
+use std::ops::Range;
+
 use life::{Area, Board, Edges, Position, Size, Universe};
 
 use super::evidence::{Assumption, SEVERAL_STEPS, WRONG_CELL_WEIGHT};
 use super::interpretation::Interpretation;
 use super::layout::Margins;
-use crate::marking::task::Task;
+use crate::marking::task::{Task, World};
 use crate::marking::unreadable::Unreadable;
-use crate::marking::verify::{Runs, differences, distance};
+use crate::marking::verify::{PrintedRun, Runs, differences, distance, steps_between};
 
 /// A line of text can pass for a board that is any thinner.
 const THINNEST: usize = 3;
@@ -19,6 +21,9 @@ const THINNEST: usize = 3;
 /// board by that one cell, and the step from its board by at most the nine cells that it touches.
 const STEPS_OF_A_SLIP: usize = 2;
 const CELLS_OF_A_SLIP: usize = 10;
+
+/// A ring of blanks round a board is at most this many cells thick.
+const THICKEST_PADDING: i64 = 3;
 
 /// No terminal shows more cells side by side than this.
 const WIDEST: usize = 400;
@@ -47,6 +52,10 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
         raised_by_verify
     } else if stand_side_by_side(best) {
         Some(Unreadable::LeavesCellsOut)
+    } else if let Some(steps) = steps_to_die_out(best, task) {
+        Some(Unreadable::MaySkip(steps))
+    } else if may_be_padded(best, task) {
+        Some(Unreadable::MayBePadded)
     } else if best.assumes(Assumption::NarrowedEdges) && best.findings.len() > 1 {
         // With the edges in the wrong place, some pair of mistakes at the edges is likely to fit.
         Some(Unreadable::MayBeMiscut)
@@ -129,6 +138,72 @@ fn stand_side_by_side(best: &Interpretation) -> bool {
     width <= WIDEST && (width / 4..=2 * width / 3).any(follows_at)
 }
 
+/// A program may print only its seed and its last board. If the seed dies out on the way, that
+/// looks just like one step in which every cell wrongly dies. So if each wrong board is empty, and
+/// would be right some generations later, this says how many. Stated generations leave no such
+/// doubt.
+fn steps_to_die_out(best: &Interpretation, task: &Task) -> Option<u64> {
+    let mut most_steps = None;
+    for run in &best.runs.runs {
+        let steps = run.boards.iter().zip(&run.boards[1..]);
+        for (before, step) in steps.filter(|(_, step)| step.expected.is_some()) {
+            // Where any edges are allowed, a step may be wrong only under those that were chosen.
+            if task.worlds.iter().any(|world| world.next(&before.board) == step.board) {
+                continue;
+            } else if run.states_generations || step.board.population() > 0 {
+                return None;
+            }
+            let dies_out = |&world: &World| steps_between(&before.board, &step.board, world);
+            most_steps = most_steps.max(Some(task.worlds.iter().find_map(dies_out)?));
+        }
+    }
+    most_steps
+}
+
+/// Many programs keep a ring of dead cells round the board, so that every cell has eight
+/// neighbours. If that ring is printed as blanks, it looks like a border in which no cell is ever
+/// born. So this asks whether every step would be right on a smaller board.
+fn may_be_padded(best: &Interpretation, task: &Task) -> bool {
+    let has_the_given_size = task.likely_size() == Some(best.size);
+    if !best.margins.are_blanks() || has_the_given_size {
+        return false;
+    }
+    let (printed, Some(live)) = (Area::from(best.size), live_area(&best.runs)) else {
+        return false;
+    };
+    // With dead edges, the box round the live cells does as well as the true board. Wrapped edges
+    // have to be in just the right place, so each thickness of the ring is tried too.
+    let spans = |printed: Range<i64>, live: Range<i64>| {
+        (0..=THICKEST_PADDING)
+            .map(move |ring| printed.start + ring..printed.end - ring)
+            .chain([live])
+    };
+    let areas = spans(printed.rows(), live.rows()).flat_map(|rows| {
+        spans(printed.columns(), live.columns())
+            .map(move |columns| Area::spanning(rows.clone(), columns))
+    });
+    areas.filter(|&area| area != printed && area.covers(live)).any(|area| {
+        let is_right =
+            |&world: &World| best.runs.runs.iter().all(|run| is_life_within(area, run, world));
+        task.worlds.iter().any(is_right)
+    })
+}
+
+/// Whether every step of a run is right, if its boards are cut down to an area.
+fn is_life_within(area: Area, run: &PrintedRun, world: World) -> bool {
+    let within = |board: &Board| world.start(board).view(area).unwrap_or_default();
+    let mut universe = world.start(&within(&run.boards[0].board));
+    run.boards[1..].iter().all(|step| {
+        universe.advance(step.steps, |_| {}).is_ok() && universe.window() == within(&step.board)
+    })
+}
+
+/// The box round every cell that is ever alive.
+fn live_area(runs: &Runs) -> Option<Area> {
+    let boards = runs.runs.iter().flat_map(|run| &run.boards);
+    boards.filter_map(|printed| printed.board.live_area()).reduce(Area::union)
+}
+
 /// The number of the first board that has another size than the one before. Boards that grow with
 /// every step are the program's own doing, and do not count.
 fn oddly_sized_board(runs: &Runs) -> Option<usize> {
@@ -155,8 +230,7 @@ fn may_have_other_edges(best: &Interpretation) -> bool {
     if best.margins != Margins::Unseen || best.is_drawn {
         return false;
     }
-    let boards = best.runs.runs.iter().flat_map(|run| &run.boards);
-    let life = boards.filter_map(|printed| printed.board.live_area()).reduce(Area::union);
+    let life = live_area(&best.runs);
     let is_inside =
         |cell| life.is_some_and(|life| life.covers(Size::new(1, 1).at(cell).with_margin(1)));
     let mut wrong = wrong_steps(&best.runs);

@@ -40,6 +40,8 @@ pub struct PrintedRun {
     /// A run has at least one board.
     pub boards: Vec<Printed>,
     pub is_numbered: bool,
+    /// Each board after the first has a caption such as `Generation 3`, and not only `Board 3`.
+    pub states_generations: bool,
     /// The first board is the teacher's seed, which the program did not print.
     pub seed_added: bool,
 }

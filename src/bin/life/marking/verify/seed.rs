@@ -54,6 +54,29 @@ pub fn add(
     Ok(Some(name))
 }
 
+/// A right run may start many generations after the given seed, but only if that is what it claims.
+/// `Generation 7` may come first, and so may generation 7 of a run that shows every seventh. If the
+/// run makes no such claim, this gives the generation that it really starts at.
+pub fn late_start(run: &PrintedRun, world: World) -> Option<u64> {
+    let [seed, first, rest @ ..] = &run.boards[..] else { return None };
+    let claimed = match rest.iter().find(|later| later.steps > 0) {
+        _ if !run.seed_added || run.wrong_steps() > 0 => return None,
+        // Programs call the first step 0, 1 or 2, so a number may be one off.
+        _ if run.is_numbered => first.generation.saturating_sub(1)..=first.generation + 1,
+        Some(second) => second.steps..=second.steps,
+        // A program that prints only its last board claims nothing.
+        None => return None,
+    };
+    let generation = steps_between(&seed.board, &first.board, world).filter(|&steps| steps > 1)?;
+    // A board that repeats is many generations at once.
+    let mut universe = world.start(&seed.board);
+    let is_as_claimed = claimed.into_iter().any(|claim| {
+        universe.advance(claim - universe.generation(), |_| {}).is_ok()
+            && universe.window() == first.board
+    });
+    (!is_as_claimed).then_some(generation)
+}
+
 impl<'a> Fit<'a> {
     /// `None` if the seed has another size.
     fn of(given: &'a GivenSeed, first: &Board, task: &Task, world: World) -> Option<Fit<'a>> {

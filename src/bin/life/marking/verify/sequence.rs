@@ -4,7 +4,7 @@
 use life::{Board, Edges};
 
 use super::A_SLIP;
-use super::captions::Captions;
+use super::captions::{Captions, Counter};
 use super::refreshes;
 use super::runs::{Printed, PrintedRun, distance};
 use crate::marking::task::World;
@@ -165,10 +165,12 @@ impl<'a> Sequence<'a> {
             boards.push(Printed { board: board.clone(), generation, steps, expected });
         }
         let is_numbered = matches!(interval, Interval::Numbered);
-        for (printed, number) in boards.iter_mut().zip(&self.captions.counter.numbers) {
+        let Counter { numbers, is_named, .. } = &self.captions.counter;
+        for (printed, number) in boards.iter_mut().zip(numbers) {
             printed.generation = number.filter(|_| is_numbered).unwrap_or(printed.generation);
         }
-        PrintedRun { boards, is_numbered, seed_added: false }
+        let states_generations = is_numbered && *is_named && numbers.is_sorted_by(|a, b| a < b);
+        PrintedRun { boards, is_numbered, states_generations, seed_added: false }
     }
 
     fn steps_before(&self, at: usize, interval: Interval) -> u64 {
