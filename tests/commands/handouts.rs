@@ -235,7 +235,7 @@ fn a_file_is_replaced_only_by_force_and_a_failure_leaves_nothing() {
             ("wide.rle -o old --force", "use a smaller seed"),
             ("wide.rle -o new", "use a smaller seed"),
             ("block -o missing/new", "cannot write"),
-            ("block -o . --force", "not an ordinary file"),
+            ("block -o . --force", "names a folder"),
         ] {
             let ran = run(arguments);
             assert_has(&ran.err, cause);

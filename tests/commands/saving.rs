@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use crate::{assert_has, folder_with, life_in};
 
@@ -35,6 +36,11 @@ fn a_command_that_cannot_write_one_file_writes_none() {
         ("worksheet --random 3 -o new.pdf --key ./sub/../new.pdf", "are the same file"),
         ("worksheet --random 3 -o - --key -", "are the same file"),
         ("worksheet b.txt -o new.pdf --key b.txt --force", "being read"),
+        ("worksheet block -o new/", "names a folder"),
+        ("worksheet block -o new.pdf --key new/.", "names a folder"),
+        ("gif block -o new/", "names a folder"),
+        ("gif block -o s.pdf/ --force", "names a folder"),
+        ("gif block -o sub", "names a folder"),
         ("gif b.txt -o ./b.txt --force", "being read"),
         ("check a.txt --feedback key.pdf/feedback", "cannot write it"),
         ("check a.txt --feedback . --force", "being read"),
@@ -68,15 +74,76 @@ fn the_key_gives_every_option_that_makes_it_again() {
     assert_has(&String::from_utf8_lossy(&files["a.pdf"]), &again[..60]);
 }
 
+#[test]
+fn a_file_is_saved_although_the_pipe_has_lost_its_reader() {
+    for outputs in ["-o - --key saved.pdf", "-o saved.pdf --key -"] {
+        let (folder, (reader, writer)) = (folder_with(&[]), std::io::pipe().unwrap());
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
+        command.args(["worksheet", "block"]).args(outputs.split(' ')).current_dir(&folder);
+        assert!(command.stdout(writer).status().unwrap().success());
+        let files = contents(folder.path());
+        assert!(files.len() == 1 && files["saved.pdf"].starts_with(b"%PDF"), "{outputs}");
+    }
+}
+
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    use std::process::{Command, Stdio};
+    use std::process::{Output, Stdio};
 
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
 
     use super::*;
+
+    /// Runs a line in a shell, in which `life` is the program.
+    fn shell(folder: &Path, line: &str) -> Output {
+        let script = format!(r#"life() {{ "$0" "$@"; }}; {line}"#);
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_life")]).current_dir(folder);
+        command.output().unwrap()
+    }
+
+    #[test]
+    fn a_file_past_the_systems_limit_leaves_no_draft() {
+        let folder =
+            folder_with(&[("old.pdf", "old"), ("a.txt", "...\nXXX\n...\n\n.X.\n.X.\n.X.\n")]);
+        let before = contents(folder.path());
+        for arguments in [
+            "worksheet block -o old.pdf --key key.pdf --force",
+            "gif glider -o a.gif",
+            "check a.txt --feedback new",
+        ] {
+            let ran = shell(folder.path(), &format!("ulimit -f 0; life {arguments}"));
+            assert_has(&String::from_utf8_lossy(&ran.stderr), "cannot write it");
+            assert_eq!((ran.status.code(), &contents(folder.path())), (Some(2), &before));
+        }
+    }
+
+    #[test]
+    fn a_shell_reads_the_keys_command_as_it_is() {
+        let names =
+            ["a$b", "it's $5", "say \"hi\"", "`id`", r"back\\slash", "two words", "~", "a{1,2}"];
+        let folder = folder_with(&names.map(|name| (name, "XX\nXX\n")));
+        let first = shell(folder.path(), "life worksheet * --random 1 -o .first.pdf");
+        let note = String::from_utf8(first.stderr).unwrap();
+        let again = note.split_once("again: ").unwrap().1.trim_end();
+        assert_has(again, " 'a$b' ");
+        assert!(
+            shell(folder.path(), &format!("{again} -o .second.pdf")).status.success(),
+            "{again}"
+        );
+        let files = contents(folder.path());
+        assert_eq!(files[".first.pdf"], files[".second.pdf"]);
+    }
+
+    #[test]
+    fn a_pipe_is_not_replaced() {
+        let folder = folder_with(&[]);
+        let ran = shell(folder.path(), "mkfifo a.gif && life gif block -o a.gif --force");
+        assert_has(&String::from_utf8_lossy(&ran.stderr), "not an ordinary file");
+    }
 
     #[test]
     fn force_keeps_permissions_and_links() {

@@ -36,15 +36,5 @@ pub enum Error {
     #[error("cannot set up a scratch folder: {0}; check the system's temporary folder")]
     Scratch(io::Error),
     #[error(transparent)]
-    Save(SaveError),
-}
-
-impl From<SaveError> for Error {
-    /// A closed pipe ends the program quietly, whatever was being written to it.
-    fn from(error: SaveError) -> Error {
-        match error {
-            SaveError::StandardOutput(cause) => Error::Terminal(cause),
-            other => Error::Save(other),
-        }
-    }
+    Save(#[from] SaveError),
 }

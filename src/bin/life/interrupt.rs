@@ -25,7 +25,8 @@ pub struct Guard(u64);
 /// Has `clean_up` run, on another thread, if the program is interrupted while the guard lives.
 ///
 /// From the interrupt on, a thread that calls this function or drops a guard waits there until the
-/// program has ended. So a clean-up must do neither, and must not wait for a lock that is held there.
+/// program has ended. So a clean-up must do neither, and must not wait for a lock that is held
+/// there.
 pub fn on_interrupt(clean_up: impl FnOnce() + Send + 'static) -> Guard {
     let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
     clean_ups().insert(number, Box::new(clean_up));
@@ -63,6 +64,9 @@ mod platform {
     /// Starts to watch for interrupts. `main` calls this first, since a thread blocks only the
     /// signals that were blocked when it started.
     pub fn watch() {
+        // This signal would end the program when a file passes the system's limit on size. While it
+        // is blocked, the write fails like any other, and the unfinished file is removed.
+        let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
         let signals =
             SigSet::from_iter([Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT]);
         let _ = signals.thread_block();
@@ -84,7 +88,8 @@ mod platform {
         let _ = SigSet::from(signal).thread_unblock().and(raise(signal));
     }
 
-    /// Under `nohup` a signal is to be ignored, but Linux delivers it to a thread that waits for it.
+    /// Under `nohup` a signal is to be ignored, but Linux delivers it to a thread that waits for
+    /// it.
     fn is_ignored(signal: Signal) -> bool {
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
         let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));

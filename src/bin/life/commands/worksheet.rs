@@ -59,10 +59,18 @@ fn recipe(options: &args::Worksheet, random_number: u64) -> String {
     format!("To make this again: life worksheet {}", words.join(" "))
 }
 
-/// Puts a word in quotes if a shell would not take it as it is.
+/// Puts a word in quotes if a shell would not take it as it is. Double quotes work in every shell,
+/// that of Windows too. But a Unix shell would read `"a$b"` as `a` and a variable, so such a word
+/// gets single quotes.
 fn quoted(word: &str) -> String {
-    let is_safe = word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
-    if is_safe { word.to_owned() } else { format!("\"{word}\"") }
+    let works_in_double_quotes = |c| !"$`\"!".contains(c) && (c != '\\' || cfg!(windows));
+    if word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
+        word.to_owned()
+    } else if word.chars().all(works_in_double_quotes) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }
 
 fn exercise(path: &Path, options: &args::Worksheet, paper: PaperSize) -> Result<Exercise, Error> {

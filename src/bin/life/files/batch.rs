@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tempfile::{Builder, TempPath};
@@ -18,6 +18,8 @@ use crate::{files, interrupt};
 pub enum SaveError {
     #[error("{0}: this file exists; choose another name, or add --force to replace it")]
     Exists(PathBuf),
+    #[error("{0}: this names a folder; give the name of a file")]
+    Folder(PathBuf),
     #[error("{0}: this is not an ordinary file; choose another name")]
     NotAFile(PathBuf),
     #[error("{0}: this is one of the files that are being read; choose another place to write")]
@@ -28,7 +30,7 @@ pub enum SaveError {
     Failed(PathBuf, io::Error),
     #[error("a terminal cannot show a PDF or a GIF; give a file's name in place of -")]
     NotForTheScreen,
-    #[error(transparent)]
+    #[error("cannot use standard input or output: {0}")]
     StandardOutput(io::Error),
 }
 
@@ -46,6 +48,9 @@ impl Batch {
         let inputs: HashSet<Identity> = inputs.map(|input| Identity::of(input)).collect();
         let (mut targets, mut taken) = (Vec::new(), HashMap::new());
         for name in names {
+            if names_a_folder(name) {
+                return Err(SaveError::Folder(name.clone()));
+            }
             let identity = Identity::of(name);
             if inputs.contains(&identity) {
                 return Err(SaveError::IsInput(name.clone()));
@@ -76,15 +81,31 @@ impl Batch {
             drafts.add(target).and_then(fill).map_err(|cause| target.failure(cause))?;
         }
         // What has been printed cannot be taken back, so it waits until the drafts are whole.
-        if let Some(mut content) = for_the_pipe {
-            let mut out = io::stdout().lock();
-            io::copy(&mut content, &mut out).and(out.flush()).map_err(SaveError::StandardOutput)?;
+        if let Some(content) = for_the_pipe {
+            print(content).map_err(SaveError::StandardOutput)?;
         }
         drafts.rename_all(&Vec::from_iter(self.files()))
     }
 
     fn files(&self) -> impl Iterator<Item = &Target> {
         self.0.iter().filter(|target| !files::is_dash(&target.name))
+    }
+}
+
+/// A name such as `new/` or `new/.` means a folder even if there is none. `Path` drops such an
+/// ending in silence, so the text of the name has to be looked at.
+fn names_a_folder(name: &Path) -> bool {
+    let text = name.to_string_lossy();
+    let last_part = text.rsplit(path::is_separator).next();
+    matches!(last_part, Some("" | "." | "..")) || (name.is_dir() && !files::is_dash(name))
+}
+
+/// A reader that stops early, as `head` does, is no failure, so the batch's files are still saved.
+fn print(mut content: impl Read) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    match io::copy(&mut content, &mut out).and(out.flush()) {
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
     }
 }
 
