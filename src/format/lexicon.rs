@@ -1,7 +1,7 @@
 //! An entry of the Life Lexicon: a `:name:` paragraph, then an indented diagram.
 
 use super::error::{Fault, Oddity};
-use super::text::{Line, lines};
+use super::text::{FileLine, lines};
 use super::{Extent, Kind, ReadError, Reading, plaintext};
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -15,7 +15,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let filled = lines(text).filter(|line| !line.is_blank());
     let from_diagram = filled.skip(1).skip_while(|line| !starts_diagram(line));
     let first = from_diagram.clone().next().ok_or(Fault::NoDiagram)?;
-    let in_diagram = move |line: &Line| {
+    let in_diagram = move |line: &FileLine| {
         let as_wide = line.text.len() == first.text.len() && !line.text.contains(' ');
         starts_diagram(line)
             || (as_wide && line.indent() == first.indent() && !recognises(line.text))
@@ -29,7 +29,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 /// A row with a typo still counts, so that it is refused and not skipped as prose.
-fn starts_diagram(line: &Line) -> bool {
+fn starts_diagram(line: &FileLine) -> bool {
     let one_word_after_tab = line.whole.starts_with('\t') && !line.text.contains(' ');
     line.is_mostly(|c| c != 'o' && plaintext::is_cell(c))
         || line.text.chars().all(plaintext::is_cell)

@@ -3,13 +3,13 @@
 use super::error::Fault;
 use super::gatherer::Gatherer;
 use super::rule::{self, StatedRule};
-use super::text::{Line, after, lines, position, shortened};
+use super::text::{FileLine, after, lines, position, shortened};
 use super::{Extent, Kind, ReadError, Reading, plaintext};
 use crate::Position;
 
 pub(super) fn recognises(text: &str) -> bool {
     // RLE has `#P` too, so a file with no version must go on with a diagram.
-    let is_diagram = |line: Line| line.text.chars().all(|c| c == '.' || c == '*');
+    let is_diagram = |line: FileLine| line.text.chars().all(|c| c == '.' || c == '*');
     version(text).is_some()
         || (heading(text).any(|line| after("#P", line.text).and_then(position).is_some())
             && lines(text)
@@ -26,11 +26,11 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     Ok(Reading { rule: stated_rule(text)?, ..Reading::new(board, Extent::Pattern, Kind::Rle) })
 }
 
-fn heading(text: &str) -> impl Iterator<Item = Line<'_>> {
-    lines(text).filter(|line| !line.is_blank()).take_while(Line::is_comment)
+fn heading(text: &str) -> impl Iterator<Item = FileLine<'_>> {
+    lines(text).filter(|line| !line.is_blank()).take_while(FileLine::is_comment)
 }
 
-fn version(text: &str) -> Option<(Line<'_>, &str)> {
+fn version(text: &str) -> Option<(FileLine<'_>, &str)> {
     heading(text).find_map(|line| {
         let version = after("#Life", line.text)?.split_whitespace().next()?;
         version.starts_with("1.").then_some((line, version))

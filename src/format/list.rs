@@ -9,7 +9,7 @@
 
 use super::error::{Fault, Oddity};
 use super::gatherer::Gatherer;
-use super::text::{Line, has_sheet_error, lines};
+use super::text::{FileLine, has_sheet_error, lines};
 use super::{Extent, Kind, ReadError, Reading};
 use crate::Position;
 
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
         .filter(|line| !is_empty_row(line) && pair(line.text).is_none());
 
     // Two kinds of grid have pairs too: one with its size above it, and one that is two cells wide.
-    let is_size_over_rows = count <= below.clone().filter(Line::is_like_a_row).count()
+    let is_size_over_rows = count <= below.clone().filter(FileLine::is_like_a_row).count()
         || (count == 1 && below.clone().next().is_some());
     let is_own_size = [first.row, first.column].contains(&2)
         && [first.row, first.column].contains(&(count as i64 - 1));
@@ -74,7 +74,7 @@ pub(super) fn read_brackets(text: &str) -> Option<Reading> {
 
 /// Puts the listed cells on a board. `from` and `to` are their first and last lines, for the note.
 fn gather<'a>(
-    listed: impl Iterator<Item = (Line<'a>, Position)> + Clone,
+    listed: impl Iterator<Item = (FileLine<'a>, Position)> + Clone,
     from: usize,
     to: usize,
 ) -> Result<Reading, ReadError> {
@@ -88,7 +88,7 @@ fn gather<'a>(
 }
 
 /// A spreadsheet saves an empty row as `,,`.
-fn is_empty_row(line: &Line) -> bool {
+fn is_empty_row(line: &FileLine) -> bool {
     line.text.chars().all(|c| c.is_whitespace() || ",;".contains(c))
 }
 
@@ -97,7 +97,7 @@ fn is_bits(cell: Position) -> bool {
 }
 
 /// Whether a line that is no pair was meant to be one. Words after the last pair are only a note.
-fn is_a_typo(line: &Line, last_pair: usize) -> bool {
+fn is_a_typo(line: &FileLine, last_pair: usize) -> bool {
     let is_like_a_pair = line.is_mostly(|c| !c.is_alphabetic())
         || line.text.starts_with(|c: char| c.is_ascii_digit());
     !line.is_comment()
@@ -107,7 +107,7 @@ fn is_a_typo(line: &Line, last_pair: usize) -> bool {
 
 /// Whether a line is a numbered row of a grid, such as `3  0110`. One of these shows that a line
 /// such as `4  1100` is no pair either.
-fn is_numbered_row(line: Line) -> bool {
+fn is_numbered_row(line: FileLine) -> bool {
     line.text.split_once(char::is_whitespace).is_some_and(|(number, cells)| {
         let cells = cells.trim_start();
         let is_bits =

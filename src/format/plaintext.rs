@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::error::{Fault, Oddity};
 use super::gatherer::Gatherer;
-use super::text::{Line, lines, row_texts};
+use super::text::{FileLine, lines, row_texts};
 use super::{Extent, Kind, ReadError, Reading};
 use crate::{Board, Position};
 
@@ -34,7 +34,7 @@ pub(super) fn is_cell(character: char) -> bool {
 }
 
 pub(super) fn read_diagram<'a>(
-    rows: impl Iterator<Item = Line<'a>> + Clone,
+    rows: impl Iterator<Item = FileLine<'a>> + Clone,
 ) -> Result<Board, ReadError> {
     Gatherer::gather(|gatherer| {
         rows.clone()
@@ -45,7 +45,7 @@ pub(super) fn read_diagram<'a>(
 
 /// One row of a diagram, as the Lexicon and Life 1.05 also draw it.
 pub(super) fn read_row(
-    line: Line,
+    line: FileLine,
     first: Position,
     gatherer: &mut Gatherer,
 ) -> Result<(), ReadError> {

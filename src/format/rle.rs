@@ -6,7 +6,7 @@ use std::{fmt, mem};
 use super::error::{Fault, Oddity};
 use super::gatherer::Gatherer;
 use super::rule::{self, Bounds, StatedRule};
-use super::text::{Line, after, lines, position};
+use super::text::{FileLine, after, lines, position};
 use super::{Extent, Kind, ReadError, Reading};
 use crate::board::bits;
 use crate::{Area, Board, Edges, Position, RuleSet, Size};
@@ -27,8 +27,9 @@ pub(super) fn recognises(text: &str) -> bool {
     }
     // With no header, RLE is known by its `$` and `!`. But a grid may have one too, in a title such
     // as `Glider!`, or as a typo in one of several rows of equal length.
-    let is_code = |line: &Line| line.is_mostly(|c| c.is_ascii_digit() || "boxy.A$!".contains(c));
-    let is_row = |line: Line| {
+    let is_code =
+        |line: &FileLine| line.is_mostly(|c| c.is_ascii_digit() || "boxy.A$!".contains(c));
+    let is_row = |line: FileLine| {
         line.text.len() == first.text.len()
             && !line.text.contains(|c| matches!(c, 'b' | 'A' | '2'..='9'))
     };
@@ -86,7 +87,7 @@ struct Header {
     position: Option<Position>,
 }
 
-fn is_header(line: Line) -> bool {
+fn is_header(line: FileLine) -> bool {
     value_of("x", line.text).is_some()
 }
 
@@ -122,7 +123,7 @@ impl Header {
         Some((area, edges))
     }
 
-    fn read_comment(&mut self, line: Line) -> Result<(), ReadError> {
+    fn read_comment(&mut self, line: FileLine) -> Result<(), ReadError> {
         if let Some(rule) = rule::in_comment(line.text) {
             self.read_rule(rule, line)?;
         } else if let Some((_, rest)) =
@@ -135,7 +136,7 @@ impl Header {
         Ok(())
     }
 
-    fn read_fields(&mut self, line: Line) -> Result<(), ReadError> {
+    fn read_fields(&mut self, line: FileLine) -> Result<(), ReadError> {
         let bad = || line.error(Fault::BadHeader);
         let (width, rest) = number_of("x", line.text).ok_or_else(bad)?;
         let (height, rest) = number_of("y", rest).ok_or_else(bad)?;
@@ -146,7 +147,7 @@ impl Header {
         Board::check_size(self.size).map_err(|cause| line.error(cause))
     }
 
-    fn read_rule(&mut self, rule: &str, line: Line) -> Result<(), ReadError> {
+    fn read_rule(&mut self, rule: &str, line: FileLine) -> Result<(), ReadError> {
         self.rule = Some(StatedRule::and(self.rule.take(), StatedRule::read(rule, line)?)?);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::error::Fault;
-use super::text::{Line, after, position, shortened};
+use super::text::{FileLine, after, position, shortened};
 use crate::{Board, Edges, RuleSet, Size};
 
 /// To Golly, a side of 0 is endless, so each of these is the open plane.
@@ -34,7 +34,7 @@ pub(super) fn in_comment(comment: &str) -> Option<&str> {
 
 impl StatedRule {
     /// Reads a rule string that stands on a line.
-    pub fn read(text: &str, line: Line) -> Result<StatedRule, ReadError> {
+    pub fn read(text: &str, line: FileLine) -> Result<StatedRule, ReadError> {
         let text = shortened(text.trim());
         let (spelling, topology) = text.split_at(text.find(':').unwrap_or(text.len()));
         let rules = spelling.parse().map_err(|cause| line.error(Fault::Rule(cause)))?;

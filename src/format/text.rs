@@ -48,8 +48,9 @@ fn with_plain_line_ends(text: String) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
+/// A line that knows its number, so that an error can name it.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(super) struct FileLine<'a> {
     pub number: usize,
     /// As it stands in the file.
     pub whole: &'a str,
@@ -57,14 +58,14 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
 }
 
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.lines().zip(1..).map(|(whole, number)| Line { number, whole, text: whole.trim() })
+pub(super) fn lines(text: &str) -> impl Iterator<Item = FileLine<'_>> + Clone {
+    text.lines().zip(1..).map(|(whole, number)| FileLine { number, whole, text: whole.trim() })
 }
 
-impl<'a> Line<'a> {
+impl<'a> FileLine<'a> {
     /// This line with its text cut short at a character.
-    pub fn until(self, end: char) -> Line<'a> {
-        Line { text: self.text.split(end).next().unwrap_or_default(), ..self }
+    pub fn until(self, end: char) -> FileLine<'a> {
+        FileLine { text: self.text.split(end).next().unwrap_or_default(), ..self }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -166,7 +167,7 @@ pub(super) fn row_texts(
 /// what the first two enclose, and warns if anything else looks like a seed. The lines above are
 /// kept as blank ones, so that errors give the right line.
 pub(super) fn between_fences(text: &str) -> (Cow<'_, str>, Vec<Warning>) {
-    let is_fence = |line: &Line| {
+    let is_fence = |line: &FileLine| {
         ["```", "~~~"].iter().any(|fence| {
             line.text
                 .strip_prefix(fence)
@@ -178,12 +179,13 @@ pub(super) fn between_fences(text: &str) -> (Cow<'_, str>, Vec<Warning>) {
         return (text.into(), Vec::new());
     };
 
-    let is_inside = |line: &Line| open < line.number && line.number < close;
+    let is_inside = |line: &FileLine| open < line.number && line.number < close;
     let kept = lines(text)
         .take(close - 1)
         .flat_map(|line| [if is_inside(&line) { line.whole } else { "" }, "\n"]);
-    let is_mixed =
-        |line: &Line| line.text.contains(LIVE_CHARACTERS) && line.text.contains(DEAD_CHARACTERS);
+    let is_mixed = |line: &FileLine| {
+        line.text.contains(LIVE_CHARACTERS) && line.text.contains(DEAD_CHARACTERS)
+    };
     let stray_row =
         || lines(text).find(|line| !is_inside(line) && line.is_like_a_row() && is_mixed(line));
     let second = fences.next().map(|line| Oddity::SecondDiagram.on(line));

@@ -9,7 +9,7 @@ use super::size;
 use super::trim::{SEPARATORS, Trimmed, is_ruler};
 use crate::format::error::{Fault, Oddity};
 use crate::format::symbol::{Alphabet, Symbol};
-use crate::format::text::{Line, has_sheet_error};
+use crate::format::text::{FileLine, has_sheet_error};
 use crate::format::{ReadError, Warning};
 
 /// A file with more symbols than these is prose, and the rest need not be counted.
@@ -196,7 +196,7 @@ fn stray_rows<'a>(
     counts: &'a [SymbolCounts],
     rows: &'a Range<usize>,
     alphabet: &'a Alphabet,
-) -> impl Iterator<Item = Line<'a>> {
+) -> impl Iterator<Item = FileLine<'a>> {
     let width = widest(&counts[rows.clone()]);
     let fields = fields_of(lines[rows.start].line.whole).count();
     let sample = lines[rows.clone()].iter().filter(|line| !line.is_decoration).take(SAMPLE_ROWS);

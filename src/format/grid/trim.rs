@@ -15,7 +15,7 @@ use crate::Board;
 use crate::format::ReadError;
 use crate::format::error::Fault;
 use crate::format::symbol::{LONGEST, Symbol, different_letters};
-use crate::format::text::{self, Line};
+use crate::format::text::{self, FileLine};
 
 /// Room for the tallest board with a blank line after each row, and notes.
 const MOST_LINES: usize = 4 * Board::MAX_SIDE;
@@ -32,7 +32,7 @@ const NUMBER_MARKS: [&str; 9] = [": ", ":", ") ", ". ", ",", ";", "\t", " | ", "
 
 #[derive(Clone, Copy)]
 pub struct Trimmed<'a> {
-    pub line: Line<'a>,
+    pub line: FileLine<'a>,
     /// The part that may be cells, and the byte of the line at which it starts.
     pub body: &'a str,
     pub start: usize,

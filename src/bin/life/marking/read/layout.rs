@@ -74,8 +74,8 @@ fn sample(page: &Page) -> Vec<&[Token]> {
 }
 
 /// Unlike words, a row is made of very few different tokens. The digits 1 to 9 count as one token,
-/// since they may be the ages of cells or a row's number.
-/// A row of one token alone, such as `XXXX`, cannot show which is the live one.
+/// since they may be the ages of cells or a row's number. A row of one token alone, such as `XXXX`,
+/// is left out, as it cannot show which token is the live one.
 fn may_be_a_row(line: &[Token]) -> bool {
     let kind = |&token: &Token| {
         if character(token).is_ascii_digit() { token.min('1'.into()) } else { token }
@@ -97,8 +97,7 @@ fn explained(notation: &CellNotation, lines: &[&[Token]]) -> usize {
             // The score shrinks if the line has live tokens that are not read as cells.
             let all = count(line) + 1;
             let inside = all.min(live * count(&notation.live) + 1);
-            // A row that is all dead fits whichever token is guessed to be alive, so it counts
-            // less.
+            // A row that is all dead fits any guess at the live token, so it counts less.
             let weight = if live > 0 { 4 } else { 1 };
             explained += weight * length * inside * inside / (all * all);
             is_mixed |= live > 0;

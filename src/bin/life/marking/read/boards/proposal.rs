@@ -89,14 +89,13 @@ impl Proposal {
     ) -> Option<Proposal> {
         let is_drawn = page.is_drawn;
         let mut is_a_row = vec![false; page.lines().len()];
-        let transcript = Transcript { is_drawn, ..Transcript::default() };
-        let mut proposal =
-            Proposal { transcript, margins, is_separated: true, ..Proposal::default() };
+        let mut transcript = Transcript { is_drawn, ..Transcript::default() };
+        let mut proposal = Proposal { margins, is_separated: true, ..Proposal::default() };
         let roles = Roles::new(page, blocks, usual, margins);
         let (mut unread, lines) = (0, page.lines().len());
         let mut beside_cells = 0;
         for (at, block) in blocks.iter().enumerate() {
-            let size = match roles.of(at, &proposal.transcript.boards) {
+            let size = match roles.of(at, &transcript.boards) {
                 Role::Board => block.size(),
                 Role::ShortBoard => usual,
                 Role::Decoration => {
@@ -115,27 +114,27 @@ impl Proposal {
                     proposal.leaves_cells_out |= margins == Margins::Unseen
                         && !page.is_broken_off
                         && block.rows.len() <= TALLEST_LINE;
-                    proposal.transcript.end = End::Cut;
+                    transcript.end = End::Cut;
                     continue;
                 }
                 Role::Damage => {
-                    proposal.transcript.end = End::Damaged;
+                    transcript.end = End::Damaged;
                     break;
                 }
             };
             let first = &block.rows[0];
             let prompt = page.text(&page.line(first.line)[..first.start]);
-            proposal.transcript.gaps.push(page.text_of(unread..first.line) + &prompt);
-            proposal.transcript.boards.push(board_of(&block.rows, size)?);
+            transcript.gaps.push(page.text_of(unread..first.line) + &prompt);
+            transcript.boards.push(board_of(&block.rows, size)?);
             proposal.lines += block.rows.iter().filter(|row| !page.is_blank(row.line)).count();
             beside_cells += block.rows.iter().filter(|row| row.is_beside_cells).count();
-            if proposal.transcript.boards.len() == 1 {
+            if transcript.boards.len() == 1 {
                 proposal.printed_rows =
                     block.rows.iter().map(|row| is_printed(page, row)).collect();
             }
             block.rows.iter().for_each(|row| is_a_row[row.line] = true);
             unread = block.last_line() + 1;
-            proposal.transcript.may_be_cut = is_drawn || size != block.size();
+            transcript.may_be_cut = is_drawn || size != block.size();
         }
 
         // Rows that were not read, such as those after a broken board, do not count as other lines.
@@ -151,13 +150,12 @@ impl Proposal {
 
         let stops_among_blanks =
             margins == Margins::Padded && page.is_broken_off && page.is_blank(lines - 1);
-        if proposal.transcript.end == End::Whole && stops_among_blanks {
-            proposal.transcript.end = End::Cut;
+        if transcript.end == End::Whole && stops_among_blanks {
+            transcript.end = End::Cut;
         }
-        let after_the_last =
-            if proposal.transcript.end == End::Whole { unread..lines } else { 0..0 };
-        proposal.transcript.gaps.push(page.text_of(after_the_last));
-        (!proposal.transcript.boards.is_empty()).then_some(proposal)
+        let after_the_last = if transcript.end == End::Whole { unread..lines } else { 0..0 };
+        transcript.gaps.push(page.text_of(after_the_last));
+        (!transcript.boards.is_empty()).then_some(Proposal { transcript, ..proposal })
     }
 }
 
