@@ -1,9 +1,13 @@
-//! From a key to its new screen, on a pseudo-terminal of 200×55, with Acorn at generation 5,000.
+//! From a key to its new screen, on a pseudo-terminal: Acorn at generation 5,000, and a comparison
+//! of two 20×20 boards beside one such board.
 
 #[cfg(unix)]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for style in ["classic", "blocks"] {
         terminal::time_keys(style)?;
+        for (columns, rows) in [(80, 24), (120, 35), (200, 55)] {
+            terminal::time_comparison(style, columns, rows)?;
+        }
     }
     Ok(())
 }
@@ -19,7 +23,7 @@ mod terminal {
     use std::io::{Read, Write};
     use std::time::{Duration, Instant};
 
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+    use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
     type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -36,9 +40,35 @@ mod terminal {
         keyboard: Box<dyn Write + Send>,
         output: Box<dyn Read + Send>,
         emulator: vt100::Parser,
+        life: Box<dyn Child + Send + Sync>,
     }
 
     impl Window {
+        fn open(seed: &str, style: &str, cols: u16, rows: u16) -> Outcome<Window> {
+            let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() })?;
+            let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_life"));
+            command.args(["animate", seed, "--endless", "--paused", "--style", style]);
+            command.env("TERM", "xterm-256color");
+            command.env_remove("NO_COLOR");
+            let mut window = Window {
+                life: pair.slave.spawn_command(command)?,
+                keyboard: pair.master.take_writer()?,
+                output: pair.master.try_clone_reader()?,
+                emulator: vt100::Parser::new(rows.try_into()?, cols.try_into()?, 0),
+            };
+            window.time("", "Generation 0 ")?;
+            Ok(window)
+        }
+
+        /// The median and the longest time for one key of a round.
+        fn time_round(&mut self, keys: &str) -> Outcome<(Duration, Duration)> {
+            let keys = keys.repeat(REPEATS);
+            let times = keys.chars().map(|key| self.time(&key.to_string(), ""));
+            let mut times = times.collect::<Outcome<Vec<Duration>>>()?;
+            times.sort();
+            Ok((times[times.len() / 2], times[times.len() - 1]))
+        }
+
         /// Presses keys, and gives the time until a whole frame has been drawn that shows a text.
         fn time(&mut self, keys: &str, text: &str) -> Outcome<Duration> {
             let start = Instant::now();
@@ -62,33 +92,26 @@ mod terminal {
     }
 
     pub fn time_keys(style: &str) -> Outcome<()> {
-        let pair =
-            native_pty_system().openpty(PtySize { rows: 55, cols: 200, ..PtySize::default() })?;
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_life"));
-        command.args(["animate", "acorn", "--endless", "--paused", "--style", style]);
-        command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
-        let mut life = pair.slave.spawn_command(command)?;
-        let mut window = Window {
-            keyboard: pair.master.take_writer()?,
-            output: pair.master.try_clone_reader()?,
-            emulator: vt100::Parser::new(55.try_into()?, 200.try_into()?, 0),
-        };
-        window.time("", "Generation 0 ")?;
+        let mut window = Window::open("acorn", style, 200, 55)?;
         println!("{style}: g to 5206: {:.0?}", window.time("g5206\r", "Settled")?);
         window.time("g5000\r", "Generation 5000 ")?;
-
         for (name, keys) in ROUNDS {
-            let keys = keys.repeat(REPEATS);
-            let times = keys.chars().map(|key| window.time(&key.to_string(), ""));
-            let mut times = times.collect::<Outcome<Vec<Duration>>>()?;
-            times.sort();
-            println!(
-                "{style}: {name}: median {:.1?}, slowest {:.1?}",
-                times[times.len() / 2],
-                times[times.len() - 1]
-            );
+            let (median, slowest) = window.time_round(keys)?;
+            println!("{style}: {name}: median {median:.1?}, slowest {slowest:.1?}");
         }
-        Ok(life.kill()?)
+        Ok(window.life.kill()?)
+    }
+
+    /// Steps the R-pentomino where it is busiest, alone and then beside wrapped edges.
+    pub fn time_comparison(style: &str, columns: u16, rows: u16) -> Outcome<()> {
+        let mut window = Window::open("r-pentomino", style, columns, rows)?;
+        let round = "n".repeat(20) + &"b".repeat(20);
+        window.time("g40\r", "Generation 40 ")?;
+        let (one, _) = window.time_round(&round)?;
+        window.time("c1\r", "Generation 40  They first differ")?;
+        let (two, _) = window.time_round(&round)?;
+        let ratio = two.as_secs_f64() / one.as_secs_f64();
+        println!("{style}, {columns}x{rows}: one board {one:.0?}, two {two:.0?}, ratio {ratio:.2}");
+        Ok(window.life.kill()?)
     }
 }

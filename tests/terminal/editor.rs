@@ -60,7 +60,7 @@ fn a_gun_is_drawn_on_and_saved() {
     let mut window = Window::life(HOUR);
     window.expect(MENU).press("18\r5\r1\r").expect("On the open plane").press("d").expect("s save");
     window.press("jj ").expect("Population 37").press("s").expect("Saved as seed-1.rle");
-    window.press("\r").expect("Generation 0  Population 37").expect("On the open plane");
+    window.press("\r").expect("Generation 0  Population 37").press("f").expect("On the open plane");
     window.press("q").expect(REPLAY).press("1\r15\r").expect("s save").expect("Population 37");
     window
         .press("q14\r")

@@ -4,7 +4,11 @@ use crate::window::{HOUR, MENU, REPLAY, Window};
 fn a_whole_game_never_scrolls_or_clears_twice() {
     let mut window = Window::life("--delay 0");
     window.expect(MENU).press("1a\r").expect("Please enter a number from 0 to 19.");
-    window.press("99\x7f\x7f1\r").expect(REPLAY).expect("Generation 44").expect("· · o o\nStopped");
+    window
+        .press("99\x7f\x7f1\r")
+        .expect(REPLAY)
+        .expect("Generation 44")
+        .expect("· · o o\n                    Stopped");
     window.press("\r").expect("Please enter a number from 1 to 2.").expect("Generation 44");
     window.press(" 1 \r").expect(MENU).press("8\r").expect("Generation 100").expect(REPLAY);
     assert!(window.press("2\r").finish().success());

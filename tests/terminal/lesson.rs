@@ -50,7 +50,7 @@ fn explain_describes_the_cell_under_the_cursor() {
         .press(DOWN)
         .press(LEFT)
         .expect("Row 11, column 10 is dead with 3 neighbours: it is born.")
-        .expect("[+3]");
+        .expect("[b3]");
     window.press(PAGE_DOWN).expect("Generation 1 ").expect("Row 11, column 10 is alive");
     window.press(UP.repeat(30)).expect("Row 1, column 10");
     window.press("e").expect("Paused").press("eq").expect(REPLAY);
@@ -188,4 +188,34 @@ fn files_are_previewed_in_pages_that_fit() {
         .expect("9  9.rle")
         .resize(200, 55)
         .expect("(0 to 9)");
+}
+
+#[test]
+fn while_runs_start_paused_the_library_gives_nothing_away() {
+    for (options, tells) in [("", true), ("--paused", false)] {
+        let mut window = Window::life(options);
+        window.expect(MENU).press("18\r").expect("(0 to 5)");
+        assert_eq!(window.text().contains("never stop growing"), tells);
+        window.press("4\r12\r").expect("page 2 of").expect("Diehard").expect("0 Back");
+        for fate in ["dies out at generation 130", "vanish", "settles"] {
+            assert_eq!(window.text().contains(fate), tells, "{fate}");
+        }
+        window
+            .press("0\r0\r15\r")
+            .expect("s save")
+            .press("p2\r")
+            .expect("Blinker")
+            .expect("0 Back");
+        assert_eq!(window.text().contains("period"), tells);
+    }
+}
+
+#[test]
+fn a_thumbnail_reaches_to_its_caption_and_a_line_parts_it_from_the_others() {
+    let mut window = Window::life("");
+    for name in ["a", "b"] {
+        fs::write(window.folder().join(format!("{name}.rle")), "2o$2o!").unwrap();
+    }
+    window.expect(MENU).press("14\r");
+    window.expect("· · · · · · · · ·   1  a.rle           │ · · · · · · · · ·   2  b.rle");
 }

@@ -1,9 +1,12 @@
 //! The real program on a pseudo-terminal, read through a screen emulator.
 #![cfg(unix)]
 
+mod comparison;
 mod editor;
 mod game;
 mod lesson;
+#[path = "../library/oracle.rs"]
+mod oracle;
 mod picture;
 mod restoring;
 mod window;

@@ -76,7 +76,7 @@ fn the_newborn_and_the_dying_have_colours_of_their_own() {
     window.press("+").expect("100 ms");
     assert_eq!(colours(&window).difference(&at_seed).count(), 2, "the newborn, and the trace");
     window.press("e").expect("e close");
-    assert!(!GOLD.contains(&cell_with(&window, '-', 1).bgcolor()));
+    assert!(!GOLD.contains(&cell_with(&window, 'y', 1).bgcolor()));
 }
 
 #[test]
@@ -129,10 +129,83 @@ fn with_open_edges_a_preset_starts_in_its_window_and_the_keys_move_it() {
     assert!(!window.press("q").expect(REPLAY).reports_mouse());
 }
 
+/// The side of the largest square of one colour.
+fn tile_side(screen: &vt100::Screen, colour: Color) -> usize {
+    let widest = |row: Vec<Color>| row.split(|&pixel| pixel != colour).map(<[_]>::len).max();
+    pixels(screen).into_iter().filter_map(widest).max().unwrap()
+}
+
+#[test]
+fn the_explain_view_is_a_close_up_that_zooms_and_moves_on_the_assignments_board() {
+    let mut window = Window::shell("exec life --projector", 120, 35);
+    let run = pixels(window.expect(MENU).press("1\r").expect("all keys").screen());
+    let opened = pixels(window.press("e").expect("e close   q end   ? all keys").screen());
+    assert_eq!(tile_side(window.screen(), GOLD[0]), 11);
+    assert!(window.reports_mouse());
+
+    window.press("z").until("larger tiles", |screen| tile_side(screen, GOLD[0]) > 11);
+    window
+        .press("fxx")
+        .until("smaller tiles", |screen| (1..11).contains(&tile_side(screen, GOLD[0])));
+    for keys in ["hhhhh", "jjjjj", "kkkkk", "lllll", &"\x1b[A".repeat(9)] {
+        window.press("f").until("the close-up", |screen| tile_side(screen, GOLD[0]) == 11);
+        window.press(keys).until("no glider", |screen| gold_pixels(screen) < 100);
+    }
+    window.expect("Row 1, ").press("ee").until("the close-up", |screen| pixels(screen) == opened);
+    window.press("e").until("the run's view", |screen| pixels(screen) == run);
+}
+
+#[test]
+fn without_colour_the_close_up_says_everything_in_words() {
+    let mut window = Window::shell("NO_COLOR=1 exec life --projector", 120, 35);
+    window
+        .expect(MENU)
+        .press("9\r")
+        .expect("Paused")
+        .press("ez")
+        .expect("4 crowded")
+        .expect("3 survives");
+    window.press("n").expect("3 born");
+    assert!(!window.text().contains(['+', '-']));
+}
+
+#[test]
+fn a_drawing_is_played_in_the_view_that_it_was_drawn_in_until_it_outgrows_that() {
+    let mut window = Window::shell("exec life --projector --edges open", 120, 35);
+    window.expect(MENU).press("15\r").expect("s save").press("zzp4\r9\r").expect("t turn");
+    window.press(" ").expect("Population 5").expect("s save");
+    let side = tile_side(window.screen(), GOLD[0]);
+    assert!(side > 3);
+    window.press("\r").expect("Your drawing").expect("all keys");
+    assert_eq!(tile_side(window.screen(), GOLD[0]), side);
+    window.press("g60\r").expect("Generation 60 ");
+    window.until("the automatic view", |screen| (1..side).contains(&tile_side(screen, GOLD[0])));
+}
+
+#[test]
+fn the_heading_the_board_and_the_lines_below_share_one_left_edge() {
+    for (columns, rows) in [(80, 24), (120, 35), (200, 55)] {
+        let mut window = Window::shell("exec life --paused --delay 0", columns, rows);
+        window.expect(MENU);
+        for (keys, last) in
+            [("2\r", "keys"), ("c1\r", "c close"), ("c ", REPLAY), ("1\r15\r", "back  ? keys")]
+        {
+            window.press(keys).expect(last).until("one left edge", |screen| {
+                let lines = screen.rows(0, columns).filter(|line| !line.trim().is_empty());
+                // Rulers have their numbers to the right of the edge.
+                let unruled = lines.filter(|line| !line.trim_start().starts_with(char::is_numeric));
+                let edges: HashSet<usize> =
+                    unruled.map(|line| line.len() - line.trim_start().len()).collect();
+                edges.len() == 1
+            });
+        }
+    }
+}
+
 #[test]
 fn a_question_mark_lists_every_key() {
     let mut window = Window::life(HOUR);
-    window.expect(MENU).press("1\r").expect("? all keys").press("?").expect("Go to a generation");
+    window.expect(MENU).press("1\r").expect("? keys").press("?").expect("Go to a generation");
     window.expect("Any key goes back").press("q").expect("Space pause");
 }
 

@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::ui::editor::Editor;
 use crate::ui::player::{self, Length, Pace, Player, Setup};
 use crate::ui::terminal;
+use crate::ui::view::picture::Camera;
 use crate::ui::view::{Look, Style};
 
 const USUAL_DELAY_MS: u32 = 1000;
@@ -36,11 +37,13 @@ pub fn run(options: &Animate) -> Result<(), Error> {
         starts_paused: options.playing.starts_paused(),
         is_in_menu: false,
         remark: Setup::remark_of(&seed.remarks),
+        camera: Camera::default(),
+        undrawn: None,
     });
     player::play(&mut player, None, &mut editor)?;
     // The warnings were printed before the run, but its first frame cleared the screen.
     if terminal::can_draw() && console::user_attended_stderr() {
         seed.remarks.iter().for_each(terminal::tell);
     }
-    player.outgrown.map_or(Ok(()), |cause| Err(Error::Outgrown(seed.name, cause)))
+    player.outgrown().map_or(Ok(()), |cause| Err(Error::Outgrown(seed.name, cause.clone())))
 }

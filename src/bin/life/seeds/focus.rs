@@ -31,6 +31,16 @@ pub struct Focus {
     pub action: Area,
     /// The cell that the view would like in its middle.
     pub home: Position,
+    pub line_of_fire: Option<LineOfFire>,
+}
+
+/// What a gun needs to show its first gliders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LineOfFire {
+    /// The box around the gun and those gliders.
+    pub area: Area,
+    /// The generation by which they have all been fired.
+    pub generation: u64,
 }
 
 impl Focus {
@@ -49,7 +59,7 @@ impl Focus {
     }
 
     pub fn around(action: Area) -> Focus {
-        Focus { action, home: middle(action) }
+        Focus { action, home: middle(action), line_of_fire: None }
     }
 
     /// As [`Focus::of`], but a gun gets room for its first gliders.
@@ -62,10 +72,16 @@ impl Focus {
         let cells = seed.view(focus.action).unwrap_or_default();
         let mut gun = Universe::new(cells, Edges::Open).with_rules(seed.rules());
         let Some(period) = time_between_shots(gun.clone()) else { return focus };
-        let _ = gun.advance(SHOTS_TO_SHOW * period, |_| {});
+        let generation = SHOTS_TO_SHOW * period;
+        let _ = gun.advance(generation, |_| {});
         let fired = gun.live_area().unwrap_or_default();
-        let fired = fired.size().at(focus.action.corner() + fired.corner());
-        Focus { action: focus.action.union(fired), ..focus }
+        let area = fired.size().at(focus.action.corner() + fired.corner());
+        Focus { line_of_fire: Some(LineOfFire { area, generation }), ..focus }
+    }
+
+    /// The action, and a gun's line of fire.
+    pub fn worth_showing(self) -> Area {
+        self.line_of_fire.map_or(self.action, |fire| self.action.union(fire.area))
     }
 
     /// Grows the action to hold the present generation. A spaceship that is all alone is followed.
@@ -187,7 +203,7 @@ mod tests {
             let gun = on_plane(name).population();
             let (focus, universe) = played(on_plane(name), 20 * period);
             let in_focus =
-                universe.live_cells().filter(|&cell| focus.action.contains(cell)).count();
+                universe.live_cells().filter(|&cell| focus.worth_showing().contains(cell)).count();
             assert!((gun + 4 * 5..gun + 12 * 5).contains(&in_focus), "{name}: {in_focus}");
         }
     }

@@ -3,13 +3,14 @@
 use std::cell::OnceCell;
 use std::io;
 
-use life::Size;
+use life::{RuleSet, Size};
 
 use crate::seeds::catalogue::{Entry, FAMILIES};
+use crate::text::{Line, Tone, counted, paragraph, rule_title};
 use crate::ui::terminal::{Dialogue, Question};
-use crate::ui::view::Look;
 use crate::ui::view::gallery::{Card, CardGrid};
 use crate::ui::view::menu::{self, MenuItem};
+use crate::ui::view::{Look, text_width};
 
 const LIBRARY_TEXT_WIDTH: usize = 60;
 
@@ -40,6 +41,58 @@ pub fn index(
     let page = |window| menu::page(title, entries, notice, window);
     let number = dialogue.ask(|window| Question::choice(page(window), entries.len() - 1))?;
     Ok(number.checked_sub(1))
+}
+
+/// One of the named rules, or counts of one's own. A notice tells why the last choice would not do.
+pub fn rules(
+    dialogue: &mut Dialogue,
+    now: RuleSet,
+    mut notice: &str,
+) -> io::Result<Option<RuleSet>> {
+    loop {
+        let named = RuleSet::named()
+            .map(|(name, rules)| (rule_title(name), rules.to_string(), Some(rules)));
+        let choices = named.chain([("Your own".to_owned(), "type the counts".to_owned(), None)]);
+        let title =
+            format!("Rule (now: {now}). B gives the neighbours for birth, and S for survival");
+        match from_list(dialogue, &title, choices, "Back", notice)? {
+            Some(None) => {}
+            chosen => return Ok(chosen.flatten()),
+        }
+        let mut counts = |title, about| number(dialogue, title, about, 876_543_210);
+        let birth =
+            counts("Birth", "With how many neighbours is a dead cell born? For 3 or 6, type 36.")?;
+        let survival = counts(
+            "Survival",
+            "With how many does a live cell survive? For 2, 3 or 0, type 230. For none, 9.",
+        )?;
+        // A prompt takes only a number, so 9, which no cell can have, stands for no count at all.
+        let survival = if survival == 9 { String::new() } else { survival.to_string() };
+        match format!("B{birth}/S{survival}").parse() {
+            Ok(rules) => return Ok(Some(rules)),
+            Err(_) => {
+                notice =
+                    "A birth takes 1 to 8 neighbours, and survival 0 to 8. The rule is unchanged."
+            }
+        }
+    }
+}
+
+pub fn number(
+    dialogue: &mut Dialogue,
+    title: &str,
+    about: &str,
+    highest: usize,
+) -> io::Result<usize> {
+    dialogue.ask(|window| {
+        let mut body = paragraph(about, text_width(window), Tone::Plain);
+        body.push(Line::default());
+        Question {
+            page: menu::titled(title, body, window),
+            prompt: "Type a number:".to_owned(),
+            valid: 0..=highest,
+        }
+    })
 }
 
 /// Things with pictures. Each keeps its number on every page, so a script need not turn pages.
@@ -102,14 +155,18 @@ impl<'a, T> Gallery<'a, T> {
     }
 }
 
-/// The pattern library: a family, and then a pattern of it.
+/// The pattern library: a family, and then a pattern of it. While runs start paused the class is
+/// to guess what a seed does, and so the library `hides_fates`.
 pub fn pattern(
     dialogue: &mut Dialogue,
     title: &str,
     look: Look,
+    hides_fates: bool,
 ) -> io::Result<Option<&'static Entry>> {
     loop {
-        let families = FAMILIES.iter().map(|family| (family.title, family.about, family));
+        let families = FAMILIES
+            .iter()
+            .map(|family| (family.title, if hides_fates { "" } else { family.about }, family));
         let Some(family) = from_list(dialogue, title, families, "Back", "")? else {
             return Ok(None);
         };
@@ -119,16 +176,21 @@ pub fn pattern(
             text_width: LIBRARY_TEXT_WIDTH,
             look,
         };
-        if let Some(entry) = gallery.choose(dialogue, card)? {
+        if let Some(entry) = gallery.choose(dialogue, |entry| card(entry, hides_fates))? {
             return Ok(Some(entry));
         }
     }
 }
 
-fn card(entry: &Entry) -> Card {
+fn card(entry: &Entry, hides_fate: bool) -> Card {
+    let pattern = entry.pattern();
+    let (fact, about) = match hides_fate {
+        true => (counted(pattern.population(), "cell"), None),
+        false => (entry.fact(), Some(entry.about.to_owned())),
+    };
     Card {
-        title: format!("{}: {}", entry.title, entry.fact()),
-        about: [entry.about.to_owned()].into_iter().chain(entry.credit()).collect(),
-        picture: Some(entry.pattern()),
+        title: format!("{}: {fact}", entry.title),
+        about: about.into_iter().chain(entry.credit()).collect(),
+        picture: Some(pattern),
     }
 }

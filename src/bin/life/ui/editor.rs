@@ -17,6 +17,7 @@ use crate::seeds::{BOARD, OPEN_EDGES};
 use crate::ui::choose;
 use crate::ui::terminal::{Dialogue, Event};
 use crate::ui::view::Look;
+use crate::ui::view::picture::Camera;
 
 pub struct Editor {
     pub drawing: Drawing,
@@ -53,19 +54,28 @@ impl Editor {
         }
     }
 
-    /// Returns the seed to play, or `None` to go back.
-    pub fn open(&mut self, dialogue: &mut Dialogue, look: Look) -> io::Result<Option<Drawn>> {
+    /// Returns the seed to play and a camera for it, or `None` to go back.
+    pub fn open(
+        &mut self,
+        dialogue: &mut Dialogue,
+        look: Look,
+        hides_fates: bool,
+    ) -> io::Result<Option<(Drawn, Camera)>> {
         while let Some(screen) = dialogue.screen() {
             screen.paint_for_mouse(true, |window| self.drawing.view(look, window))?;
             let Event::Key(key) = screen.wait(None)? else { continue };
             match self.drawing.press(key, look, screen.size()) {
                 Some(EditorRequest::Play) => match self.drawing.drawn() {
-                    Ok(drawn) => return Ok(Some(drawn)),
+                    Ok(drawn) => {
+                        let camera = self.drawing.camera_for(&drawn, look, screen.size());
+                        return Ok(Some((drawn, camera)));
+                    }
                     Err(cause) => self.drawing.message = format!("This cannot be played: {cause}."),
                 },
                 Some(EditorRequest::Leave) => break,
                 Some(EditorRequest::PickStamp) => {
-                    if let Some(entry) = choose::pattern(dialogue, "Pick a pattern to stamp", look)?
+                    if let Some(entry) =
+                        choose::pattern(dialogue, "Pick a pattern to stamp", look, hides_fates)?
                     {
                         self.drawing.pick_up_stamp(entry.title, entry.pattern());
                     }

@@ -3,6 +3,7 @@
 //! [`play_to`] is the one loop of a run, in a pipe and on a screen alike. The [`Player`] holds the
 //! run's state, and never touches the terminal, a file or a clock.
 
+mod comparison;
 mod forecast;
 mod keys;
 mod on_screen;
@@ -11,10 +12,10 @@ mod present;
 mod setup;
 mod timeline;
 
-use std::io;
 use std::time::Duration;
+use std::{io, iter};
 
-use forecast::Forecast;
+use comparison::Comparison;
 pub use keys::REOPENING_KEYS;
 use life::{Outgrown, Run, Universe};
 use on_screen::OnScreen;
@@ -23,7 +24,7 @@ pub use setup::{Length, Pace, Setup};
 use timeline::Timeline;
 
 use crate::text::Tone;
-use crate::ui::editor::{Drawn, Editor};
+use crate::ui::editor::Editor;
 use crate::ui::terminal::{self, Dialogue, Screen};
 use crate::ui::view::picture::Camera;
 use crate::ui::view::run::Status;
@@ -81,8 +82,8 @@ enum Interruption {
 pub struct Player {
     pub setup: Setup,
     timeline: Timeline,
-    /// `None` while nobody needs it.
-    forecast: Option<Forecast>,
+    /// A second board, which is kept at the same generation as the first.
+    comparison: Option<Comparison>,
     status: Status,
     camera: Camera,
     /// While the explain view is open it has a camera of its own, since it needs larger cells.
@@ -90,7 +91,6 @@ pub struct Player {
     interruption: Option<Interruption>,
     /// What came of the last key. It stays until the next.
     notice: Option<(String, Tone)>,
-    pub outgrown: Option<Outgrown>,
     has_keys: bool,
     /// The seed was drawn in the middle of a run.
     pub was_redrawn: bool,
@@ -98,40 +98,25 @@ pub struct Player {
 
 impl Player {
     pub fn new(setup: Setup) -> Player {
-        let (stop_on, limit) = match setup.length {
-            Length::ByStopRules { stop_on, limit } => (stop_on, limit),
-            Length::UntilSettled => (None, None),
-        };
-        let run = Run::new(setup.seed.clone()).with_stop_on(stop_on).with_limit(limit);
         let mut player = Player {
-            timeline: Timeline::new(run),
-            forecast: (setup.length == Length::UntilSettled).then(Forecast::default),
+            timeline: Timeline::new(setup.seed.clone(), setup.length),
+            comparison: None,
             status: if setup.starts_paused { Status::Paused } else { Status::Playing },
-            camera: Camera::default(),
+            camera: setup.camera,
             explaining: None,
             interruption: None,
             notice: None,
-            outgrown: None,
             has_keys: true,
             was_redrawn: false,
             setup,
         };
-        player.look_ahead();
         player.stop_if_over();
         player
     }
 
-    /// Starts again from a drawing.
-    fn start_from(&mut self, Drawn { seed, boundless }: Drawn) {
-        let name = "Your drawing".to_owned();
-        let setup = Setup { name, seed, boundless, remark: None, ..self.setup.clone() };
-        *self = Player { was_redrawn: true, ..Player::new(setup) };
-        self.watch_for_settling();
-    }
-
-    fn watch_for_settling(&mut self) {
-        self.forecast.get_or_insert_default();
-        self.look_ahead();
+    /// Why the seed could be played no further, if it grew too large.
+    pub fn outgrown(&self) -> Option<&Outgrown> {
+        self.timeline.outgrown.as_ref()
     }
 
     fn go_without_keys(&mut self) {
@@ -146,7 +131,7 @@ impl Player {
     }
 
     fn universe(&self) -> &Universe {
-        self.run().universe()
+        self.timeline.universe()
     }
 
     fn is_travelling(&self) -> bool {
@@ -162,13 +147,27 @@ impl Player {
         }
     }
 
+    /// The run's own timeline, and that of a comparison.
+    fn timelines(&self) -> impl Iterator<Item = &Timeline> {
+        iter::once(&self.timeline).chain(self.comparison.as_ref().map(|second| &second.timeline))
+    }
+
+    fn change_timelines(&mut self, change: impl Fn(&mut Timeline)) {
+        change(&mut self.timeline);
+        if let Some(comparison) = &mut self.comparison {
+            change(&mut comparison.timeline);
+            comparison.look_for_difference(self.timeline.universe());
+        }
+    }
+
     /// Moves on one generation. `g` can pause at the very last one, and then there is no step left.
     fn step(&mut self) {
         if !self.is_over() {
-            let timeline = &mut self.timeline;
-            self.outgrown =
-                if self.has_keys { timeline.step_on() } else { timeline.step_run_alone() }.err();
-            self.look_ahead();
+            self.change_timelines(if self.has_keys {
+                Timeline::step_on
+            } else {
+                Timeline::step_run_alone
+            });
         }
     }
 
@@ -186,26 +185,17 @@ impl Player {
             self.universe().generation() >= LAST_WITHOUT_KEYS
                 || self.universe().population() > MOST_WITHOUT_KEYS
         };
-        self.run().stop().is_some()
-            || self.outgrown.is_some()
-            || self.has_shown_all()
+        self.timelines().all(Timeline::has_stopped)
+            || self.has_outgrown()
             || (needs_a_cap && is_past_cap())
     }
 
-    fn has_shown_all(&self) -> bool {
-        let last = self.forecast.as_ref().and_then(Forecast::last_of_interest);
-        self.setup.length == Length::UntilSettled
-            && last.is_some_and(|last| self.universe().generation() >= last)
-    }
-
-    fn look_ahead(&mut self) {
-        if let Some(forecast) = &mut self.forecast {
-            forecast.keep_ahead(&self.setup.seed, self.timeline.now().run.universe());
-        }
+    fn has_outgrown(&self) -> bool {
+        self.timelines().any(|timeline| timeline.outgrown.is_some())
     }
 
     fn pause(&mut self) {
-        (self.status, self.outgrown) = (Status::Paused, None);
+        self.status = Status::Paused;
     }
 
     fn stop(&mut self) {

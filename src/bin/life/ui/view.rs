@@ -1,5 +1,6 @@
 //! Screens, as pure functions from state to lines of text. A window's `Size` is in characters.
 
+pub mod comparison;
 pub mod editor;
 pub mod explain;
 pub mod gallery;
@@ -13,7 +14,7 @@ pub mod run;
 use std::iter;
 
 use life::Size;
-pub use panel::Chart;
+pub use panel::{Chart, named_rule};
 pub use picture::{Font, Look, Style};
 
 use crate::text::{Line, Tone, paragraph};
@@ -46,13 +47,6 @@ fn too_small(needed: Size, window: Size) -> Vec<Line> {
         window.width,
         Tone::Warning,
     )
-}
-
-/// The first wording that fits a width, or else the last.
-fn first_that_fits(wordings: &[impl AsRef<str>], width: usize, tone: Tone) -> Line {
-    let mut wordings = wordings.iter().map(|text| Line::new(text.as_ref(), tone));
-    let last = wordings.next_back().unwrap_or_default();
-    wordings.find(|line| line.width() <= width).unwrap_or(last)
 }
 
 #[cfg(test)]

@@ -5,8 +5,10 @@ use life::{Board, Edges, RuleSet, Run, SizeError, Universe};
 use super::settings::Settings;
 use crate::seeds::BOARD;
 use crate::seeds::catalogue::Entry;
+use crate::ui::editor::Drawn;
 use crate::ui::player::{Length, Setup};
 use crate::ui::view::Look;
+use crate::ui::view::picture::Camera;
 
 /// A library pattern is tried on the board for this long, in which the slowest spaceship reaches
 /// the edge.
@@ -14,10 +16,16 @@ const GENERATIONS_TO_TRY: u64 = 300;
 
 /// What follows a menu entry.
 pub enum NextStep {
-    Play(Chosen),
+    Play(Box<Chosen>),
     /// No seed, for this reason.
     Refused(String),
     Back,
+}
+
+impl NextStep {
+    pub fn play(chosen: Chosen) -> NextStep {
+        NextStep::Play(Box::new(chosen))
+    }
 }
 
 /// The seed that the menu led to. With the settings, it makes a [`Setup`].
@@ -36,6 +44,8 @@ pub struct Chosen {
     /// It has been drawn on, so what the library says of it no longer holds.
     is_redrawn: bool,
     pub remarks: Vec<String>,
+    camera: Camera,
+    pub undrawn: Option<Drawn>,
 }
 
 impl Chosen {
@@ -50,6 +60,8 @@ impl Chosen {
             is_from_library: false,
             is_redrawn: false,
             remarks: Vec::new(),
+            camera: Camera::default(),
+            undrawn: None,
         }
     }
 
@@ -61,20 +73,22 @@ impl Chosen {
     }
 
     /// A drawing keeps the edges and the rules that it was drawn under.
-    pub fn drawing(seed: &Universe, boundless: bool) -> Chosen {
+    pub fn drawing(seed: &Universe, boundless: bool, camera: Camera) -> Chosen {
         let (edges, rules) = (Some(seed.edges()), Some(seed.rules()));
         Chosen {
             edges,
             rules,
             boundless,
+            camera,
             is_redrawn: true,
             ..Chosen::board("Your drawing", seed.window())
         }
     }
 
     /// The same, for a drawing that was made in the middle of this seed's run.
-    pub fn redrawn(&self, seed: &Universe, boundless: bool) -> Chosen {
-        Chosen { is_from_library: self.is_from_library, ..Chosen::drawing(seed, boundless) }
+    pub fn redrawn(&self, played: &Setup) -> Chosen {
+        let drawing = Chosen::drawing(&played.seed, played.boundless, played.camera);
+        Chosen { is_from_library: self.is_from_library, undrawn: played.undrawn.clone(), ..drawing }
     }
 
     pub fn setup(&self, settings: &Settings) -> Setup {
@@ -108,6 +122,8 @@ impl Chosen {
             starts_paused: settings.starts_paused,
             is_in_menu: true,
             remark: Setup::remark_of(&self.remarks).or(warning),
+            camera: self.camera,
+            undrawn: self.undrawn.clone(),
         }
     }
 }

@@ -52,7 +52,7 @@ impl Menu {
         let mut notice = String::new();
         while let Some(choice) = self.ask(dialogue, &mem::take(&mut notice))? {
             match self.follow(choice, dialogue)? {
-                NextStep::Play(chosen) => return Ok(Some(self.set_up(chosen, dialogue)?)),
+                NextStep::Play(chosen) => return Ok(Some(self.set_up(*chosen, dialogue)?)),
                 NextStep::Refused(reason) if dialogue.has_screen() => notice = reason,
                 NextStep::Refused(reason) => terminal::tell(reason),
                 NextStep::Back => {}
@@ -64,7 +64,7 @@ impl Menu {
     /// If a run was drawn on, that drawing becomes the last seed.
     pub fn keep_drawing_of(&mut self, player: &Player) {
         if let Some(last) = self.last.as_mut().filter(|_| player.was_redrawn) {
-            *last = last.redrawn(&player.setup.seed, player.setup.boundless);
+            *last = last.redrawn(&player.setup);
         }
     }
 
@@ -121,13 +121,13 @@ impl Menu {
         let look = self.settings.look();
         let random_number = self.settings.random_number.unwrap_or_else(random::fresh_number);
         Ok(match choice {
-            Choice::Preset(entry) => NextStep::Play(Chosen::board(
+            Choice::Preset(entry) => NextStep::play(Chosen::board(
                 entry.title,
                 SeedFile::built_in(entry)?.reading.into_board(),
             )),
             Choice::Random => {
                 let board = random::board(BOARD, &mut random::generator(random_number))?;
-                NextStep::Play(Chosen::board(&format!("Random seed {random_number}"), board))
+                NextStep::play(Chosen::board(&format!("Random seed {random_number}"), board))
             }
             Choice::Open => open::choose(dialogue, &self.folder, &self.settings)?,
             Choice::Draw => self.draw(dialogue)?,
@@ -136,13 +136,18 @@ impl Menu {
                 NextStep::Back
             }
             Choice::Again => match self.last.clone() {
-                Some(last) => NextStep::Play(last),
+                Some(last) => NextStep::play(last),
                 None => NextStep::Refused(
                     "Nothing has been played yet. Choose a seed first.".to_owned(),
                 ),
             },
-            Choice::Library => match choose::pattern(dialogue, "Pattern library", look)? {
-                Some(entry) => NextStep::Play(Chosen::from_library(entry)?),
+            Choice::Library => match choose::pattern(
+                dialogue,
+                "Pattern library",
+                look,
+                self.settings.starts_paused,
+            )? {
+                Some(entry) => NextStep::play(Chosen::from_library(entry)?),
                 None => NextStep::Back,
             },
             Choice::Learn => {
@@ -160,6 +165,9 @@ impl Menu {
         // A setting that is changed after a file was opened or drawn is meant for that seed too.
         if let Some(last) = &mut self.last {
             (last.edges, last.rules) = (new_edges.or(last.edges), new_rules.or(last.rules));
+            if let Some(undrawn) = &mut last.undrawn {
+                undrawn.change_settings(new_edges, new_rules);
+            }
         }
         self.editor.drawing.change_settings(new_edges, new_rules);
         Ok(())
@@ -178,8 +186,10 @@ impl Menu {
             let Setup { seed, boundless, .. } = last.setup(&self.settings);
             self.editor.drawing.load(&seed, boundless, Camera::default());
         }
-        Ok(match self.editor.open(dialogue, self.settings.look())? {
-            Some(drawn) => NextStep::Play(Chosen::drawing(&drawn.seed, drawn.boundless)),
+        Ok(match self.editor.open(dialogue, self.settings.look(), self.settings.starts_paused)? {
+            Some((drawn, camera)) => {
+                NextStep::play(Chosen::drawing(&drawn.seed, drawn.boundless, camera))
+            }
             None => NextStep::Back,
         })
     }

@@ -14,7 +14,7 @@ use crate::ui::terminal::{self, Dialogue};
 use crate::ui::view::Look;
 use crate::ui::view::gallery::Card;
 
-const TEXT_WIDTH: usize = 19;
+const TEXT_WIDTH: usize = 18;
 
 /// A larger file gets no thumbnail, since reading it would hold up the page.
 const MOST_BYTES_TO_PREVIEW: u64 = 1 << 20;
@@ -95,7 +95,7 @@ fn open(path: &Path, settings: &Settings, on_screen: bool) -> NextStep {
         let letters = file.reading.format().grid_characters();
         chosen.look = letters.map(|(live, dead)| terminal::fitted(Look::letters(live, dead)));
     }
-    NextStep::Play(chosen)
+    NextStep::play(chosen)
 }
 
 /// A seed goes on the assignment's board, unless it states its own or does not fit.

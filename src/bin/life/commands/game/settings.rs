@@ -5,11 +5,10 @@ use std::io;
 use life::{Edges, RuleSet, StopOn};
 
 use crate::args;
-use crate::text::{Line, Tone, paragraph, rule_title};
 use crate::ui::choose;
 use crate::ui::player::Pace;
-use crate::ui::terminal::{self, Dialogue, Question};
-use crate::ui::view::{self, Look, Style};
+use crate::ui::terminal::{self, Dialogue};
+use crate::ui::view::{Look, Style};
 
 const USUAL_DELAY_MS: u32 = 200;
 
@@ -118,7 +117,7 @@ impl Settings {
                     set(dialogue, "Style", STYLES, self.style.get_or_insert(Style::Classic))?
                 }
                 Some(Setting::Rule) => {
-                    self.rules = ask_for_rules(dialogue, self.rules)?.unwrap_or(self.rules)
+                    self.rules = choose::rules(dialogue, self.rules, "")?.unwrap_or(self.rules)
                 }
                 Some(Setting::StartPaused) => {
                     set(dialogue, "Start paused", STARTS, &mut self.starts_paused)?
@@ -126,7 +125,7 @@ impl Settings {
                 Some(Setting::RandomNumber) => {
                     let about = "MenuItem 13 gives the board with this number. With 0, it gives a new one each time.";
                     let number =
-                        ask_for_number(dialogue, "Random number", about, HIGHEST_RANDOM_NUMBER)?;
+                        choose::number(dialogue, "Random number", about, HIGHEST_RANDOM_NUMBER)?;
                     self.random_number = u64::try_from(number).ok().filter(|&number| number > 0);
                 }
                 Some(Setting::Projector) => {
@@ -137,54 +136,6 @@ impl Settings {
             }
         }
     }
-}
-
-fn ask_for_rules(dialogue: &mut Dialogue, now: RuleSet) -> io::Result<Option<RuleSet>> {
-    let mut notice = "";
-    loop {
-        let named = RuleSet::named()
-            .map(|(name, rules)| (rule_title(name), rules.to_string(), Some(rules)));
-        let choices = named.chain([("Your own".to_owned(), "type the counts".to_owned(), None)]);
-        let title =
-            format!("Rule (now: {now}). B gives the neighbours for birth, and S for survival");
-        match choose::from_list(dialogue, &title, choices, "Back", notice)? {
-            Some(None) => {}
-            chosen => return Ok(chosen.flatten()),
-        }
-        let mut counts = |title, about| ask_for_number(dialogue, title, about, 876_543_210);
-        let birth =
-            counts("Birth", "With how many neighbours is a dead cell born? For 3 or 6, type 36.")?;
-        let survival = counts(
-            "Survival",
-            "With how many does a live cell survive? For 2, 3 or 0, type 230. For none, 9.",
-        )?;
-        // A prompt takes only a number, so 9, which no cell can have, stands for no count at all.
-        let survival = if survival == 9 { String::new() } else { survival.to_string() };
-        match format!("B{birth}/S{survival}").parse() {
-            Ok(rules) => return Ok(Some(rules)),
-            Err(_) => {
-                notice =
-                    "A birth takes 1 to 8 neighbours, and survival 0 to 8. The rule is unchanged."
-            }
-        }
-    }
-}
-
-fn ask_for_number(
-    dialogue: &mut Dialogue,
-    title: &str,
-    about: &str,
-    highest: usize,
-) -> io::Result<usize> {
-    dialogue.ask(|window| {
-        let mut body = paragraph(about, view::text_width(window), Tone::Plain);
-        body.push(Line::default());
-        Question {
-            page: view::menu::titled(title, body, window),
-            prompt: "Type a number:".to_owned(),
-            valid: 0..=highest,
-        }
-    })
 }
 
 fn name_of<T: PartialEq>(options: Options<T>, value: T) -> &'static str {

@@ -76,6 +76,13 @@ impl Drawing {
         self.sheet.drawn()
     }
 
+    /// A camera for playing the drawing, which keeps the view that it was drawn in.
+    pub fn camera_for(&self, drawn: &Drawn, look: Look, window: Size) -> Camera {
+        let mut view = editor::layout(&self.camera, &self.framing(look, window), window).viewport;
+        view.shown = view.shown.size().at(view.shown.corner() - drawn.corner);
+        Camera::default().keeping(view)
+    }
+
     /// Starts from other cells. That can be undone like any change, so no drawing is lost.
     pub fn load(&mut self, universe: &Universe, boundless: bool, camera: Camera) {
         let sheet = Sheet::of(universe, boundless);
@@ -172,6 +179,7 @@ impl Drawing {
             has_edges: self.sheet.board().is_some(),
             look: look.for_picture(window),
             purpose: Purpose::Drawing,
+            close_up: None,
         }
     }
 
@@ -179,8 +187,8 @@ impl Drawing {
     fn look_afresh(&mut self, camera: Camera) {
         self.focus = self.sheet.focus();
         let small_board = self.sheet.frame.filter(|frame| BOARD.holds(frame.size()));
-        let cursor = match (camera.centre(), small_board) {
-            (Some(centre), _) => centre,
+        let cursor = match (camera.cursor.or(camera.centre()), small_board) {
+            (Some(cell), _) => cell,
             (None, Some(board)) if board.contains(self.cursor()) => self.cursor(),
             (None, Some(board)) => board.corner(),
             (None, None) => self.focus.home,

@@ -11,10 +11,22 @@ use life::{Area, Board, Edges, Position, RuleSet, Size, SizeError, Universe};
 use crate::seeds::{BOARD, Focus};
 
 /// A drawing that is ready to play.
+#[derive(Clone)]
 pub struct Drawn {
     pub seed: Universe,
     /// It is a pattern on the open plane, so its frame means nothing.
     pub boundless: bool,
+    /// Where the seed's top left cell lay on the sheet.
+    pub corner: Position,
+}
+
+impl Drawn {
+    /// A pattern stays on the open plane, whatever edges are set.
+    pub fn change_settings(&mut self, edges: Option<Edges>, rules: Option<RuleSet>) {
+        let edges = edges.filter(|_| !self.boundless).unwrap_or(self.seed.edges());
+        let rules = rules.unwrap_or(self.seed.rules());
+        self.seed = Universe::new(self.seed.window(), edges).with_rules(rules);
+    }
 }
 
 #[derive(Clone)]
@@ -117,6 +129,7 @@ impl Sheet {
         Ok(Drawn {
             seed: Universe::new(board, self.edges).with_rules(self.rules),
             boundless: frame.is_none(),
+            corner: area.corner(),
         })
     }
 

@@ -4,6 +4,7 @@ use life::{Edges, Ending, Fate, Universe};
 
 use crate::seeds::catalogue;
 use crate::text::counted;
+use crate::ui::view::run::Census;
 
 /// With more cells than these, looking ahead would hold up the run.
 const MOST_LIVE_CELLS: usize = 4000;
@@ -14,8 +15,8 @@ const FIRST_LOOK: u64 = 128;
 #[derive(Default)]
 pub struct Forecast {
     ending: Option<Ending>,
-    /// The ending in words.
-    news: String,
+    /// The ending's objects in words, such as "4 beehives".
+    kinds: Vec<String>,
     /// The seed does not settle before this generation.
     unsettled_before: u64,
 }
@@ -34,12 +35,23 @@ impl Forecast {
         }
         self.unsettled_before = 2 * now.generation() + FIRST_LOOK;
         self.ending = Ending::of(seed, self.unsettled_before, |_| {}).ok().flatten();
-        self.news = self.ending.as_ref().map(in_words).unwrap_or_default();
+        let census = self.ending.iter().flat_map(catalogue::census);
+        self.kinds = census.map(|(count, name)| counted(count, &name)).collect();
     }
 
-    /// What to say at some generation, if it has settled by then.
-    pub fn news_at(&self, generation: u64) -> Option<&str> {
-        (self.ending.as_ref()?.generation() <= generation).then_some(&self.news)
+    /// What to say at some generation, if the seed has settled by then. At the seed itself that
+    /// would give away what the class is about to guess. A `Stopped` line has said "died out".
+    pub fn census_at(&self, generation: u64, has_stopped: bool) -> Option<Census<'_>> {
+        let since = self.ending.as_ref()?.generation();
+        let lead = match (since, self.kinds.is_empty()) {
+            _ if generation < since.max(1) => return None,
+            (0, true) => return None,
+            (0, false) => "From the start".to_owned(),
+            (_, true) if has_stopped => format!("Empty since generation {since}"),
+            (_, true) => format!("Died out at generation {since}"),
+            (_, false) => format!("Settled since generation {since}"),
+        };
+        Some(Census { lead, kinds: &self.kinds })
     }
 
     /// The generation by which the class has seen all that it is going to do.
@@ -52,14 +64,5 @@ impl Forecast {
         };
         let longest = ending.census().iter().map(|(_, object)| time_to_see(object.fate())).max();
         Some(ending.generation() + u64::try_from(longest.unwrap_or(0).max(10)).ok()?)
-    }
-}
-
-fn in_words(ending: &Ending) -> String {
-    let kinds: Vec<String> =
-        catalogue::census(ending).iter().map(|(count, name)| counted(*count, name)).collect();
-    match kinds.is_empty() {
-        true => format!("Died out at generation {}.", ending.generation()),
-        false => format!("Settled since generation {}: {}.", ending.generation(), kinds.join(", ")),
     }
 }

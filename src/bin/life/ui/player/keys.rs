@@ -2,12 +2,14 @@
 
 use life::{Position, Size};
 
+use super::timeline::Timeline;
 use super::{Interruption, Pace, Player};
 use crate::text::Tone;
 use crate::ui::terminal::Key;
+use crate::ui::view::comparison::Side;
 use crate::ui::view::explain;
 use crate::ui::view::menu::Keys;
-use crate::ui::view::picture::{Camera, Framing, Move, Purpose, Scale, Viewport};
+use crate::ui::view::picture::{Camera, Move, Purpose, Scale, Viewport};
 use crate::ui::view::run::Status;
 
 /// The keys that lead back into a run that has stopped. A letter there is a wrong answer.
@@ -23,6 +25,7 @@ pub const TIME_KEYS: Keys = &[
 ];
 pub const OTHER_KEYS: Keys = &[
     ("e", "Explain each cell; there, the arrows move the cursor"),
+    ("c", "Compare with other edges, another rule or no drawing"),
     ("d", "Draw on this generation"),
     ("s", "Save this generation"),
     ("q, Esc", "End the run"),
@@ -39,6 +42,7 @@ const MOST_DIGITS: usize = 18;
 /// What a key asks for that the player cannot do by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
+    Compare,
     Draw,
     Save,
 }
@@ -50,11 +54,18 @@ impl Player {
             return None;
         }
         self.notice = None;
+        // A step in the explain view leaves the tiles in their places, if the cells still fit them.
+        if let Some(camera) = self.explaining {
+            let now = self.viewport(window);
+            self.explaining =
+                camera.cursor_in(now).map(|cursor| camera.keeping(now).with_cursor(cursor));
+        }
         match (self.interruption.take(), key.way()) {
             (Some(Interruption::AskingForGeneration(digits)), _) => {
                 self.type_generation(digits, key)
             }
-            (Some(Interruption::ListingKeys | Interruption::TravellingTo(_)), _) => {}
+            (Some(Interruption::ListingKeys), _) => {}
+            (Some(Interruption::TravellingTo(_)), _) => self.pause(),
             (None, Some(way)) if self.explaining.is_some() => self.move_cursor(way, window),
             (None, _) => return self.obey(key.lower_case(), window),
         }
@@ -72,7 +83,7 @@ impl Player {
             }
             Key::Left | Key::PageUp | Key::Char('b') => {
                 self.pause();
-                self.timeline.step_back();
+                self.change_timelines(Timeline::step_back);
             }
             Key::Home | Key::Char('r') => self.set_out_for(0),
             Key::Char('g') => {
@@ -83,6 +94,8 @@ impl Player {
             Key::Char('-') => self.change_pace(self.setup.pace.slower()),
             Key::Char('e') | Key::Escape if self.explaining.is_some() => self.explaining = None,
             Key::Char('e') => self.open_explain(window),
+            Key::Char('c') if self.comparison.is_some() => self.close_comparison(),
+            Key::Char('c') => return Some(Request::Compare),
             Key::Char('d') => {
                 self.pause();
                 return Some(Request::Draw);
@@ -118,10 +131,10 @@ impl Player {
     }
 
     /// The run's loop takes the steps, one at a time, so that a key can end a long wait.
-    fn set_out_for(&mut self, generation: u64) {
+    pub(super) fn set_out_for(&mut self, generation: u64) {
         self.pause();
         if generation < self.universe().generation() {
-            self.timeline.go_back_before(generation);
+            self.change_timelines(|timeline| timeline.go_back_before(generation));
         }
         if generation > self.universe().generation() {
             self.interruption = Some(Interruption::TravellingTo(generation));
@@ -133,7 +146,7 @@ impl Player {
         let generation = self.universe().generation();
         if generation >= wanted {
             self.interruption = None;
-        } else if self.outgrown.is_some() {
+        } else if self.has_outgrown() {
             self.interruption = None;
             self.stop();
         } else if self.is_over() {
@@ -146,8 +159,12 @@ impl Player {
 
     fn move_view(&mut self, movement: Move, window: Size) {
         let (now, framing) = (self.viewport(window), self.framing(window));
+        let second = self.comparison.as_ref().filter(|_| self.explaining.is_none());
+        let second = second.map(|second| second.sides(self.timeline.universe())[1]);
+        let live_cells =
+            self.timeline.universe().live_cells().chain(second.iter().flat_map(Side::live_cells));
         let camera = self.explaining.as_mut().unwrap_or(&mut self.camera);
-        camera.steer(movement, now, &framing, self.timeline.now().run.universe().live_cells());
+        camera.steer(movement, now, &framing, live_cells);
     }
 
     fn move_cursor(&mut self, way: Position, window: Size) {
@@ -157,18 +174,20 @@ impl Player {
         }
     }
 
-    /// The explain view opens on the part that the run was showing, with the cursor on a live cell.
+    /// The explain view opens on a close-up of the live cells, with the cursor on one of them.
+    /// If they do not all fit, it opens where the run's view had been moved to.
     fn open_explain(&mut self, window: Size) {
         self.pause();
         let watched = self.viewport(window);
-        let mut camera = Camera::default();
-        let explained = Framing { purpose: Purpose::Explaining, ..self.framing(window) };
-        if !self.camera.is_automatic() {
-            let scales = Scale::automatic(explained.look, Purpose::Explaining);
+        self.explaining = Some(Camera::default());
+        let (framing, mut camera) = (self.framing(window), Camera::default());
+        let fits = framing.close_up.is_some_and(|cells| self.viewport(window).shown.covers(cells));
+        if !fits && !self.camera.is_automatic() {
+            let scales = Scale::automatic(framing.look, Purpose::Explaining);
             let scale = scales.into_iter().find(|scale| scale.density() >= watched.scale.density());
             camera = Camera::aimed_at(watched.centre(), scale.unwrap_or(Scale::Letters(3)));
         }
-        let view = explain::layout(&camera, &explained, window).viewport;
+        let view = explain::layout(&camera, &framing, window).viewport;
         let first_in = |view: Viewport| {
             self.universe().live_cells().filter(|&cell| view.shown.contains(cell)).min()
         };

@@ -4,7 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::keys::Request;
-use super::{Player, Viewer};
+use super::{Player, Setup, Viewer, comparison};
 use crate::text::Tone;
 use crate::ui::editor::Editor;
 use crate::ui::terminal::{Dialogue, Event};
@@ -48,6 +48,7 @@ impl Viewer for OnScreen<'_> {
             match player.press(key, screen.size()) {
                 Some(Request::Save) => self.save(player),
                 Some(Request::Draw) => self.draw_on(player)?,
+                Some(Request::Compare) => self.compare(player)?,
                 None => {}
             }
         }
@@ -57,7 +58,7 @@ impl Viewer for OnScreen<'_> {
 
 impl<'a> OnScreen<'a> {
     pub fn new(player: &mut Player, dialogue: &'a mut Dialogue, editor: &'a mut Editor) -> Self {
-        player.watch_for_settling();
+        player.timeline.watch_for_settling();
         OnScreen { dialogue, editor, waiting_since: Instant::now(), is_skipping: false }
     }
 
@@ -71,9 +72,38 @@ impl<'a> OnScreen<'a> {
 
     /// Opens the editor on the present generation. What is drawn there starts a new run.
     fn draw_on(&mut self, player: &mut Player) -> io::Result<()> {
-        self.editor.drawing.load(player.universe(), player.setup.boundless, player.camera());
-        if let Some(drawn) = self.editor.open(self.dialogue, player.setup.look)? {
-            player.start_from(drawn);
+        // The editor keeps the run's view, unless its cells are too small to click on.
+        let view = player.viewport(self.dialogue.window());
+        let mut camera = player.camera();
+        camera.kept = (view.scale.label_width() > 0).then_some(view);
+        let Setup { boundless, look, starts_paused, .. } = player.setup;
+        self.editor.drawing.load(player.universe(), boundless, camera);
+        let mut undrawn = self.editor.drawing.drawn().ok();
+        if let Some((drawn, camera)) = self.editor.open(self.dialogue, look, starts_paused)? {
+            if let Some(undrawn) = &mut undrawn {
+                undrawn.corner = undrawn.corner - drawn.corner;
+            }
+            let (name, seed, boundless) = ("Your drawing".to_owned(), drawn.seed, drawn.boundless);
+            let setup = Setup {
+                name,
+                seed,
+                boundless,
+                remark: None,
+                camera,
+                undrawn,
+                ..player.setup.clone()
+            };
+            *player = Player { was_redrawn: true, ..Player::new(setup) };
+            player.timeline.watch_for_settling();
+        }
+        self.waiting_since = Instant::now();
+        Ok(())
+    }
+
+    fn compare(&mut self, player: &mut Player) -> io::Result<()> {
+        let ask = |dialogue: &mut Dialogue| comparison::choose(dialogue, &player.setup);
+        if let Some(comparison) = self.dialogue.unless_cancelled(ask)? {
+            player.open_comparison(comparison);
         }
         self.waiting_since = Instant::now();
         Ok(())

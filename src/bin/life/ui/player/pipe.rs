@@ -31,7 +31,7 @@ impl Pipe {
 impl Viewer for Pipe {
     /// A frame is the heading, the rows with nothing else on them, and a blank line.
     fn show(&mut self, player: &Player) -> io::Result<()> {
-        if player.outgrown.is_some() {
+        if player.outgrown().is_some() {
             return Ok(());
         }
         let (setup, universe) = (&player.setup, player.universe());

@@ -1,10 +1,14 @@
 //! What a player shows and says.
 
+use std::ptr;
+
 use life::{Edges, Run, Size, Stop};
 
+use super::comparison::Comparison;
 use super::keys::{OTHER_KEYS, TIME_KEYS, VIEW_KEYS};
 use super::{Interruption, Player};
 use crate::text::{Line, Tone};
+use crate::ui::view::comparison::Compared;
 use crate::ui::view::picture::{Camera, Framing, Purpose, Viewport};
 use crate::ui::view::run::{self, Scene, Status};
 use crate::ui::view::{explain, menu};
@@ -34,13 +38,20 @@ impl Player {
     }
 
     pub(super) fn framing(&self, window: Size) -> Framing {
-        let seed = &self.setup.seed;
+        let (seed, look) = (&self.setup.seed, self.setup.look.for_picture(window));
+        let (mut focus, is_explaining) = (self.timeline.now().focus, self.explaining.is_some());
+        if let Some(second) = self.comparison.as_ref().filter(|_| !is_explaining) {
+            let action = second.timeline.now().focus.action;
+            focus.action = focus.action.union(action.size().at(action.corner() + second.corner));
+        }
         Framing {
-            focus: self.timeline.now().focus,
+            focus,
             frame: (!self.setup.boundless).then_some(seed.frame()),
             has_edges: seed.edges() != Edges::Open,
-            look: self.setup.look.for_picture(window),
-            purpose: self.explaining.map_or(Purpose::Watching, |_| Purpose::Explaining),
+            look,
+            purpose: if is_explaining { Purpose::Explaining } else { Purpose::Watching },
+            close_up: (is_explaining && look.is_solid())
+                .then(|| explain::close_up(self.universe())),
         }
     }
 
@@ -52,7 +63,9 @@ impl Player {
     }
 
     fn scene(&self, window: Size) -> Scene<'_> {
-        let now = self.timeline.now();
+        let (now, has_stopped) = (self.timeline.now(), self.status == Status::Stopped);
+        let remark = self.setup.remark.clone().map(|remark| (remark, Tone::Warning));
+        let forecast = self.timeline.forecast.as_ref().filter(|_| self.comparison.is_none());
         Scene {
             name: &self.setup.name,
             run: &now.run,
@@ -61,23 +74,39 @@ impl Player {
             framing: self.framing(window),
             chart: &now.chart,
             status: self.status,
-            news: self.news(),
+            news: match has_stopped {
+                true => Some((self.why_stopped(), Tone::Strong)),
+                false => self.latest_word().or(remark.filter(|_| self.comparison.is_none())),
+            },
+            census: forecast.and_then(|forecast| forecast.census_at(now.generation(), has_stopped)),
+            compared: self.comparison.as_ref().map(|comparison| self.compared(comparison)),
             is_in_menu: self.setup.is_in_menu,
         }
     }
 
+    fn compared<'a>(&'a self, comparison: &'a Comparison) -> Compared<'a> {
+        let mut sides = comparison.sides(self.universe());
+        for (side, timeline) in sides.iter_mut().zip(self.timelines()) {
+            let is_told = self.status == Status::Stopped && ptr::eq(timeline, self.last_to_stop());
+            side.fate = timeline.now().run.fate().filter(|_| !is_told);
+        }
+        let has_come = |&generation: &u64| generation <= self.universe().generation();
+        Compared { sides, first_difference: comparison.first_difference.filter(has_come) }
+    }
+
     /// Scripts read this line.
     pub(super) fn why_stopped(&self) -> String {
-        let (run, generation) = (&self.timeline.now().run, self.timeline.now().generation());
-        let reason = match (run.stop(), &self.outgrown) {
+        let timeline = self.last_to_stop();
+        let (run, generation) = (&timeline.now().run, timeline.now().generation());
+        let reason = match (run.stop(), &timeline.outgrown) {
+            _ if !self.is_over() => "you ended the run".to_owned(),
             (_, Some(outgrown)) => outgrown.to_string(),
             (Some(Stop::SameCells), _) => {
                 format!("the same population {} times in a row", Run::REPEATS)
             }
             (Some(Stop::SameCount), _) => format!("same count {} times in a row", Run::REPEATS),
-            _ if self.has_shown_all() => "nothing new will happen".to_owned(),
-            _ if self.is_over() => format!("reached generation {generation}"),
-            _ => "you ended the run".to_owned(),
+            _ if timeline.has_shown_all() => "nothing new will happen".to_owned(),
+            _ => format!("reached generation {generation}"),
         };
         match run.fate() {
             Some(fate) => format!("Stopped: {reason}; {fate}."),
@@ -97,23 +126,5 @@ impl Player {
             _ => return self.notice.clone(),
         };
         Some((text, Tone::Strong))
-    }
-
-    fn news(&self) -> Vec<(String, Tone)> {
-        let mut news = Vec::new();
-        if self.status == Status::Stopped {
-            news.push((self.why_stopped(), Tone::Strong));
-        } else {
-            let remark = self.setup.remark.clone().map(|remark| (remark, Tone::Warning));
-            news.extend(self.latest_word().or(remark));
-        }
-        // At the seed, this would give away what the class is about to guess.
-        let generation = self.universe().generation();
-        if let Some(forecast) = self.forecast.as_ref().filter(|_| generation > 0) {
-            news.extend(
-                forecast.news_at(generation).map(|settled| (settled.to_owned(), Tone::Plain)),
-            );
-        }
-        news
     }
 }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use life::{StopOn, Universe};
 
+use crate::ui::editor::Drawn;
 use crate::ui::view::Look;
+use crate::ui::view::picture::Camera;
 
 /// The delays that `+` and `-` move between, in milliseconds.
 const DELAYS: [u32; 9] = [1, 10, 25, 50, 100, 200, 500, 1000, 2000];
@@ -24,6 +26,11 @@ pub struct Setup {
     pub is_in_menu: bool,
     /// A warning to keep in view.
     pub remark: Option<String>,
+    /// The view to start with.
+    pub camera: Camera,
+    /// If the seed was drawn in the middle of a run, the board as it was before the drawing. Its
+    /// corner counts from this seed's.
+    pub undrawn: Option<Drawn>,
 }
 
 impl Setup {

@@ -3,9 +3,11 @@ use life::{Edges, Position, Size, StopOn};
 use super::*;
 use crate::seeds::{BOARD, catalogue};
 use crate::ui::terminal::Key;
-use crate::ui::view::{Look, Style, as_text};
+use crate::ui::view::picture::Scale;
+use crate::ui::view::{Font, Look, Style, as_text};
 
 const WINDOW: Size = Size::new(80, 24);
+const PROJECTOR: Size = Size::new(120, 35);
 
 fn player(name: &str, edges: Edges, length: Length) -> Player {
     let board = catalogue::find(name).unwrap().pattern();
@@ -20,8 +22,10 @@ fn player(name: &str, edges: Edges, length: Length) -> Player {
         starts_paused: false,
         is_in_menu: true,
         remark: None,
+        camera: Camera::default(),
+        undrawn: None,
     });
-    player.watch_for_settling();
+    player.timeline.watch_for_settling();
     player
 }
 
@@ -170,7 +174,7 @@ fn the_panel_says_only_what_there_is_to_say() {
     );
     press(&mut glider, typed("g44\rn"));
     assert_eq!(screen(&glider).matches("still life").count(), 1);
-    assert!(screen(&glider).contains("Repeats 10 of 10"));
+    assert!(!screen(&glider).contains("Repeats"));
 }
 
 #[test]
@@ -184,15 +188,15 @@ fn explain_marks_all_four_rules_without_colour() {
     let expected = "
 Generation 0  Population 6  Live neighbours of each cell
     1  2  3  4  5  6  7
- 1 +3 o3 o2  1  ·  ·  ·  - loneliness
- 2 o3 x4  4  1  1  1  1     0 or 1: dies
- 3 +3 o2  2  ·  1[-0] 1  o survival
+ 1 b3 S3 S2  1  ·  ·  ·  L lonely
+ 2 S3 C4  4  1  1  1  1     0 or 1: dies
+ 3 b3 S2  2  ·  1[L0] 1  S survives
  4  1  1  1  ·  1  1  1     2 or 3: lives
-                         x overcrowding
+                         C crowded
                             4 to 8: dies
-                         + birth
+                         b born
                             dead, with 3
-                         no mark:
+                         any other:
                             stays dead
 Row 3, column 6 is alive with 0
 neighbours: it dies of loneliness.
@@ -200,20 +204,103 @@ Arrows move  e close  ? keys";
     assert_eq!(as_text(&player.view(Size::new(41, 15))), expected);
 }
 
+fn in_tiles(player: Player) -> Player {
+    let look = Look::of(Style::Blocks).on_terminal(Font::Full, true);
+    Player::new(Setup { look, ..player.setup })
+}
+
+#[test]
+fn the_end_of_a_run_tells_each_fact_once() {
+    for (name, told) in [
+        (
+            "block",
+            "Stopped: the same population 10 times in a row; still life.\nFrom the start: 1 block.",
+        ),
+        (
+            "blinker",
+            "Stopped: reached generation 100; oscillator, period 2.\nFrom the start: 1 blinker.",
+        ),
+        (
+            "z-hexomino",
+            "Stopped: the same population 10 times in a row; died out.\nEmpty since generation 45.",
+        ),
+    ] {
+        let mut player = preset(name);
+        play_out(&mut player, 999);
+        let screen = screen(&player);
+        assert_eq!(screen.lines().skip(22).map(str::trim).collect::<Vec<_>>().join("\n"), told);
+        assert!(!screen.contains("Repeats"));
+    }
+}
+
+#[test]
+fn a_census_that_is_too_long_says_how_many_kinds_it_leaves_out() {
+    let mut player = player("r-pentomino", Edges::Open, Length::UntilSettled);
+    play_out(&mut player, 9999);
+    let told = "Settled since generation 1103: 8 blocks, 6 gliders, 4 beehives and 4 more kinds.";
+    assert!(screen(&player).ends_with(told), "{}", screen(&player));
+    assert!(as_text(&player.view(PROJECTOR)).ends_with("1 loaf, 1 ship."));
+}
+
+#[test]
+fn the_panel_gives_way_before_cells_are_merged() {
+    let long_life = || player("r-pentomino", Edges::Open, Length::UntilSettled);
+    for mut player in [long_life(), in_tiles(long_life())] {
+        assert!(as_text(&player.view(PROJECTOR)).contains("On the open plane"));
+        press(&mut player, typed("g1103\r"));
+        assert_eq!(player.viewport(PROJECTOR).scale, Scale::Tiles(1));
+    }
+}
+
+#[test]
+fn the_close_up_holds_every_cell_that_can_change_and_stays_still_while_it_can() {
+    let mut glider = in_tiles(preset("glider"));
+    glider.press(Key::Char('e'), PROJECTOR);
+    let opened = glider.viewport(PROJECTOR);
+    assert_eq!(opened.scale, Scale::Tiles(12));
+    for _ in 0..43 {
+        glider.press(Key::Char('n'), PROJECTOR);
+        let (view, board) = (glider.viewport(PROJECTOR), glider.universe().frame());
+        let mut around = glider.universe().live_cells().flat_map(Position::neighbours);
+        assert!(around.all(|cell| view.shown.contains(cell) || !board.contains(cell)));
+        assert_eq!(view.scale, opened.scale);
+    }
+
+    let mut beacon = in_tiles(preset("beacon"));
+    let views = typed("enn").into_iter().map(|key| {
+        beacon.press(key, PROJECTOR);
+        beacon.viewport(PROJECTOR)
+    });
+    assert!(views.collect::<Vec<_>>().windows(2).all(|pair| pair[0] == pair[1]));
+}
+
+#[test]
+fn letters_explain_the_whole_board_whatever_is_pressed() {
+    let mut glider = preset("glider");
+    press(&mut glider, typed("ezzhj"));
+    assert_eq!(glider.viewport(WINDOW).shown, BOARD.into());
+}
+
 #[test]
 fn no_key_breaks_a_screen_in_any_window() {
     let keys = typed("nzzzzzzzzzzzzhjexxxxxxxxxxxxxxxxxxxxklfzzef?ng");
     let mouse =
         [Key::Click, Key::Drag, Key::WheelUp, Key::WheelDown].map(|key| key(Position::new(2, 300)));
-    for (width, height) in [(1, 1), (3, 4), (22, 3), (39, 15), (5, 60), (130, 31)] {
+    for (width, height) in [(1, 1), (3, 4), (22, 3), (39, 15), (5, 60), (60, 12), (130, 31)] {
         for style in [Style::Classic, Style::Ascii, Style::Blocks] {
             for setup in
                 [preset("glider").setup, player("acorn", Edges::Open, Length::UntilSettled).setup]
             {
                 let mut player = Player::new(Setup { look: Look::of(style), ..setup });
-                for &key in mouse.iter().chain(&keys) {
-                    player.press(key, Size { width, height });
-                    assert!(!player.view(Size { width, height }).is_empty());
+                for is_comparing in [false, true] {
+                    if is_comparing {
+                        player = Player::new(player.setup);
+                        player.open_comparison(Comparison::of_edges(&player.setup, Edges::Wrap));
+                    }
+                    for &key in mouse.iter().chain(&keys) {
+                        player.press(key, Size { width, height });
+                        assert!(!player.view(Size { width, height }).is_empty());
+                    }
                 }
             }
         }

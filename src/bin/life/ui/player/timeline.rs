@@ -1,4 +1,4 @@
-//! A run that can also go back.
+//! A run that can also go back, and that knows where it stops.
 //!
 //! Life cannot be run in reverse, and keeping every generation would take ever more memory. So
 //! going back means playing forward again from a bookmark. Bookmarks lie close together near the
@@ -7,6 +7,8 @@
 
 use life::{Outgrown, Run, Universe};
 
+use super::Length;
+use super::forecast::Forecast;
 use crate::seeds::Focus;
 use crate::ui::view::Chart;
 
@@ -49,14 +51,58 @@ pub struct Timeline {
     before: Option<Universe>,
     /// Oldest first, and the seed is always the first.
     bookmarks: Vec<Moment>,
+    length: Length,
+    /// `None` while nobody needs it.
+    pub forecast: Option<Forecast>,
+    /// The generation at which the run stops, once it has got there. In a comparison it may be
+    /// played on past that.
+    pub stop: Option<u64>,
+    /// The present generation is too large to go on from.
+    pub outgrown: Option<Outgrown>,
 }
 
 impl Timeline {
-    pub fn new(run: Run) -> Timeline {
+    pub fn new(seed: Universe, length: Length) -> Timeline {
+        let (stop_on, limit) = match length {
+            Length::ByStopRules { stop_on, limit } => (stop_on, limit),
+            Length::UntilSettled => (None, None),
+        };
+        let run = Run::new(seed).with_stop_on(stop_on).with_limit(limit);
         let mut chart = Chart::default();
         chart.record(run.universe().population());
         let now = Moment { focus: Focus::with_line_of_fire(run.universe()), run, chart };
-        Timeline { bookmarks: vec![now.clone()], now, before: None }
+        let mut timeline = Timeline {
+            bookmarks: vec![now.clone()],
+            now,
+            before: None,
+            length,
+            forecast: (length == Length::UntilSettled).then(Forecast::default),
+            stop: None,
+            outgrown: None,
+        };
+        timeline.look_for_stop();
+        timeline
+    }
+
+    pub fn watch_for_settling(&mut self) {
+        self.forecast.get_or_insert_default();
+        self.look_for_stop();
+    }
+
+    pub fn universe(&self) -> &Universe {
+        self.now.run.universe()
+    }
+
+    /// Whether the run has reached its stop, or passed it.
+    pub fn has_stopped(&self) -> bool {
+        self.stop.is_some_and(|stop| stop <= self.now.generation())
+    }
+
+    /// Whether a library pattern has done all that it is going to do.
+    pub fn has_shown_all(&self) -> bool {
+        let last = self.forecast.as_ref().and_then(Forecast::last_of_interest);
+        self.length == Length::UntilSettled
+            && last.is_some_and(|last| self.now.generation() >= last)
     }
 
     pub fn now(&self) -> &Moment {
@@ -68,24 +114,27 @@ impl Timeline {
     }
 
     /// Steps on for a pipe, which never goes back and has no picture.
-    pub fn step_run_alone(&mut self) -> Result<(), Outgrown> {
-        self.now.run.step()
+    pub fn step_run_alone(&mut self) {
+        self.outgrown = self.now.run.step().err();
+        self.look_for_stop();
     }
 
-    pub fn step_on(&mut self) -> Result<(), Outgrown> {
+    pub fn step_on(&mut self) {
         self.before = Some(self.now.run.universe().clone());
-        self.now.step()?;
+        self.outgrown = self.now.step().err();
+        self.look_for_stop();
         if self.now.generation().is_multiple_of(STRIDE) {
             self.bookmarks.push(self.now.clone());
             self.thin_out();
         }
-        Ok(())
     }
 
     pub fn step_back(&mut self) {
         let wanted = self.now.generation().saturating_sub(1);
         self.go_back_before(wanted);
-        while self.now.generation() < wanted && self.step_on().is_ok() {}
+        while self.now.generation() < wanted {
+            self.step_on();
+        }
         for _ in 0..FILLS_PER_STEP {
             let mut gaps = (1..self.bookmarks.len()).rev();
             if let Some(after) = gaps.find(|&after| !self.may_lie_apart(after - 1, after)) {
@@ -101,7 +150,16 @@ impl Timeline {
     pub fn go_back_before(&mut self, generation: u64) {
         self.bookmarks.retain(|bookmark| bookmark.generation() < generation.max(1));
         if let Some(bookmark) = self.bookmarks.last() {
-            (self.now, self.before) = (bookmark.clone(), None);
+            (self.now, self.before, self.outgrown) = (bookmark.clone(), None, None);
+        }
+    }
+
+    fn look_for_stop(&mut self) {
+        if let Some(forecast) = &mut self.forecast {
+            forecast.keep_ahead(self.bookmarks[0].run.universe(), self.now.run.universe());
+        }
+        if self.now.run.stop().is_some() || self.has_shown_all() {
+            self.stop.get_or_insert(self.now.generation());
         }
     }
 
@@ -128,7 +186,7 @@ mod tests {
 
     fn timeline(name: &str) -> Timeline {
         let seed = Universe::new(catalogue::find(name).unwrap().pattern(), Edges::Open);
-        Timeline::new(Run::new(seed))
+        Timeline::new(seed, Length::ByStopRules { stop_on: None, limit: None })
     }
 
     #[test]
@@ -140,7 +198,7 @@ mod tests {
         let mut seen = Vec::new();
         for _ in 0..330 {
             seen.push(state(timeline.now()));
-            timeline.step_on().unwrap();
+            timeline.step_on();
         }
         for expected in seen.iter().rev().chain(&seen[..1]) {
             timeline.step_back();
@@ -151,7 +209,7 @@ mod tests {
     #[test]
     fn all_the_way_back_a_bookmark_is_near_and_there_are_few() {
         let mut timeline = timeline("block");
-        (0..40_000).for_each(|_| timeline.step_on().unwrap());
+        (0..40_000).for_each(|_| timeline.step_on());
         while timeline.now().generation() > 0 {
             timeline.step_back();
             let nearest = timeline.bookmarks.last().unwrap().generation();

@@ -1,8 +1,8 @@
 //! Asking for a number: with dialoguer on a terminal, and line by line otherwise.
 
-use std::fmt;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::ops::RangeInclusive;
+use std::{fmt, mem};
 
 use dialoguer::Input;
 use dialoguer::theme::Theme;
@@ -10,7 +10,7 @@ use life::Size;
 
 use super::{Event, Key, Screen, platform};
 use crate::text::{Line, Tone, indented, paragraph};
-use crate::ui::view::{ENDLESS, margin, text_width};
+use crate::ui::view::{ENDLESS, text_width};
 
 /// The columns kept free after a prompt.
 const ROOM_TO_TYPE: usize = 4;
@@ -43,9 +43,10 @@ impl Question {
         {
             page.remove(page.iter().rposition(Line::is_empty).unwrap_or(page.len() - 1));
         }
-        // A page that is wider than the text begins left of the margin, and the prompt goes with it.
-        let left = page.iter().rfind(|line| !line.is_empty()).map_or(usize::MAX, Line::indent);
-        page.extend(indented(below, left.min(margin(window))));
+        // The prompt starts under the page's title, if that leaves room to type.
+        let title = page.iter().find(|line| !line.is_empty()).map_or(0, Line::indent);
+        let needed = self.prompt.len().max(refusal.len()) + ROOM_TO_TYPE;
+        page.extend(indented(below, title.min(window.width.saturating_sub(needed))));
         page.split_off(page.len().saturating_sub(window.height))
     }
 }
@@ -58,17 +59,23 @@ pub enum Answer {
 pub struct Dialogue {
     /// `None` when the talk is in plain lines.
     screen: Option<Screen>,
+    escape_cancels: bool,
 }
+
+/// Esc ends a whole series of questions, so it is passed up through them as an error.
+#[derive(Debug, thiserror::Error)]
+#[error("the question was cancelled")]
+struct Cancelled;
 
 impl Dialogue {
     /// On a screen if both standard input and output are terminals.
     pub fn open() -> io::Result<Dialogue> {
         let interactive = super::can_draw() && io::stdin().is_terminal();
-        Ok(Dialogue { screen: interactive.then(Screen::open).transpose()? })
+        Ok(Dialogue { screen: interactive.then(Screen::open).transpose()?, escape_cancels: false })
     }
 
     pub fn on(screen: Screen) -> Dialogue {
-        Dialogue { screen: Some(screen) }
+        Dialogue { screen: Some(screen), escape_cancels: false }
     }
 
     pub fn has_screen(&self) -> bool {
@@ -82,6 +89,17 @@ impl Dialogue {
     /// The size of the window in which the last question was answered.
     pub fn window(&self) -> Size {
         self.screen.as_ref().map_or(ENDLESS, Screen::size)
+    }
+
+    /// Asks a series of questions, in which Esc at any point gives `None`.
+    pub fn unless_cancelled<T>(
+        &mut self,
+        questions: impl FnOnce(&mut Dialogue) -> io::Result<Option<T>>,
+    ) -> io::Result<Option<T>> {
+        self.escape_cancels = true;
+        let answer = questions(self);
+        self.escape_cancels = false;
+        answer.or_else(|error| error.downcast::<Cancelled>().map(|_| None))
     }
 
     /// Shows a page, and asks until the answer is a valid number.
@@ -102,14 +120,25 @@ impl Dialogue {
         let Some(screen) = &mut self.screen else {
             return ask_in_lines(question(ENDLESS)).map(Answer::Number);
         };
-        let mut refusal = None;
+        let (mut refusal, mut begun) = (None, String::new());
         loop {
-            screen.paint_prompt(|window| question(window).lines(refusal.as_ref(), "", window))?;
+            screen
+                .paint_prompt(|window| question(window).lines(refusal.as_ref(), &begun, window))?;
             // dialoguer would not notice a resize, Ctrl-D or Ctrl-Z, so it is called only once typing starts.
             let typed = match screen.wait_at_prompt()? {
                 Event::Key(key) if keys.contains(&key) => return Ok(Answer::Key(key)),
+                Event::Key(Key::Enter) => mem::take(&mut begun),
+                // Nor would it notice Esc, so an answer that can be cancelled is typed here.
+                Event::Key(key) if self.escape_cancels => {
+                    match key {
+                        Key::Escape | Key::EndOfInput => return Err(io::Error::other(Cancelled)),
+                        Key::Char(character) => begun.push(character),
+                        Key::Backspace => _ = begun.pop(),
+                        _ => {}
+                    }
+                    continue;
+                }
                 Event::Key(Key::Char(first)) => finish_line(screen, first)?,
-                Event::Key(Key::Enter) => String::new(),
                 Event::Key(Key::EndOfInput) => return Err(ErrorKind::UnexpectedEof.into()),
                 _ => continue,
             };

@@ -4,13 +4,14 @@ use life::{Position, Size};
 
 use super::layout::{ScreenLayout, Surroundings};
 use super::picture::{Camera, Face, Framing, Painter, State, with_rulers};
-use super::{first_that_fits, text_width, too_small};
-use crate::text::{Line, Tone, excerpt};
+use super::too_small;
+use crate::text::{Line, Tone};
 
 const SMALLEST: Size = Size::new(20, 8);
 
-const KEYS: [&str; 2] = [
+const KEYS: [&str; 3] = [
     "Space/click toggle  c clear  u undo  p stamp  s save  Enter play  q back  ? keys",
+    "Space toggle  c clear  u undo  p stamp  s save  Enter play  q back  ? keys",
     "s save  Enter play  q back  ? keys",
 ];
 const STAMP_KEYS: [&str; 2] = [
@@ -30,12 +31,8 @@ pub struct EditorScene<'a> {
 }
 
 pub fn layout(camera: &Camera, framing: &Framing, window: Size) -> ScreenLayout {
-    ScreenLayout::new(
-        camera,
-        framing,
-        Surroundings { has_rulers: true, panel: 0, below: 2 },
-        window,
-    )
+    let around = Surroundings { has_rulers: true, panel: 0, below: Size::new(KEYS[1].len(), 2) };
+    ScreenLayout::new(camera, framing, around, window)
 }
 
 pub fn screen(
@@ -50,13 +47,13 @@ pub fn screen(
     let (layout, look) = (layout(camera, framing, window), framing.look);
     let stamp = scene.stamp.as_deref().unwrap_or_default();
     let cursor = camera.cursor.filter(|_| stamp.is_empty());
-    let painter = Painter { viewport: layout.viewport, look, cursor, rim: 1 };
+    let painter = Painter::with_rim(layout.viewport, look, cursor);
     let picture = painter.lines(live_cells.chain(stamp.iter().copied()), |cell| {
         if stamp.binary_search(&cell).is_err() {
             return State::of(is_alive(cell)).into();
         }
         let is_tinted = look.is_solid() && look.has_colour;
-        Face { state: State::Newborn, label: (!is_tinted).then(|| "#".to_owned()) }
+        Face::labelled(State::Newborn, (!is_tinted).then(|| "#".to_owned()))
     });
 
     let cell = camera.cursor.unwrap_or_default();
@@ -67,13 +64,8 @@ pub fn screen(
     let heading = Line::new("Draw a seed", Tone::Strong).and(&place, Tone::Plain);
 
     // A long message pushes the keys off the screen, not the other way round.
-    let width = text_width(window);
-    let mut below = excerpt(scene.message, Size::new(width, 2), Tone::Strong);
+    let mut below = layout.text(&[scene.message], 2, Tone::Strong);
     below.resize(below.len().max(1), Line::default());
-    below.push(first_that_fits(
-        if stamp.is_empty() { &KEYS } else { &STAMP_KEYS },
-        width,
-        Tone::Faint,
-    ));
+    below.push(layout.keys(if stamp.is_empty() { &KEYS } else { &STAMP_KEYS }));
     layout.lines(heading, with_rulers(picture, layout.viewport), Vec::new(), below)
 }

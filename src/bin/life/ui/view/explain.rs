@@ -1,30 +1,39 @@
 //! The explain view: every cell's neighbours, and the rule that applies to it.
 
-use life::{Position, RuleSet, Size, Universe};
+use life::{Area, Edges, Position, RuleSet, Size, Universe};
 
 use super::layout::{ScreenLayout, Surroundings};
-use super::picture::{Camera, Face, Framing, Look, Painter, State, with_rulers};
+use super::picture::{Camera, Face, Framing, Look, Painter, Scale, State, nearest_in, with_rulers};
 use super::run::heading;
-use super::{first_that_fits, text_width, too_small};
-use crate::text::{Line, Neighbourhood, Outcome, Tone, excerpt, indented, paragraph};
+use super::too_small;
+use crate::text::{Line, Neighbourhood, Outcome, Tone, indented, paragraph};
 
 const LEGEND_WIDTH: usize = 16;
 const SMALLEST: Size = Size::new(39, 15);
 
-const KEYS: [&str; 2] = [
-    "Arrows move   b/n step   Space resume   e close   q end   ? all keys",
-    "Arrows move  e close  ? keys",
-];
+/// The longest sentence about a cell of the assignment's board.
+const SENTENCE_WIDTH: usize = 72;
+
+/// The live cells and one more all round, which is every cell that can change.
+pub fn close_up(universe: &Universe) -> Area {
+    let (board, around) = (universe.frame(), universe.live_area().map(|live| live.with_margin(1)));
+    match (around, universe.edges()) {
+        (Some(around), edges) if edges == Edges::Open || board.covers(around) => around,
+        (Some(around), Edges::Dead) => {
+            let last = around.corner() + Position::at(around.height - 1, around.width - 1);
+            Area::around([around.corner(), last].map(|cell| nearest_in(board, cell)))
+                .unwrap_or(board)
+        }
+        // A cell at a wrapped edge has neighbours on the far side of the board.
+        _ => board,
+    }
+}
 
 pub fn layout(camera: &Camera, framing: &Framing, window: Size) -> ScreenLayout {
     // Below are the sentence, which wraps in a narrow window, and the keys.
-    let below = if window.width < 80 { 3 } else { 2 };
-    ScreenLayout::new(
-        camera,
-        framing,
-        Surroundings { has_rulers: true, panel: LEGEND_WIDTH, below },
-        window,
-    )
+    let below = Size::new(SENTENCE_WIDTH, if window.width < 80 { 3 } else { 2 });
+    let around = Surroundings { has_rulers: true, panel: LEGEND_WIDTH, below };
+    ScreenLayout::new(camera, framing, around, window)
 }
 
 /// A notice takes the place of the keys.
@@ -38,43 +47,56 @@ pub fn screen(
     if !window.holds(SMALLEST) {
         return too_small(SMALLEST, window);
     }
-    let (layout, look, cursor) = (layout(camera, framing, window), framing.look, camera.cursor);
-    let painter = Painter { viewport: layout.viewport, look, cursor, rim: 1 };
-    let room = layout.viewport.scale.label_width();
-    let picture =
-        painter.lines(universe.live_cells(), |cell| face(&Neighbourhood::of(universe, cell), room));
+    let (layout, look) = (layout(camera, framing, window), framing.look);
+    let (viewport, cursor) = (layout.viewport, camera.cursor_in(layout.viewport));
+    let picture = Painter::with_rim(viewport, look, cursor).lines(universe.live_cells(), |cell| {
+        face(&Neighbourhood::of(universe, cell), viewport.scale, look)
+    });
 
     let heading = Line::new(&heading(universe), Tone::Strong)
         .and("  Live neighbours of each cell", Tone::Plain);
     let mut legend = legend(universe.rules(), look);
-    legend.truncate(layout.panel_room().height);
-    let cell = Neighbourhood::of(universe, cursor.unwrap_or(Position::ORIGIN));
-    let mut below = paragraph(&cell.to_string(), text_width(window), Tone::Strong);
+    legend.truncate(layout.room_beside().height);
+    let cell = Neighbourhood::of(universe, cursor.unwrap_or_default());
+    let mut below = layout.text(&[cell.to_string()], layout.room_below().height - 1, Tone::Strong);
+    let middle = if framing.can_move() { "z/x zoom" } else { "Space resume" };
+    let keys = [
+        format!("Arrows move   b/n step   {middle}   e close   q end   ? all keys"),
+        "Arrows move  e close  ? keys".to_owned(),
+    ];
     match notice {
-        Some((text, tone)) => {
-            below.extend(excerpt(&text, Size::new(layout.room_below().width, 1), tone))
-        }
-        None => below.push(first_that_fits(&KEYS, text_width(window), Tone::Faint)),
+        Some((text, tone)) => below.extend(layout.text(&[text], 1, tone)),
+        None => below.push(layout.keys(&keys)),
     }
-    layout.lines(heading, with_rulers(picture, layout.viewport), legend, below)
+    layout.lines(heading, with_rulers(picture, viewport), legend, below)
 }
 
-/// The marks say everything, so that the colours need not.
-fn mark(outcome: Outcome) -> (char, State) {
+/// The word says everything, so that the colour need not. A small cell has only the letter, which
+/// is a capital if the cell is alive now.
+fn marks(outcome: Outcome) -> (char, &'static str, State) {
     match outcome {
-        Outcome::Loneliness | Outcome::Death => ('-', State::Dying),
-        Outcome::Survival => ('o', State::Alive),
-        Outcome::Overcrowding => ('x', State::Dying),
-        Outcome::Birth => ('+', State::ToBeBorn),
-        Outcome::StaysDead => (' ', State::Dead),
+        Outcome::Loneliness => ('L', "lonely", State::Dying),
+        Outcome::Survival => ('S', "survives", State::Alive),
+        Outcome::Overcrowding => ('C', "crowded", State::Dying),
+        Outcome::Death => ('D', "dies", State::Dying),
+        Outcome::Birth => ('b', "born", State::ToBeBorn),
+        Outcome::StaysDead => (' ', "", State::Dead),
     }
 }
 
-/// `room` is the number of letters that fit on a cell.
-fn face(cell: &Neighbourhood, room: usize) -> Face {
-    let (mark, state) = mark(cell.outcome());
-    let has_something_to_say = state != State::Dead || (cell.neighbours > 0 && room > 1);
-    Face { state, label: has_something_to_say.then(|| format!("{mark}{}", cell.neighbours)) }
+/// A cell has its count and its word, or as much of them as fits.
+fn face(cell: &Neighbourhood, scale: Scale, look: Look) -> Face {
+    let ((letter, word, state), count) = (marks(cell.outcome()), cell.neighbours);
+    let room = scale.label_width();
+    if state == State::Dead && (count == 0 || room < 2) {
+        state.into()
+    } else if look.has_numerals_at(scale) {
+        Face { state, label: Some(word.to_owned()), numeral: Some(count) }
+    } else if room >= "2 survives".len() {
+        Face::labelled(state, Some(format!("{count} {word}").trim().to_owned()))
+    } else {
+        Face::labelled(state, Some(format!("{letter}{count}")))
+    }
 }
 
 fn legend(rules: RuleSet, look: Look) -> Vec<Line> {
@@ -82,8 +104,8 @@ fn legend(rules: RuleSet, look: Look) -> Vec<Line> {
     let mut lines = vec![Line::new(&rule_name, Tone::Strong)];
     for outcome in Outcome::EVENTS {
         let Some(counts) = outcome.counts(rules) else { continue };
-        let (mark, state) = mark(outcome);
-        let name = format!(" {}", outcome.name().to_lowercase());
+        let (mark, word, state) = marks(outcome);
+        let name = format!(" {word}");
         lines.push(if look.is_solid() && look.has_colour {
             Line::new(&format!("{mark} "), state.tone_on(state.colours()[0]))
                 .and(&name, Tone::Strong)
@@ -97,6 +119,6 @@ fn legend(rules: RuleSet, look: Look) -> Vec<Line> {
         };
         lines.extend(indented(paragraph(&condition, LEGEND_WIDTH - 3, Tone::Plain), 3));
     }
-    lines.extend(["no mark:", "   stays dead"].map(Line::plain));
+    lines.extend(["any other:", "   stays dead"].map(Line::plain));
     lines
 }

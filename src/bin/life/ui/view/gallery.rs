@@ -13,7 +13,11 @@ const OTHER_LINES: usize = 5;
 /// Scripts know the number of "Next page" only if the pages stay as they were.
 const ENTRIES_ON_A_PIPED_PAGE: usize = 15;
 
+/// The columns between a picture and its caption.
 const GAP: usize = 2;
+
+/// The columns between two cards. A line stands in them, so that a caption has only one picture.
+const DIVIDER_WIDTH: usize = 3;
 
 /// The characters for a card's picture. The wide one holds a pulsar or a gun in half blocks.
 const SMALL_PICTURE: Size = Size::new(18, 4);
@@ -49,7 +53,7 @@ impl CardGrid {
         let (across, down) = match window {
             ENDLESS => (1, ENTRIES_ON_A_PIPED_PAGE),
             Size { width, height } => (
-                (width + GAP) / (picture.width + text_width + 2 * GAP),
+                (width + DIVIDER_WIDTH) / (picture.width + GAP + text_width + DIVIDER_WIDTH),
                 (height + 1).saturating_sub(OTHER_LINES) / (picture.height + 1),
             ),
         };
@@ -73,11 +77,16 @@ impl CardGrid {
             let names = cards.iter().map(|(number, card)| MenuItem::new(*number, &card.title, ""));
             return menu::page(title, &names.chain(ways_out).collect::<Vec<_>>(), "", window);
         }
-        let pitch = self.picture.width + self.text_width + 2 * GAP;
+        let pitch = self.picture.width + GAP + self.text_width + DIVIDER_WIDTH;
         let columns = cards.chunks(cards.len().div_ceil(self.across).max(1));
-        let width = columns.len() * pitch - GAP;
+        let width = columns.len() * pitch - DIVIDER_WIDTH;
         let mut body = Vec::new();
         for (column, index) in columns.zip(0..) {
+            if index > 0 {
+                let bar = Line::new(look.font.upright_line(), Tone::Faint);
+                let divider = vec![bar; body.len() - 1];
+                body = side_by_side(body, index * pitch - 2, divider);
+            }
             let lines = column.iter().flat_map(|(number, card)| self.card(*number, card, look));
             body = side_by_side(body, index * pitch, lines.collect());
         }
@@ -86,10 +95,9 @@ impl CardGrid {
         } else {
             margin(window).min(window.width.saturating_sub(width) / 2)
         };
-        let mut lines =
-            indented(vec![Line::new(title, Tone::Strong), Line::default()], margin(window));
-        lines.extend(indented(body, left));
-        lines.extend(indented(menu::run_together(&ways_out, text_width(window)), margin(window)));
+        let ways_out = menu::run_together(&ways_out, text_width(window));
+        let title = vec![Line::new(title, Tone::Strong), Line::default()];
+        let lines = indented([title, body, ways_out].concat(), left);
         let height = lines.len() + 2;
         lowered(lines, height, window)
     }
@@ -116,10 +124,18 @@ impl CardGrid {
         let Some(mut viewport) = Viewport::whole(board.area(), &scales, self.picture) else {
             return Vec::new();
         };
-        if look.has_colour && viewport.scale != Scale::Letters(2) {
-            // The picture has a background, which looks best if it is as large as the others.
-            viewport = Viewport::around(viewport.centre(), viewport.scale, self.picture);
+        // Dead cells fill the picture up to its caption. Where they cannot be seen, the live ones
+        // move up to the caption instead.
+        let shows_dead_cells = look.has_colour || viewport.scale.label_width() > 0;
+        let mut left = 0;
+        match self.window {
+            ENDLESS => {}
+            _ if shows_dead_cells => {
+                viewport = Viewport::around(viewport.centre(), viewport.scale, self.picture)
+            }
+            _ => left = self.picture.width - viewport.size().width,
         }
-        Painter::new(viewport, look).lines(board.live_cells(), |cell| State::of(board[cell]).into())
+        let painter = Painter::new(viewport, look);
+        indented(painter.lines(board.live_cells(), |cell| State::of(board[cell]).into()), left)
     }
 }

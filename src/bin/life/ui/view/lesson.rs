@@ -116,10 +116,14 @@ fn picture(
         let scales = Scale::automatic(look, Purpose::Explaining);
         viewport = Viewport::whole(board.area(), &scales, room).unwrap_or(viewport);
     }
-    let painter = Painter { viewport, look, cursor: Some(MIDDLE), rim: 1 };
+    let painter = Painter::with_rim(viewport, look, Some(MIDDLE));
     painter.lines(board.live_cells(), |cell| {
         let number = numbered.iter().position(|&neighbour| neighbour == cell);
-        Face { state: State::of(board[cell]), label: number.map(|index| (index + 1).to_string()) }
+        let (state, number) = (State::of(board[cell]), number.map(|index| index + 1));
+        match look.has_numerals_at(viewport.scale) {
+            true => Face { state, label: None, numeral: number },
+            false => Face::labelled(state, number.map(|number| number.to_string())),
+        }
     })
 }
 

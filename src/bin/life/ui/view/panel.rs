@@ -18,7 +18,7 @@ const WIDEST: usize = 30;
 const FIGURE_LINES: usize = 4;
 
 pub fn lines(scene: &Scene, layout: &ScreenLayout) -> Vec<Line> {
-    let (run, universe, room) = (scene.run, scene.run.universe(), layout.panel_room());
+    let (run, universe, room) = (scene.run, scene.run.universe(), layout.room_beside());
     let width = room.width.min(WIDEST);
     let mut lines = excerpt(scene.name, Size::new(width, 2), Tone::Strong);
     if scene.framing.frame.is_none() {
@@ -27,9 +27,8 @@ pub fn lines(scene: &Scene, layout: &ScreenLayout) -> Vec<Line> {
         lines.push(figure("Edges", universe.edges()));
     }
     if universe.rules() != RuleSet::LIFE {
-        let name = RuleSet::named().find(|&(_, rules)| rules == universe.rules());
-        let name = name.map(|(name, _)| format!(" ({})", rule_title(name))).unwrap_or_default();
-        lines.extend(paragraph(&format!("Rule    {}{name}", universe.rules()), width, Tone::Plain));
+        let rule = format!("Rule    {}", named_rule(universe.rules()));
+        lines.extend(paragraph(&rule, width, Tone::Plain));
     }
     lines.push(Line::default());
 
@@ -37,7 +36,8 @@ pub fn lines(scene: &Scene, layout: &ScreenLayout) -> Vec<Line> {
     if run.births() + run.deaths() > 0 {
         lines.extend([figure("Births", run.births()), figure("Deaths", run.deaths())]);
     }
-    if let Some(repeats @ 2..) = run.repeats() {
+    // At the tenth repeat, the `Stopped` line tells of them.
+    if let Some(repeats @ 2..) = run.repeats().filter(|_| scene.status != Status::Stopped) {
         lines.push(figure("Repeats", format!("{repeats} of {}", Run::REPEATS)));
     }
     let outside =
@@ -71,6 +71,14 @@ pub fn in_one_line(scene: &Scene) -> String {
 /// The `Stopped` line gives the verdict itself, and the news tells of a seed that has died out.
 fn verdict(scene: &Scene) -> Option<Fate> {
     scene.run.fate().filter(|&fate| scene.status != Status::Stopped && fate != Fate::DiedOut)
+}
+
+/// Such as "B36/S23 (HighLife)".
+pub fn named_rule(rules: RuleSet) -> String {
+    match RuleSet::named().find(|&(_, named)| named == rules) {
+        Some((name, _)) => format!("{rules} ({})", rule_title(name)),
+        None => rules.to_string(),
+    }
 }
 
 fn figure(label: &str, value: impl Display) -> Line {

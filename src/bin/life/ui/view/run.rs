@@ -2,14 +2,18 @@
 
 use life::{Run, Size, Universe};
 
+use super::comparison::{self, Compared};
 use super::layout::{ScreenLayout, Surroundings};
 use super::picture::{Camera, Framing, Painter, Scale, State};
-use super::{Chart, first_that_fits, panel, text_width, too_small};
+use super::{Chart, panel, too_small};
 use crate::seeds::BOARD;
-use crate::text::{Line, Tone, excerpt};
+use crate::text::{Line, Tone, counted, paragraph};
 
 /// The news, and the keys or a prompt.
-const LINES_BELOW: usize = 2;
+pub const LINES_BELOW: usize = 2;
+
+/// The columns that the keys and the usual `Stopped` lines need.
+const TEXT_WIDTH: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -28,43 +32,97 @@ pub struct Scene<'a> {
     pub framing: Framing,
     pub chart: &'a Chart,
     pub status: Status,
-    /// What to say under the board, a paragraph each, the most important first.
-    pub news: Vec<(String, Tone)>,
+    /// Why the run stopped, what came of the last key, or a warning.
+    pub news: Option<(String, Tone)>,
+    pub census: Option<Census<'a>>,
+    /// With a comparison, two boards take the place of the board and its panel.
+    pub compared: Option<Compared<'a>>,
     /// In the menu game, the board keeps its look, and a key leads back into a stopped run.
     pub is_in_menu: bool,
 }
 
-/// The panel gives way if that lets a whole board be drawn larger.
+/// What a seed has settled into.
+pub struct Census<'a> {
+    /// Such as "Settled since generation 16".
+    pub lead: String,
+    /// Such as "4 beehives", the most common first.
+    pub kinds: &'a [String],
+}
+
+impl Census<'_> {
+    /// The whole sentence, and then ever shorter ones that say how many kinds they leave out.
+    fn wordings(&self, before: &str) -> Vec<String> {
+        let Census { lead, kinds } = self;
+        let naming = |named: usize| match (kinds[..named].join(", "), kinds.len() - named) {
+            (list, 0) => format!("{before}{lead}: {list}."),
+            (list, left_out) => {
+                format!("{before}{lead}: {list} and {}.", counted(left_out, "more kind"))
+            }
+        };
+        match kinds.len() {
+            0 => vec![format!("{before}{lead}.")],
+            all => (1..=all).rev().map(naming).collect(),
+        }
+    }
+}
+
 pub fn layout(scene: &Scene, window: Size) -> ScreenLayout {
+    let for_two = scene.compared.as_ref().and_then(|_| comparison::layout(scene, window).ok());
+    for_two.unwrap_or_else(|| layout_for_one(scene, window))
+}
+
+/// The panel gives way if that lets a whole board be drawn larger, lets a drawing keep its view,
+/// or saves cells from being dots.
+fn layout_for_one(scene: &Scene, window: Size) -> ScreenLayout {
     let Scene { camera, framing, .. } = scene;
     let is_large = framing.frame.is_none_or(|frame| !BOARD.holds(frame.size()));
     // A picture that fills the window would leave a long census only one line.
     let for_census =
         (window.height / 15).clamp(1, 3) - usize::from(scene.status != Status::Stopped);
-    let below = LINES_BELOW + if is_large { for_census } else { 0 };
+    let below = Size::new(TEXT_WIDTH, LINES_BELOW + if is_large { for_census } else { 0 });
     let with = |panel| {
         ScreenLayout::new(camera, framing, Surroundings { has_rulers: false, panel, below }, window)
     };
 
     let (with_panel, without) = (with(panel::NARROWEST), with(0));
-    let shows_larger_board = camera.is_automatic()
-        && framing.frame == Some(without.viewport.shown)
-        && without.viewport.scale != with_panel.viewport.scale;
-    let is_narrow =
-        window.width < 3 * panel::NARROWEST && framing.frame != Some(with_panel.viewport.shown);
-    if shows_larger_board || is_narrow { without } else { with_panel }
+    let (narrow, wide) = (with_panel.viewport, without.viewport);
+    let is_worth_it = framing.frame == Some(wide.shown)
+        || camera.kept.is_some_and(|kept| kept.scale == wide.scale)
+        || matches!(narrow.scale, Scale::Dots { .. });
+    let has_larger_cells = camera.is_automatic() && wide.scale != narrow.scale;
+    let is_cramped = window.width < 3 * panel::NARROWEST && framing.frame != Some(narrow.shown);
+    if (has_larger_cells && is_worth_it) || is_cramped { without } else { with_panel }
 }
 
 pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
-    let (layout, universe, look) =
-        (layout(scene, window), scene.run.universe(), scene.framing.look);
-    let mut heading = Line::new(&heading(universe), Tone::Strong);
-    let has_panel = layout.surroundings.panel > 0;
-    if !has_panel {
-        heading.push(&format!("  {}", scene.name), Tone::Plain);
+    let Some(compared) = &scene.compared else {
+        return one_board(scene, scene.news.clone(), window);
+    };
+    match comparison::layout(scene, window) {
+        Ok(layout) => comparison::screen(
+            scene,
+            compared,
+            &layout,
+            below(scene, scene.news.clone(), &layout, window),
+        ),
+        Err(needed) => {
+            let warning = format!("Window too small for two boards: need {needed}, have {window}.");
+            one_board(scene, scene.news.clone().or(Some((warning, Tone::Warning))), window)
+        }
     }
-    let mut below = news(scene, has_panel, layout.room_below());
-    below.extend(keys(scene, text_width(window)));
+}
+
+fn one_board(scene: &Scene, mut news: Option<(String, Tone)>, window: Size) -> Vec<Line> {
+    let layout = layout_for_one(scene, window);
+    let (universe, look) = (scene.run.universe(), scene.framing.look);
+    let mut heading = Line::new(&heading(universe), Tone::Strong);
+    if layout.beside.is_none() {
+        heading.push(&format!("  {}", scene.name), Tone::Plain);
+        if news.is_none() && scene.census.is_none() {
+            news = Some((panel::in_one_line(scene), Tone::Plain));
+        }
+    }
+    let below = below(scene, news, &layout, window);
 
     let usual = Scale::usual(look);
     let is_assignment =
@@ -72,7 +130,12 @@ pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
     if is_assignment && layout.viewport.scale.density() > usual.density() {
         let board = usual.characters_for(BOARD);
         let needed = Size::new(board.width, 1 + board.height + LINES_BELOW);
-        return [vec![heading], too_small(needed, window), below].concat();
+        return [
+            layout.at_left_edge(vec![heading]),
+            layout.at_left_edge(too_small(needed, window)),
+            below,
+        ]
+        .concat();
     }
 
     let picture = Painter::new(layout.viewport, look).lines(universe.live_cells(), |cell| {
@@ -83,7 +146,7 @@ pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
             (_, alive) => State::of(alive).into(),
         }
     });
-    let panel = if has_panel { panel::lines(scene, &layout) } else { Vec::new() };
+    let panel = if layout.beside.is_some() { panel::lines(scene, &layout) } else { Vec::new() };
     layout.lines(heading, picture, panel, below)
 }
 
@@ -91,36 +154,47 @@ pub fn heading(universe: &Universe) -> String {
     format!("Generation {}  Population {}", universe.generation(), universe.population())
 }
 
-/// At least one line, so that the keys stay in their place. The last line of the room is theirs.
-fn news(scene: &Scene, has_panel: bool, room: Size) -> Vec<Line> {
-    let mut news = scene.news.clone();
-    if !has_panel && news.is_empty() {
-        news.push((panel::in_one_line(scene), Tone::Plain));
-    }
-    if scene.status == Status::Paused {
-        let (first, tone) = news.first().cloned().unwrap_or((String::new(), Tone::Strong));
-        news = vec![(format!("Paused. {first}"), tone)];
-    }
-    let (mut lines, height) = (Vec::new(), room.height.saturating_sub(1).max(1));
-    for (text, tone) in news {
-        if lines.len() < height {
-            lines.extend(excerpt(&text, Size::new(room.width, height - lines.len()), tone));
+/// The news, the census if there is room, and then the keys. A stopped run has no keys, and leaves
+/// that last line for the prompt.
+fn below(
+    scene: &Scene,
+    news: Option<(String, Tone)>,
+    layout: &ScreenLayout,
+    window: Size,
+) -> Vec<Line> {
+    let height = layout.room_below().height.saturating_sub(1).max(1);
+    let paused = if scene.status == Status::Paused { "Paused. " } else { "" };
+    let mut lines = match news {
+        // People look for this line, so it is broken only if the window is too narrow for it.
+        Some((text, tone)) if scene.status == Status::Stopped => {
+            layout.at_left_edge(paragraph(&text, window.width, tone))
         }
+        Some((text, tone)) => layout.text(&[format!("{paused}{text}")], height, tone),
+        None if scene.census.is_none() => layout.text(&[paused], 1, Tone::Strong),
+        None => Vec::new(),
+    };
+    let has_room = lines.is_empty() || (paused.is_empty() && lines.len() < height);
+    if let Some(census) = scene.census.as_ref().filter(|_| has_room) {
+        lines.extend(layout.text(&census.wordings(paused), height - lines.len(), Tone::Plain));
     }
-    lines.resize(lines.len().max(1), Line::default());
+    // There is at least one line, so that the keys stay in their place.
+    lines.resize(lines.len().clamp(1, height), Line::default());
+    lines.extend(keys(scene).map(|wordings| layout.keys(&wordings)));
     lines
 }
 
-fn keys(scene: &Scene, width: usize) -> Option<Line> {
+fn keys(scene: &Scene) -> Option<[String; 3]> {
     let space = match scene.status {
         Status::Playing => "Space pause ",
         Status::Paused => "Space resume",
         Status::Stopped => return None,
     };
-    let zoom = if scene.framing.can_move() { "z/x zoom   " } else { "" };
-    let wordings = [
-        format!("{space}   Left/Right step   {zoom}e explain   q end   ? all keys"),
+    let (zoom, step_or_zoom) =
+        if scene.framing.can_move() { ("z/x zoom   ", "z/x zoom") } else { ("", "b/n step") };
+    let c = if scene.compared.is_some() { "c close" } else { "c compare" };
+    Some([
+        format!("{space}   Left/Right step   {zoom}e explain   {c}   q end   ? all keys"),
+        format!("{space}  {step_or_zoom}  e explain  {c}  q end  ? keys"),
         format!("{space}  e explain  q end  ? keys"),
-    ];
-    Some(first_that_fits(&wordings, width, Tone::Faint))
+    ])
 }

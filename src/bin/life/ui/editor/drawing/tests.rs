@@ -37,10 +37,10 @@ fn rulers_and_brackets_say_where_the_cursor_is() {
     after(&mut drawing, " ");
     let expected = "
 Draw a seed  Row 2, column 2  Population 1  This cell is alive
-             1  2  3  4
-          1  ·  ·  ·  ·
-          2  ·[ o] ·  ·
-          3  ·  ·  ·  ·
+    1  2  3  4
+ 1  ·  ·  ·  ·
+ 2  ·[ o] ·  ·
+ 3  ·  ·  ·  ·
 
 s save  Enter play  q back  ? keys
 

@@ -9,8 +9,8 @@ use crate::seeds::{BOARD, Focus};
 /// The automatic view keeps this many cells in sight beyond the action, where there is room.
 const MARGIN: usize = 2;
 
-/// Zooming in stops before the view holds fewer cells than these.
-const FEWEST_CELLS: Size = Size::new(4, 4);
+/// Zooming in stops while the view still holds a cell and all its neighbours.
+const FEWEST_CELLS: Size = Size::new(3, 3);
 
 /// One step of zooming changes the number of cells in view by at least this factor.
 const ZOOM_STEP: f64 = 1.4;
@@ -38,13 +38,15 @@ pub struct Framing {
     pub has_edges: bool,
     pub look: Look,
     pub purpose: Purpose,
+    /// The cells that the explain view shows as large as it can, if it has tiles.
+    pub close_up: Option<Area>,
 }
 
 impl Framing {
     /// Whether the view can be zoomed and moved. It cannot on a board of up to 20×20, which is
-    /// always shown whole.
+    /// shown whole except in a close-up.
     pub fn can_move(&self) -> bool {
-        !self.board().is_some_and(|board| BOARD.holds(board.size()))
+        self.close_up.is_some() || !self.board().is_some_and(|board| BOARD.holds(board.size()))
     }
 
     fn board(&self) -> Option<Area> {
@@ -64,7 +66,10 @@ impl Framing {
 
     /// The largest cells that show the action. The view moves only when the action pushes it.
     fn action(&self, room: Size) -> Viewport {
-        let Focus { action, home } = self.focus;
+        let action = match self.purpose {
+            Purpose::Explaining => self.focus.action,
+            _ => self.focus.worth_showing(),
+        };
         let scales = Scale::automatic(self.look, self.purpose);
         // One glider should not fill the screen.
         let wanted = Area::from(action.size()).union(BOARD.into());
@@ -72,7 +77,24 @@ impl Framing {
             Some(viewport) => viewport.scale,
             None => scales.last().copied().unwrap_or(Scale::usual(self.look)),
         };
-        Viewport::around(home, scale, room).covering(action).covering(action.with_margin(MARGIN))
+        let viewport = Viewport::around(self.focus.home, scale, room);
+        viewport.covering(action).covering(action.with_margin(MARGIN))
+    }
+
+    /// The largest tiles that hold the close-up, if any do.
+    fn close_up(&self, room: Size) -> Option<Viewport> {
+        let scales = Scale::automatic(self.look, self.purpose);
+        let just_that = Viewport::whole(self.close_up?, &scales, room)?;
+        Some(Viewport::around(just_that.centre(), just_that.scale, room).covering(just_that.shown))
+    }
+
+    /// An earlier view in the room that there is now, if the action still fits it. A view of the
+    /// whole frame is not kept, since every screen has a scale of its own for that.
+    fn as_before(&self, earlier: Viewport, room: Size) -> Option<Viewport> {
+        let action = self.close_up.unwrap_or(self.focus.action);
+        let now = Viewport::around(earlier.centre(), earlier.scale, room).covering(action);
+        let fits = earlier.shown.covers(action) && now.shown.covers(action);
+        (fits && self.frame != Some(earlier.shown)).then_some(now)
     }
 }
 
@@ -80,15 +102,21 @@ impl Framing {
 pub struct Camera {
     /// The centre and the scale that were chosen by hand. With `None`, the view is automatic.
     chosen: Option<(Position, Scale)>,
+    /// The automatic view stays as this one was, for as long as the action fits it.
+    pub kept: Option<Viewport>,
     /// The cell that the mouse took hold of.
     grabbed: Option<Position>,
-    /// The editor and the explain view have a cursor, which always stays in view.
+    /// The editor and the explain view have a cursor.
     pub cursor: Option<Position>,
 }
 
 impl Camera {
     pub fn aimed_at(centre: Position, scale: Scale) -> Camera {
         Camera { chosen: Some((centre, scale)), ..Camera::default() }
+    }
+
+    pub fn keeping(self, view: Viewport) -> Camera {
+        Camera { kept: Some(view), ..self }
     }
 
     pub fn with_cursor(self, cell: Position) -> Camera {
@@ -105,21 +133,35 @@ impl Camera {
     }
 
     pub fn viewport(&self, framing: &Framing, room: Size) -> Viewport {
-        let mut viewport = match self.chosen {
-            Some((centre, scale)) => Viewport::around(centre, scale, room),
-            None => framing.whole_frame(room).unwrap_or_else(|| framing.action(room)),
+        // A camera may come from a screen whose view can move, to one whose view cannot.
+        let camera = if framing.can_move() { *self } else { Camera::default() };
+        let kept = camera.kept.and_then(|earlier| framing.as_before(earlier, room));
+        let with_cursor = |view: Viewport| {
+            self.cursor.map_or(view, |cursor| view.covering(Size::new(1, 1).at(cursor)))
         };
-        if let Some(cursor) = self.cursor {
-            viewport = viewport.covering(Size::new(1, 1).at(cursor));
-        }
+        let viewport = match (camera.chosen, framing.close_up(room)) {
+            (Some((centre, scale)), _) => with_cursor(Viewport::around(centre, scale, room)),
+            // A close-up goes with the live cells, even if that leaves the cursor behind.
+            (None, Some(close_up)) => kept.unwrap_or(close_up),
+            (None, None) => with_cursor(
+                kept.or_else(|| framing.whole_frame(room)).unwrap_or_else(|| framing.action(room)),
+            ),
+        };
         framing.board().map_or(viewport, |board| viewport.within(board))
+    }
+
+    /// The cursor, brought along if the view has left it behind.
+    pub fn cursor_in(&self, view: Viewport) -> Option<Position> {
+        self.cursor.map(|cursor| nearest_in(view.shown, cursor))
     }
 
     /// Puts the cursor on a cell. The view, which is `now`, moves only as far as it has to, so
     /// that the cells do not slide away from under the mouse.
     pub fn move_cursor(&mut self, cell: Position, now: Viewport, framing: &Framing) {
         self.cursor = Some(framing.board().map_or(cell, |board| nearest_in(board, cell)));
-        if framing.can_move() && self.viewport(framing, now.room).shown != now.shown {
+        let stays = self.cursor.is_some_and(|cursor| now.shown.contains(cursor))
+            && self.viewport(framing, now.room).shown == now.shown;
+        if framing.can_move() && !stays {
             self.chosen = Some((now.centre(), now.scale));
             self.chosen = Some((self.viewport(framing, now.room).centre(), now.scale));
         }
@@ -172,17 +214,20 @@ impl Camera {
                     self.chosen = Some((now.centre() + grabbed - now.cell_at(mouse), now.scale));
                 }
             }
-            Move::Automatic => self.chosen = None,
+            Move::Automatic => (self.chosen, self.kept) = (None, None),
         }
         // The cursor moves with the view. If it stayed behind, it would pull the view back.
         let moved = Camera { cursor: None, ..*self }.viewport(framing, now.room);
-        self.cursor = self.cursor.map(|cursor| nearest_in(moved.shown, cursor));
+        self.cursor = self.cursor_in(moved);
     }
 
     /// Changes the scale, and leaves one cell at its place on the screen.
     fn zoom(&mut self, now: Viewport, scale: Scale, fixed: Position) {
         let (before, after) = (now.scale.cells_in(now.room), scale.cells_in(now.room));
-        self.chosen = Some((fixed + converted(now.centre() - fixed, before, after), scale));
+        let centre = fixed + converted(now.centre() - fixed, before, after);
+        // With few cells in view, rounding could push that cell out.
+        let view = Viewport::around(centre, scale, now.room).covering(Size::new(1, 1).at(fixed));
+        self.chosen = Some((view.centre(), scale));
     }
 }
 

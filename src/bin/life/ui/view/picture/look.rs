@@ -2,6 +2,7 @@
 
 use life::Size;
 
+use super::Scale;
 use crate::text::{Line, Tone};
 use crate::ui::view::ENDLESS;
 
@@ -23,7 +24,14 @@ pub enum Font {
     Full,
 }
 
+impl Font {
+    pub fn upright_line(self) -> &'static str {
+        if self == Font::Ascii { "|" } else { "│" }
+    }
+}
+
 pub const SOLID: char = '█';
+pub const SHADED: char = '░';
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -64,8 +72,25 @@ impl Look {
         self.live == SOLID
     }
 
+    /// Whether a digit can be drawn in pixels on a tile, with a line left for a label.
+    pub fn has_numerals_at(self, scale: Scale) -> bool {
+        self.has_colour && matches!(scale, Scale::Tiles(10..))
+    }
+
     pub fn letter(self, alive: bool) -> char {
         if alive { self.live } else { self.dead }
+    }
+
+    /// The letter for a cell in some state, where it has no coloured tile.
+    pub fn letter_for(self, state: State) -> char {
+        let is_unused = |&mark: &char| mark != self.live && mark != self.dead;
+        match state {
+            State::OffBoard => ' ',
+            State::OnlyHere if self.is_solid() => SHADED,
+            // A file's own two letters may be any, so the mark is one that it does not use.
+            State::OnlyHere => ['#', '@', '%'].into_iter().find(is_unused).unwrap_or('#'),
+            _ => self.letter(state.is_alive()),
+        }
     }
 
     /// One row for a pipe, with a space between cells. A solid cell fills its space, to be square.
@@ -81,6 +106,7 @@ impl Look {
 /// background, and its live cells are not white, so that it reads on a light terminal too.
 pub const BLACK: u8 = 16;
 pub const WHITE: u8 = 231;
+const GREY: u8 = 248;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -94,6 +120,10 @@ pub enum State {
     Newborn,
     /// It is alive, and will be dead in the next generation.
     Dying,
+    /// It is alive, and the same cell is dead on the board that this one is compared with.
+    OnlyHere,
+    /// It lies beyond the edge of a board that is smaller than the view.
+    OffBoard,
 }
 
 impl State {
@@ -102,7 +132,12 @@ impl State {
     }
 
     pub fn is_alive(self) -> bool {
-        matches!(self, State::Alive | State::Newborn | State::Dying)
+        matches!(self, State::Alive | State::Newborn | State::Dying | State::OnlyHere)
+    }
+
+    /// Without colour, its tile is shaded so that it differs from other live ones.
+    pub fn is_shaded(self) -> bool {
+        matches!(self, State::Dying | State::OnlyHere)
     }
 
     /// The colour of its tile, and a darker shade that tells two tiles apart where they touch.
@@ -115,22 +150,32 @@ impl State {
             State::ToBeBorn => [25, 24],
             State::Alive => [220, 178],
             State::Newborn => [117, 74],
-            State::Dying => [202, 166],
+            State::Dying | State::OnlyHere => [202, 166],
+            State::OffBoard => [BLACK, BLACK],
         }
     }
 
     /// The tone of writing on its tile, which has this colour.
     pub fn tone_on(self, paper: u8) -> Tone {
-        Tone::Written { ink: if self.is_alive() { BLACK } else { WHITE }, paper }
+        Tone::Written { ink: self.ink(), paper }
+    }
+
+    /// The colour of writing on its tile. Where nothing happens it is grey, to catch the eye less.
+    pub fn ink(self) -> u8 {
+        match self {
+            State::Dead => GREY,
+            _ if self.is_alive() => BLACK,
+            _ => WHITE,
+        }
     }
 
     /// The tone of its letter, where it has no tile.
     pub fn tone(self) -> Tone {
         match self {
-            State::Dead | State::JustDied => Tone::Faint,
+            State::Dead | State::JustDied | State::OffBoard => Tone::Faint,
             State::ToBeBorn => Tone::Birth,
             State::Alive | State::Newborn => Tone::Live,
-            State::Dying => Tone::Warning,
+            State::Dying | State::OnlyHere => Tone::Warning,
         }
     }
 }
@@ -140,10 +185,19 @@ pub struct Face {
     pub state: State,
     /// What is written on it. With `None`, it has its usual letter, or a plain tile.
     pub label: Option<String>,
+    /// A digit that is drawn in pixels over the label, large enough for the back row. See
+    /// [`Look::has_numerals_at`].
+    pub numeral: Option<usize>,
+}
+
+impl Face {
+    pub fn labelled(state: State, label: Option<String>) -> Face {
+        Face { state, label, numeral: None }
+    }
 }
 
 impl From<State> for Face {
     fn from(state: State) -> Face {
-        Face { state, label: None }
+        Face::labelled(state, None)
     }
 }

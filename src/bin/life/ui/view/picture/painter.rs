@@ -2,8 +2,8 @@
 
 use life::{Area, Board, Position, Size};
 
-use super::look::{BLACK, SOLID, WHITE};
-use super::scale::{BRAILLE, HALF_BLOCKS};
+use super::look::{BLACK, SHADED, SOLID, WHITE};
+use super::scale::{BRAILLE, HALF_BLOCKS, converted};
 use super::{Face, Look, Scale, State, Viewport};
 use crate::text::{Glyph, Line, Tone};
 
@@ -12,12 +12,23 @@ const BRAILLE_DOTS: [(i64, i64); 8] =
     [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (3, 0), (3, 1)];
 const BLANK_BRAILLE: u32 = 0x2800;
 
+/// The digits 0 to 8 in pixels, each 3 wide with a blank column after it.
+const NUMERALS: [&str; 5] = [
+    "###  #  ### ### # # ### ### ### ###",
+    "# # ##    #   # # # #   #     # # #",
+    "# #  #  ###  ## ### ### ###   # ###",
+    "# #  #  #     #   #   # # #   # # #",
+    "### ### ### ###   # ### ###   # ###",
+];
+
 pub struct Painter {
-    pub viewport: Viewport,
-    pub look: Look,
-    pub cursor: Option<Position>,
+    viewport: Viewport,
+    look: Look,
+    cursor: Option<Position>,
     /// The columns added on each side of the picture. A cursor at its edge needs one.
-    pub rim: usize,
+    rim: usize,
+    /// Some live cells may be [`State::OnlyHere`]. Dots look for those only if they have to.
+    is_comparing: bool,
 }
 
 /// Half of a character.
@@ -33,7 +44,15 @@ const RING: Pixel = Pixel { colour: WHITE, state: State::Dead };
 
 impl Painter {
     pub fn new(viewport: Viewport, look: Look) -> Painter {
-        Painter { viewport, look, cursor: None, rim: 0 }
+        Painter { viewport, look, cursor: None, rim: 0, is_comparing: false }
+    }
+
+    pub fn with_rim(viewport: Viewport, look: Look, cursor: Option<Position>) -> Painter {
+        Painter { cursor, rim: 1, ..Painter::new(viewport, look) }
+    }
+
+    pub fn comparing(viewport: Viewport, look: Look) -> Painter {
+        Painter { is_comparing: true, ..Painter::new(viewport, look) }
     }
 
     /// Tiles and letters ask for the `face` of each cell in view. Dots may stand for millions of
@@ -44,7 +63,9 @@ impl Painter {
         face: impl Fn(Position) -> Face,
     ) -> Vec<Line> {
         let mut lines = match self.viewport.scale {
-            Scale::Dots { in_a_character, cells } => self.dots(live_cells, in_a_character, cells),
+            Scale::Dots { in_a_character, cells } => {
+                self.dots(live_cells, &face, in_a_character, cells)
+            }
             _ => {
                 let faces: Vec<Face> = self.viewport.shown.positions().map(&face).collect();
                 let mut lines = self.tiles(&faces);
@@ -58,6 +79,21 @@ impl Painter {
             self.mark_cursor(&mut lines, cursor, face(cursor).state);
         }
         lines
+    }
+
+    /// How a marked cell looks at this scale, for a legend.
+    pub fn sample_of_mark(&self) -> Line {
+        let state = State::OnlyHere;
+        let has_letters = !self.has_tiles()
+            && !matches!(
+                self.viewport.scale,
+                Scale::Dots { in_a_character: BRAILLE | HALF_BLOCKS, .. }
+            );
+        match (has_letters, self.look.has_colour) {
+            (true, _) => Line::new(&self.look.letter_for(state).to_string(), state.tone()),
+            (false, true) => Line::new("  ", state.tone_on(state.colours()[0])),
+            (false, false) => Line::plain(&SHADED.to_string()),
+        }
     }
 
     /// Letters stand on the terminal's own background, and all else on the picture's.
@@ -101,8 +137,12 @@ impl Painter {
                 });
             return if is_ring { RING } else { GAP };
         }
-        let state = faces[cell.row as usize * shown.width + cell.column as usize].state;
-        Pixel { colour: self.colour(shown.corner() + cell, state), state }
+        let Face { state, numeral, .. } =
+            faces[cell.row as usize * shown.width + cell.column as usize];
+        let is_ink =
+            numeral.is_some_and(|digit| is_in_numeral(digit, width, y % height, x % width));
+        let colour = if is_ink { state.ink() } else { self.colour(shown.corner() + cell, state) };
+        Pixel { colour, state }
     }
 
     fn colour(&self, cell: Position, state: State) -> u8 {
@@ -120,7 +160,9 @@ impl Painter {
         let is_painted = has_ground && self.look.has_colour;
         let are_alike = top.colour == bottom.colour || !is_painted;
         let (character, ink, paper) = match (top.state.is_alive(), bottom.state.is_alive()) {
-            _ if !is_painted && top.state == State::Dying => ('░', top, bottom),
+            _ if !is_painted && (top.state.is_shaded() || bottom.state.is_shaded()) => {
+                (SHADED, top, bottom)
+            }
             (true, true) if are_alike => (SOLID, top, bottom),
             (false, false) if are_alike => (' ', top, bottom),
             (false, true) => ('▄', bottom, top),
@@ -144,7 +186,7 @@ impl Painter {
         let label = match &face.label {
             Some(label) => label.clone(),
             None if is_painted || (alive && self.has_tiles()) => return,
-            None => self.look.letter(alive).to_string(),
+            None => self.look.letter_for(face.state).to_string(),
         };
         let tone = match (is_painted, &face.label, face.state) {
             (true, _, state) => state.tone_on(self.colour(cell, state)),
@@ -155,7 +197,12 @@ impl Painter {
         // A letter stands under the last digit of its column's number.
         let spare = room.saturating_sub(label.chars().count());
         let indent = if self.has_tiles() { spare / 2 } else { spare };
-        let (line, column) = self.place_of(cell);
+        let (mut line, column) = self.place_of(cell);
+        if face.numeral.is_some() {
+            // The label moves from the middle of the tile to its last whole line.
+            let side = self.viewport.scale.tile().height;
+            line += side / 2 - 2 - (side - 2) / 4;
+        }
         for (character, at) in label.chars().take(room).zip(column + indent..) {
             lines[line].overwrite(at, character, tone);
         }
@@ -185,39 +232,68 @@ impl Painter {
         }
     }
 
-    /// A dot is lit if any of the cells that it stands for is alive.
+    /// A dot is lit if any of the cells that it stands for is alive, and marked if any of those
+    /// is alive on this board alone.
     fn dots(
         &self,
         live_cells: impl Iterator<Item = Position>,
+        face: impl Fn(Position) -> Face,
         each: Size,
         side: usize,
     ) -> Vec<Line> {
         let shown = self.viewport.shown;
-        let in_view = live_cells.filter_map(|cell| (cell - shown.corner()).indices());
-        let lit = in_view.map(|(row, column)| Position::at(row / side, column / side));
         let size = Size::new(shown.width.div_ceil(side), shown.height.div_ceil(side));
-        let dots = Board::with_cells(size, lit).unwrap_or_default();
+        let mut lit = Board::with_cells(size, []).unwrap_or_default();
+        let mut marked = lit.clone();
+        for cell in live_cells.filter(|&cell| shown.contains(cell)) {
+            let dot = converted(cell - shown.corner(), Size::new(side, side), Size::new(1, 1));
+            lit.put(dot, true);
+            if self.is_comparing && !marked[dot] {
+                marked.put(dot, face(cell).state == State::OnlyHere);
+            }
+        }
 
-        let pixel = |is_lit| {
-            let state = State::of(is_lit);
-            Pixel { colour: self.colour(Position::ORIGIN, state), state }
-        };
+        let state = |dot| if marked[dot] { State::OnlyHere } else { State::of(lit[dot]) };
+        let pixel = |state| Pixel { colour: self.colour(Position::ORIGIN, state), state };
         self.each_character(|line, column| {
             let first = Position::new(line * each.height as i64, column * each.width as i64);
-            let is_lit = |(row, column)| dots[first + Position::new(row, column)];
+            let dot = |(row, column)| first + Position::new(row, column);
             match each {
-                HALF_BLOCKS => self.two_pixels(pixel(is_lit((0, 0))), pixel(is_lit((1, 0))), true),
-                BRAILLE => Glyph {
-                    character: braille(BRAILLE_DOTS.map(is_lit)),
-                    tone: Tone::Written { ink: pixel(true).colour, paper: pixel(false).colour },
-                },
-                _ => {
-                    let alive = is_lit((0, 0));
-                    Glyph { character: self.look.letter(alive), tone: State::of(alive).tone() }
+                HALF_BLOCKS => {
+                    self.two_pixels(pixel(state(first)), pixel(state(dot((1, 0)))), true)
                 }
+                BRAILLE => {
+                    let dots = BRAILLE_DOTS.map(dot);
+                    let is_marked = dots.iter().any(|&dot| marked[dot]);
+                    let ink = pixel(if is_marked { State::OnlyHere } else { State::Alive }).colour;
+                    let character = match is_marked && !self.look.has_colour {
+                        true => SHADED,
+                        false => braille(dots.map(|dot| lit[dot])),
+                    };
+                    Glyph {
+                        character,
+                        tone: Tone::Written { ink, paper: pixel(State::Dead).colour },
+                    }
+                }
+                _ => Glyph {
+                    character: self.look.letter_for(state(first)),
+                    tone: state(first).tone(),
+                },
             }
         })
     }
+}
+
+/// Whether a pixel of a tile belongs to its numeral. That is enlarged as far as it can be while it
+/// leaves a line for the label, and the gap, at the bottom of the tile.
+fn is_in_numeral(digit: usize, side: i64, y: i64, x: i64) -> bool {
+    let room = side - 4;
+    let times = ((room - 1) / 5).max(1);
+    let (top, left) = ((room - 5 * times + 1) / 2, (side - 3 * times) / 2);
+    let (row, column) = ((y - top).div_euclid(times), (x - left).div_euclid(times));
+    (0..5).contains(&row)
+        && (0..3).contains(&column)
+        && NUMERALS[row as usize].as_bytes().get(4 * digit + column as usize) == Some(&b'#')
 }
 
 fn braille(dots: [bool; 8]) -> char {

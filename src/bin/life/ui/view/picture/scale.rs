@@ -5,7 +5,7 @@ use life::{Position, Size};
 use super::{Font, Look};
 
 /// The pixels that the largest tile takes.
-const LARGEST_TILE: usize = 20;
+const LARGEST_TILE: usize = 32;
 
 /// The dots of a braille character, of a half block, and of a letter.
 pub const BRAILLE: Size = Size::new(2, 4);
@@ -153,7 +153,7 @@ impl Scale {
     /// Tiles(3)      1×2     3×3          two tiles are 6 pixels high, which is 3 lines
     /// braille dots  2×4     1×1
     /// ```
-    fn ratio(self) -> (Size, Size) {
+    pub(super) fn ratio(self) -> (Size, Size) {
         match self {
             Scale::Dots { in_a_character: dots, cells } => {
                 (Size::new(dots.width * cells, dots.height * cells), Size::new(1, 1))

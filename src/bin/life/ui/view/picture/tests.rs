@@ -2,7 +2,7 @@ use life::{Area, Board, Position, Size};
 
 use super::*;
 use crate::seeds::{BOARD, Focus};
-use crate::text::Tone;
+use crate::text::{Line, Tone};
 use crate::ui::view::as_text;
 
 fn in_colour(style: Style) -> Look {
@@ -11,7 +11,14 @@ fn in_colour(style: Style) -> Look {
 
 fn on_plane(action: Area, look: Look) -> Framing {
     let focus = Focus::around(action);
-    Framing { focus, frame: None, has_edges: false, look, purpose: Purpose::Watching }
+    Framing {
+        focus,
+        frame: None,
+        has_edges: false,
+        look,
+        purpose: Purpose::Watching,
+        close_up: None,
+    }
 }
 
 fn on_board(size: Size, look: Look) -> Framing {
@@ -96,11 +103,47 @@ fn a_click_finds_the_cell_that_is_drawn_there() {
             let lines = Painter::new(viewport, look).lines([].into_iter(), |other| Face {
                 state: State::Dead,
                 label: (other == cell).then(|| "@".to_owned()),
+                numeral: None,
             });
             let row = lines.iter().position(|line| line.to_string().contains('@')).unwrap();
             let column =
                 lines[row].glyphs().iter().position(|glyph| glyph.character == '@').unwrap();
             assert_eq!(viewport.cell_hit(Position::at(row, column)), Some(cell), "{scale:?}");
+        }
+    }
+}
+
+#[test]
+fn row_numbers_are_evenly_spaced_at_every_scale() {
+    for look in [Style::Classic, Style::Ascii, Style::Blocks].map(in_colour) {
+        for scale in Scale::all(look, Purpose::Drawing) {
+            let viewport = Viewport::around(Position::new(3, 3), scale, Size::new(40, 200));
+            let lines = with_rulers(vec![Line::default(); viewport.size().height], viewport);
+            let numbered: Vec<usize> =
+                (1..lines.len()).filter(|&at| !lines[at].to_string().trim().is_empty()).collect();
+            let gaps: Vec<usize> = numbered.windows(2).map(|pair| pair[1] - pair[0]).collect();
+            assert!(
+                gaps.len() > 1 && gaps.iter().all(|&gap| gap == gaps[0]),
+                "{scale:?}: {gaps:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_cell_that_differs_is_marked_at_every_scale_with_and_without_colour() {
+    let styles = [Style::Classic, Style::Ascii, Style::Blocks];
+    for look in styles.map(in_colour).into_iter().chain(styles.map(Look::of)) {
+        for scale in Scale::all(look, Purpose::Watching) {
+            for cell in [Position::new(0, 0), Position::new(1, 0)] {
+                let viewport = Viewport::around(Position::new(1, 1), scale, Size::new(100, 50));
+                let drawn = |state| {
+                    let face = |other| Face::from(if other == cell { state } else { State::Dead });
+                    let lines = Painter::comparing(viewport, look).lines([cell].into_iter(), face);
+                    (as_text(&lines), if look.has_colour { lines } else { Vec::new() })
+                };
+                assert!(drawn(State::Alive) != drawn(State::OnlyHere), "{scale:?}");
+            }
         }
     }
 }
