@@ -135,30 +135,37 @@ fn a_file_name_stays_text_in_the_pdf() {
     assert_has(&pages("a)b(e\u{301}.cells")[0], "<536565643A2061296228E92E");
 }
 
-/// Each frame as it is seen: its delay, its paper's red, and its cells, going by their middle pixels.
-fn film(arguments: &str, side: usize) -> Vec<(u16, u8, String)> {
-    let folder = folder_with(&[]);
-    assert_eq!(life_in(folder.path(), &format!("gif {arguments} -o a.gif"), "").status, 0);
+/// Each frame as it is seen: its delay, and the red of each pixel.
+fn seen_frames(path: &Path) -> Vec<(u16, Vec<Vec<u8>>)> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let decoder = options.read_info(File::open(folder.path().join("a.gif")).unwrap()).unwrap();
+    let decoder = options.read_info(File::open(path).unwrap()).unwrap();
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
-    let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
-    let mut screen = vec![vec![99; width]; height];
+    let mut screen = vec![vec![99; decoder.width().into()]; decoder.height().into()];
     let seen = |frame: gif::Frame| {
         for (at, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
             screen[usize::from(frame.top) + at / usize::from(frame.width)]
                 [usize::from(frame.left) + at % usize::from(frame.width)] = pixel[0];
         }
-        let (top, left) = (height - 24 * side, width / 2 - 12 * side + 12);
+        (frame.delay, screen.clone())
+    };
+    decoder.into_iter().map(Result::unwrap).map(seen).collect()
+}
+
+/// Each frame's delay, its paper's red, and its cells, going by their middle pixels.
+fn film(arguments: &str, side: usize) -> Vec<(u16, u8, String)> {
+    let folder = folder_with(&[]);
+    assert_eq!(life_in(folder.path(), &format!("gif {arguments} -o a.gif"), "").status, 0);
+    let read = |(delay, screen): (u16, Vec<Vec<u8>>)| {
+        let (top, left) = (screen.len() - 24 * side, screen[0].len() / 2 - 12 * side + 12);
         let cell = |row: usize, column: usize| {
             if screen[top + 24 * row][left + 24 * column] == screen[0][0] { '.' } else { 'X' }
         };
         let rows = (0..side)
             .map(|row| (0..side).map(|column| cell(row, column)).collect::<String>() + "\n");
-        (frame.delay, screen[0][0], rows.collect())
+        (delay, screen[0][0], rows.collect())
     };
-    decoder.into_iter().map(Result::unwrap).map(seen).collect()
+    seen_frames(&folder.path().join("a.gif")).into_iter().map(read).collect()
 }
 
 #[test]
@@ -185,10 +192,29 @@ fn a_loop_is_one_period_of_what_the_seed_settles_into() {
         assert_eq!(frames[period - 1].2, due(settles + period - 1));
     }
     assert_has(&life("gif glider --loop -o a.gif", "").err, "the loop is one frame");
-    for seed in ["gosper-gun", "glider --edges open"] {
+    for seed in ["glider --edges open", "space-rake", "diehard"] {
         let ran = life(&format!("gif {seed} --loop -o a.gif"), "");
         assert!(ran.status == 2 && ran.err.contains("cannot loop"), "{seed}");
     }
+}
+
+#[test]
+fn a_guns_gif_has_room_for_four_gliders_and_loops_inside_its_frame() {
+    let folder = folder_with(&[]);
+    let made = |arguments: &str| {
+        let ran = life_in(folder.path(), &format!("gif {arguments} -o a.gif --force"), "");
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{arguments}");
+        seen_frames(&folder.path().join("a.gif"))
+    };
+    let cells_in = |(_, screen): &(u16, Vec<Vec<u8>>)| {
+        // Under the caption, a live cell is a black square of 11 pixels a side.
+        screen[40..].iter().flatten().filter(|&&red| red == 0).count() / (11 * 11)
+    };
+    let (played, looped) = (made("gosper-gun"), made("gosper-gun --loop"));
+    assert_eq!((played.len(), cells_in(&played[0]), cells_in(&played[150])), (151, 36, 36 + 5 * 5));
+    assert!(looped.len() == 30 && looped.iter().all(|frame| cells_in(frame) >= 36 + 4 * 5));
+    assert_eq!(made("gosper-gun --loop --size 40x20 --edges open").len(), 30);
+    assert_eq!(made("twin-bees-gun --loop").len(), 46);
 }
 
 #[test]

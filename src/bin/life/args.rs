@@ -304,7 +304,7 @@ pub struct Gif {
     /// Milliseconds between generations; a GIF keeps hundredths of a second, and at least two
     #[arg(long, value_name = "MS", default_value_t = 200, value_parser = value_parser!(u32).range(..=600_000))]
     pub delay: u32,
-    /// Show exactly one period of the repeat that the seed reaches, so that it loops with no jump
+    /// Show exactly one period of the repeat that the picture reaches, so that it loops with no jump
     #[arg(long = "loop", conflicts_with = "generations")]
     pub loops: bool,
     /// Use a black background

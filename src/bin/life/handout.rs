@@ -27,6 +27,8 @@ pub enum Refusal {
         advice = advice_on_looping(*.1)
     )]
     NoLoop(u64, Edges),
+    #[error("it dies out, so it cannot loop; use -n in place of --loop")]
+    EmptyLoop,
     #[error("{0}; ask for fewer generations, or use --edges dead")]
     Outgrown(#[from] Outgrown),
     #[error(transparent)]

@@ -9,7 +9,7 @@ pub mod random;
 use std::path::Path;
 
 pub use file::{OPEN_EDGES, SeedFile};
-pub use focus::Focus;
+pub use focus::{Focus, LineOfFire};
 use life::format::{Format, ReadError};
 use life::{Edges, RuleSet, Size, SizeError, Universe};
 

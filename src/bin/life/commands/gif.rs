@@ -18,14 +18,14 @@ pub fn run(options: &Gif) -> Result<(), Error> {
     let last = options.generations.unwrap_or(Run::LIMIT);
     let Seed { origin, universe, .. } =
         super::load_seed(&options.source.seed, options.source.placement, last)?;
-    let edges = universe.edges();
+    let (edges, has_size) = (universe.edges(), options.source.placement.size.is_some());
     let refuse = |refusal| Error::Handout(origin.clone(), refusal);
 
     let animation = if options.loops {
         let mut progress = Progress::new(Animation::LONGEST_LOOP, "Generation");
-        Animation::one_period(&universe, |done| progress.show(done)).map_err(refuse)?
+        Animation::one_period(&universe, has_size, |done| progress.show(done)).map_err(refuse)?
     } else {
-        Animation::until(universe, options.generations).map_err(refuse)?
+        Animation::until(universe, options.generations, has_size).map_err(refuse)?
     };
     if options.loops && animation.most_frames == 1 {
         let advice =

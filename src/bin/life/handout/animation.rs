@@ -1,13 +1,20 @@
 //! Which generations a GIF shows, and which cells.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::ops::Range;
 
-use life::{Area, Edges, Ending, Fate, Run, Size, Universe};
+use life::{Area, Edges, Ending, Fate, Object, Run, Size, Universe};
 
 use super::Refusal;
 use super::gif_writer::GifWriter;
-use crate::seeds::Focus;
+use crate::seeds::{Focus, LineOfFire};
+
+/// The cells that are left free around a gun and its gliders.
+const GUN_MARGIN: usize = 2;
+
+/// For how many generations a picture is watched, in each try to see it repeat.
+const WATCHES: [usize; 3] = [1024, 4096, Animation::LONGEST_LOOP as usize];
 
 pub struct Animation {
     run: Run,
@@ -30,9 +37,15 @@ impl Animation {
     /// How long a loop waits for a repeat, and the longest period that it takes.
     pub const LONGEST_LOOP: u64 = 10_000;
 
-    /// From the seed to the last generation, or else to where the menu game would stop.
-    pub fn until(seed: Universe, last: Option<u64>) -> Result<Animation, Refusal> {
-        let area = check_size(seed.frame())?;
+    /// From the seed to the last generation, or else to where the menu game would stop. A gun goes
+    /// on until it has fired the gliders that its picture has room for.
+    pub fn until(
+        seed: Universe,
+        mut last: Option<u64>,
+        has_size: bool,
+    ) -> Result<Animation, Refusal> {
+        let (area, fire) = picture_of(&seed, has_size)?;
+        last = last.or(fire.map(|fire| fire.generation.max(Run::LIMIT)));
         let mut run = Run::new(seed);
         if last.is_some() {
             run = run.with_limit(last).with_stop_on(None);
@@ -40,37 +53,40 @@ impl Animation {
         Ok(Animation { run, area, most_frames: last.unwrap_or(Run::LIMIT) + 1, loop_caption: None })
     }
 
-    /// From where the seed has settled, until just before every cell is back in its place.
-    pub fn one_period(seed: &Universe, progress: impl FnMut(u64)) -> Result<Animation, Refusal> {
+    /// One period of the repeat that the picture comes to.
+    pub fn one_period(
+        seed: &Universe,
+        has_size: bool,
+        mut progress: impl FnMut(u64),
+    ) -> Result<Animation, Refusal> {
         let no_loop = || Refusal::NoLoop(Animation::LONGEST_LOOP, seed.edges());
-        let mut area = check_size(seed.frame())?;
-        let Ok(Some(ending)) = Ending::of(seed, Animation::LONGEST_LOOP, progress) else {
-            return Err(no_loop());
-        };
-        let mut fates = ending.census().iter().map(|(_, object)| object.fate());
-        if seed.edges() == Edges::Open && fates.any(|fate| matches!(fate, Fate::Spaceship { .. })) {
-            return Err(no_loop());
-        }
+        let (mut area, _) = picture_of(seed, has_size)?;
+        let ending =
+            Ending::of(seed, Animation::LONGEST_LOOP, &mut progress).map_err(|_| no_loop())?;
         let mut start = seed.clone();
-        start.advance(ending.generation(), |_| {})?;
+        start.advance(ending.as_ref().map_or(0, Ending::generation), |_| {})?;
 
-        let mut later = start.clone();
-        for period in 1..=Animation::LONGEST_LOOP {
-            later.step()?;
-            area = later.live_area().map_or(area, |live| area.union(live));
-            if later.population() == start.population()
-                && start.live_cells().all(|cell| later[cell])
-            {
-                let last = ending.generation() + period - 1;
-                return Ok(Animation {
-                    run: Run::new(start).with_stop_on(None).with_limit(Some(last)),
-                    area: check_size(area)?,
-                    most_frames: period,
-                    loop_caption: Some(format!("Loop of {period}")),
-                });
-            }
+        let is_flying =
+            |(_, object): &(usize, Object)| matches!(object.fate(), Fate::Spaceship { .. });
+        let something_leaves = seed.edges() == Edges::Open
+            && ending.as_ref().is_none_or(|ending| ending.census().iter().any(is_flying));
+        let period = if something_leaves {
+            let (wait, period) = repeat_inside(area, start.clone()).ok_or_else(no_loop)?;
+            start.advance(wait, |_| {})?;
+            period
+        } else {
+            ending.and_then(|_| whole_period(&start, &mut area)).ok_or_else(no_loop)?
+        };
+        if period == 1 && start.view(area)?.population() == 0 {
+            return Err(if start.population() == 0 { Refusal::EmptyLoop } else { no_loop() });
         }
-        Err(no_loop())
+        let last = start.generation() + period - 1;
+        Ok(Animation {
+            run: Run::new(start).with_stop_on(None).with_limit(Some(last)),
+            area: check_size(area)?,
+            most_frames: period,
+            loop_caption: Some(format!("Loop of {period}")),
+        })
     }
 
     /// Makes the GIF. `progress` is told the number of each frame.
@@ -96,9 +112,57 @@ impl Animation {
                 focus.follow(&run);
             }
         }
-        let size_needed = (action != area).then(|| size_that_holds(action, area));
+        let size_needed = (action != area).then(|| size_that_holds(action, run.universe().frame()));
         Ok(FinishedGif { gif: writer.finish()?, size_needed })
     }
+}
+
+/// The cells that the picture shows. On the open plane a gun gets room for its first gliders,
+/// unless `--size` has said how large the picture is.
+fn picture_of(seed: &Universe, has_size: bool) -> Result<(Area, Option<LineOfFire>), Refusal> {
+    let frame = check_size(seed.frame())?;
+    let may_grow = seed.edges() == Edges::Open && !has_size;
+    let fire = may_grow.then(|| Focus::with_line_of_fire(seed).line_of_fire).flatten();
+    let grown =
+        fire.and_then(|fire| check_size(frame.union(fire.area.with_margin(GUN_MARGIN))).ok());
+    Ok((grown.unwrap_or(frame), fire))
+}
+
+/// The generations until every cell is back in its place. The area grows to hold them all.
+fn whole_period(start: &Universe, area: &mut Area) -> Option<u64> {
+    let mut later = start.clone();
+    for period in 1..=Animation::LONGEST_LOOP {
+        later.step().ok()?;
+        *area = later.live_area().map_or(*area, |live| area.union(live));
+        if later.population() == start.population() && start.live_cells().all(|cell| later[cell]) {
+            return Some(period);
+        }
+    }
+    None
+}
+
+/// Where gliders leave, the whole plane never repeats, but an area of it may. Returns how many
+/// generations pass before it starts to, and its period.
+///
+/// The area is watched for ever longer. It repeats if the later half of all that has been seen is
+/// the same few pictures, at least twice over.
+fn repeat_inside(area: Area, mut universe: Universe) -> Option<(u64, u64)> {
+    let (hasher, mut seen) = (RandomState::new(), Vec::new());
+    for watched in WATCHES {
+        while seen.len() < watched {
+            seen.push(hasher.hash_one(universe.view(area).ok()?));
+            universe.step().ok()?;
+        }
+        let repeats_from = |period: usize| {
+            let last_change = (0..watched - period).rfind(|&at| seen[at] != seen[at + period]);
+            let start = last_change.map_or(0, |at| at + 1);
+            (start <= watched / 2).then_some((start as u64, period as u64))
+        };
+        if let Some(repeat) = (1..=watched / 4).find_map(repeats_from) {
+            return Some(repeat);
+        }
+    }
+    None
 }
 
 /// `--size` keeps the seed in the middle, so the picture has to grow by as much on opposite sides.
