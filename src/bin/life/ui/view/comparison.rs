@@ -107,10 +107,14 @@ pub fn screen(
 
 /// The two boards would look like one, so a line stands between them.
 fn with_divider(picture: Vec<Line>, look: Look, layout: &ScreenLayout) -> Vec<Line> {
-    let (gap, bar) = (layout.gap, look.font.upright_line());
-    let tone = if look.is_solid() { Tone::Strong } else { Tone::Faint };
-    // An even gap has no middle column, so it gets two lines.
-    let divider = Line::new(&format!("{:^gap$}", bar.repeat(2 - gap % 2)), tone);
+    // An even gap has no middle column, so its line takes the two beside the middle.
+    let (gap, has_middle) = (layout.gap, layout.gap % 2 == 1);
+    let (bar, tone) = match (look.is_solid(), has_middle) {
+        (true, true) => ("█".to_owned(), Tone::Plain),
+        (true, false) => ("▐▌".to_owned(), Tone::Plain),
+        (false, _) => (look.font.upright_line().repeat(2 - gap % 2), Tone::Faint),
+    };
+    let divider = Line::new(&format!("{bar:^gap$}"), tone);
     let height = picture.len();
     side_by_side(picture, layout.width_of_each(), vec![divider; height])
 }
