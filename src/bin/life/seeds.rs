@@ -4,6 +4,7 @@
 pub mod catalogue;
 mod file;
 mod focus;
+pub mod probe;
 pub mod random;
 
 use std::path::Path;
@@ -105,6 +106,8 @@ pub enum SeedError {
         "{name}: there is no such file or built-in seed; {hint}`life patterns` lists the seeds"
     )]
     Unknown { name: String, hint: String },
+    #[error("{0}: each side of a probe is from {least} to {most} cells", least = probe::SIDES.start(), most = probe::SIDES.end())]
+    NoSuchProbe(String),
     #[error("{0}: {1}; give a larger --size")]
     DoesNotFit(String, SizeError),
     #[error("{0} and {1} differ in their {2}; give --{2}, or mark with each seed on its own")]

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use life::format::{Extent, Reader, Reading};
+use life::format::{self, Extent, ReadError, Reader, Reading};
 use life::{Edges, RuleSet};
 
-use super::SeedError;
+use super::{SeedError, probe};
 use crate::files;
 use crate::seeds::catalogue::{self, Entry};
 use crate::text::listed;
@@ -32,6 +32,10 @@ impl SeedFile {
     pub fn find(path: &Path, live: Option<char>) -> Result<SeedFile, SeedError> {
         let name = path.to_string_lossy();
         let missing = !files::is_dash(path) && !files::may_exist(path);
+        if let Some(size) = probe::size_in(&name).filter(|_| missing || path.is_dir()) {
+            let board = probe::board(size).ok_or(SeedError::NoSuchProbe(name.into_owned()))?;
+            return SeedFile::named(format!("probe-{size}"), format::read(board.to_string()));
+        }
         match catalogue::find(&name) {
             Some(entry) if missing || path.is_dir() => SeedFile::built_in(entry),
             None if missing => {
@@ -66,8 +70,11 @@ impl SeedFile {
     }
 
     pub fn built_in(entry: &Entry) -> Result<SeedFile, SeedError> {
-        let name = entry.name.to_owned();
-        let reading = entry.read().map_err(|cause| SeedError::Format(name.clone(), cause))?;
+        SeedFile::named(entry.name.to_owned(), entry.read())
+    }
+
+    fn named(name: String, reading: Result<Reading, ReadError>) -> Result<SeedFile, SeedError> {
+        let reading = reading.map_err(|cause| SeedError::Format(name.clone(), cause))?;
         Ok(SeedFile {
             origin: name.clone(),
             name,
