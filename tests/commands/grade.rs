@@ -1,18 +1,19 @@
-//! `life grade`, on students' programs in Rust. There is no compiler under Wine.
+//! `life grade`, on students' programs in Rust and in the shell's language. There is no compiler under Wine.
 #![cfg(unix)]
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::LazyLock;
-use std::thread;
-use std::time::{Duration, Instant};
+mod courses;
+mod downloads;
+mod languages;
+mod limits;
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
 use tempfile::TempDir;
 
-use crate::{assert_has, folder_with, life_in};
+use crate::{Ran, assert_has, folder_with, life_in};
 
 const HEADER: &str =
     "program,builds,size,symbols,rules,limit,repeats,animation,numbers-only,replay,exit,mistakes";
@@ -38,7 +39,7 @@ fn school(faults: &[&str]) -> TempDir {
     school
 }
 
-fn write(school: &TempDir, name: &str, text: &str) {
+fn write(school: &TempDir, name: &str, text: impl AsRef<[u8]>) {
     let path = school.path().join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, text).unwrap();
@@ -61,26 +62,77 @@ fn watched_grade(school: &TempDir, arguments: &str) -> Command {
     command
 }
 
-fn is_any_alive(school: &TempDir) -> bool {
-    let alive = File::open(school.path().join("alive")).unwrap();
-    // Closing would not unlock it while another test is starting a process, which has a copy.
-    alive.try_lock().map(|()| alive.unlock()).is_err()
+/// Runs `life grade` with arguments that may have blanks in them.
+fn grade(school: &TempDir, arguments: &[&str]) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
+    let output = command.current_dir(school.path()).arg("grade").args(arguments).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    Ran { status: output.status.code().unwrap(), out, err }
 }
 
+/// A student's feedback, with each paragraph on one line.
+fn feedback(school: &TempDir, name: &str) -> String {
+    let stem = Path::new(name).file_stem().unwrap().display();
+    let text = fs::read_to_string(school.path().join(format!("feedback/{stem}.txt"))).unwrap();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Grades the folder `class`, and checks each row, and that no feedback speaks of the teacher's side.
 #[track_caller]
-fn wait_until(holds: impl Fn() -> bool) {
-    let start = Instant::now();
-    while !holds() {
-        assert!(start.elapsed() < Duration::from_secs(60), "it never came true");
-        thread::sleep(Duration::from_millis(20));
+fn assert_marks(school: &TempDir, options: &[&str], expected: &[(&str, &str)]) -> Ran {
+    let ran = grade(school, &[options, &["--feedback", "feedback", "class"]].concat());
+    let marks = fs::read_to_string(school.path().join("feedback/marks.csv")).expect(&ran.err);
+    for (name, letters) in expected {
+        let report = feedback(school, name);
+        assert_eq!(outcomes(&marks, name), *letters, "{report}");
+        assert!(
+            ![" --", "(--", "class/", "life-grade-"].iter().any(|it| report.contains(it)),
+            "{report}"
+        );
     }
+    assert_eq!(marks.lines().count(), 1 + expected.len(), "{marks}");
+    ran
 }
 
-#[track_caller]
-fn assert_nothing_is_left(school: &TempDir) {
-    wait_until(|| !is_any_alive(school));
-    assert_eq!(fs::read_dir(school.path().join("temporary")).unwrap().count(), 0);
-    assert!(!school.path().join("class/litter.txt").exists());
+fn assert_faults(expected: &[(&str, &str)]) -> (TempDir, Ran) {
+    let school = school(&Vec::from_iter(expected.iter().map(|(fault, _)| *fault)));
+    let ran = assert_marks(&school, &[], expected);
+    (school, ran)
+}
+
+#[test]
+fn a_crash_never_passes_and_fails_the_item_that_it_came_in() {
+    let (school, ran) = assert_faults(&[
+        ("aborts", "F---------"),
+        ("crashes-on-a-preset", "ppppFppppp"),
+        ("crashes-after-a-run", "ppppFppppp"),
+        ("crashes-early+in-place+no-menu", "pppFF-p--- in-place"),
+        ("crashes+no-menu", "ppppF-p---"),
+        ("crashes-on-exit", "pppppppppF"),
+        ("leaves-a-status", "pppppppppp"),
+        ("opens-a-file", "pppp-ppppp"),
+    ]);
+    assert_has(&feedback(&school, "crashes-on-a-preset"), "| the glider is missing");
+    assert_has(&feedback(&school, "opens-a-file"), "opens a file that was not handed in");
+    assert_has(&ran.err, "give it with --with");
+}
+
+#[test]
+fn boards_are_marked_without_a_menu_and_grade_causes_no_fault() {
+    let (school, ran) = assert_faults(&[
+        ("no-menu", "ppppp-p---"),
+        ("no-menu+pauses+hashes", "ppFpp-p---"),
+        ("no-menu+never-stops", "ppppF-p--- stops-late"),
+        ("no-menu+offers-a-size", "p-ppp-p---"),
+        ("asks-for-rows", "p---------"),
+        ("takes-single-keys+pauses", "pppppppppp"),
+        ("console-dots+no-menu", "ppppp-p---"),
+        ("editor-dots+no-menu", "ppppp-p---"),
+    ]);
+    assert_has(&feedback(&school, "asks-for-rows"), "Enter was pressed at \"How many rows?\"");
+    assert_has(&ran.err, "give that with --input");
+    let line = ran.out.lines().find(|line| line.contains("no run tried the edges")).unwrap();
+    assert!(line.contains("class/no-menu,") && !line.contains("single-keys"), "{line}");
 }
 
 #[test]
@@ -105,7 +157,7 @@ fn one_fault_fails_one_item() {
     ];
     let school = school(&expected.map(|(fault, _)| fault));
     let model = include_str!("../../examples/assignment.rs");
-    write(&school, "class/model answer.rs", &model.replace("from_millis(200)", "from_millis(35)"));
+    write(&school, "class/model answer.rs", model.replace("from_millis(200)", "from_millis(35)"));
 
     let ran = life_in(school.path(), "grade --feedback feedback class", "");
     let read = |name: &str| fs::read_to_string(school.path().join("feedback").join(name)).unwrap();
@@ -138,37 +190,7 @@ fn a_pass_lists_the_mistakes_that_a_block_cannot_show() {
     let school = school(&["right"]);
     let ran = life_in(school.path(), "grade --input one.txt class/right", "");
     assert_has(&ran.out, "no run could have shown these mistakes");
-    assert_has(&ran.out, "first-line-ignored");
-}
-
-#[test]
-fn a_flood_a_hang_a_crash_and_a_child_leave_nothing_behind() {
-    let school = school(&["floods", "hangs", "aborts", "leaves-a-child", "right"]);
-    let output = watched_grade(&school, "--csv --input one.txt class").output().unwrap();
-    let marks = String::from_utf8(output.stdout).unwrap();
-    for name in ["floods", "hangs", "leaves-a-child"] {
-        assert_eq!(outcomes(&marks, name), "p---------");
-    }
-    assert_eq!(outcomes(&marks, "aborts"), "F---------");
-    assert_eq!(outcomes(&marks, "right"), "p--p------");
-    let notes = String::from_utf8(output.stderr).unwrap();
-    assert_has(&notes, "class/hangs: untested: The boards could not be read");
-    assert!(!notes.contains('\x1b'));
-    assert_nothing_is_left(&school);
-}
-
-#[test]
-fn an_interrupt_leaves_nothing_behind() {
-    for signal in [Signal::SIGINT, Signal::SIGTERM] {
-        let school = school(&["hangs", "leaves-a-child", "right"]);
-        let mut command = watched_grade(&school, "--feedback feedback class");
-        let mut life = command.stdout(Stdio::null()).spawn().unwrap();
-        wait_until(|| is_any_alive(&school));
-        kill(Pid::from_raw(life.id() as i32), signal).unwrap();
-        assert!(!life.wait().unwrap().success());
-        assert_nothing_is_left(&school);
-        assert!(!school.path().join("feedback").exists());
-    }
+    assert_has(&ran.out, "first-line-ignored: Row 1 and column 1 never count as neighbours.");
 }
 
 #[test]
@@ -227,12 +249,17 @@ fn a_missing_compiler_is_the_fault_of_the_machine() {
 
 #[test]
 fn bad_arguments_are_refused_before_anything_runs() {
-    let school = folder_with(&[("a.c", ""), ("long.txt", &format!("1\n{}", "0 ".repeat(600)))]);
+    let school = folder_with(&[("a.c", ""), ("long.txt", &format!("1\n{}", "0 ".repeat(2100)))]);
     for (arguments, cause) in [
         ("grade long.txt", "no program was found"),
-        ("grade --input long.txt a.c", "long.txt: line 2 has more than 1000 bytes"),
+        ("grade --input long.txt a.c", "long.txt: line 2 has more than"),
         ("grade --with missing.txt a.c", "missing.txt: cannot read it"),
-        ("grade --seed glider a.c", "--input"),
+        ("grade --seed probe-7x9 a.c", "each side of a probe is from 8 to 200"),
+        ("grade --args 'a a.c", "missing closing quote"),
+        ("grade --points rule=5 a.c", "there is no item \"rule\"; the items are builds, size"),
+        ("grade --points rules=0,5 a.c", "write \"5\" as ITEM=POINTS"),
+        ("grade --points rules=-1 a.c", "\"-1\" is no number"),
+        ("grade --points exit=1,Exit=2 a.c", "given twice"),
     ] {
         let ran = life_in(school.path(), arguments, "");
         assert_eq!(ran.status, 2, "{arguments}");

@@ -1,7 +1,8 @@
-//! An answer to the assignment with one fault, which is the name of its executable.
+//! An answer to the assignment with some faults. Its executable is named after them, as `a+b`.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File, Permissions};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
@@ -17,7 +18,7 @@ const SEEDS: [&[(usize, usize)]; 3] = [
 ];
 
 fn has(fault: &str) -> bool {
-    env::args().next().is_some_and(|path| path.ends_with(&format!("/{fault}")))
+    env::args().next().is_some_and(|path| path.rsplit(['/', '+']).any(|part| part == fault))
 }
 
 fn main() {
@@ -33,10 +34,26 @@ fn main() {
         println!("A cell with 2 or 3 neighbours lives. Press Enter to start.");
         read_line();
     }
+    if has("asks-for-rows") {
+        println!("How many rows?");
+        board = vec![vec![false; side]; read_line().parse().unwrap()];
+    } else if has("offers-a-size") {
+        println!("Size of the board [12]:");
+        let side = read_line().parse().unwrap_or(12);
+        board = vec![vec![false; side]; side];
+    }
+    if has("no-menu") {
+        SEEDS[1].iter().for_each(|&(row, column)| board[row][column] = true);
+        play(board);
+        return;
+    }
     loop {
         let choice = ask("1) Block  2) Blinker  3) Glider  4) Random  5) Draw  6) Quit", 6);
         if !has("keeps-cells") {
             board = vec![vec![false; side]; side];
+        }
+        if choice == 3 {
+            break_down();
         }
         match choice {
             4 => place_at_random(&mut board),
@@ -45,9 +62,33 @@ fn main() {
             _ => SEEDS[choice - 1].iter().for_each(|&(row, column)| board[row][column] = true),
         }
         board = play(board);
-        if has("never-asks") || (ask("Again? 1 = yes, 2 = no", 2) == 2 && !has("never-exits")) {
-            return;
+        if choice == 3 && has("crashes-after-a-run") {
+            process::abort();
         }
+        if has("never-asks") || (ask("Again? 1 = yes, 2 = no", 2) == 2 && !has("never-exits")) {
+            break;
+        }
+    }
+    if has("crashes-on-exit") {
+        process::abort();
+    } else if has("leaves-a-status") {
+        println!("Error: none. Press Enter to close.");
+        read_line();
+        process::exit(7);
+    }
+}
+
+/// These faults show on one preset alone, before its first board.
+fn break_down() {
+    if has("crashes-on-a-preset") {
+        panic!("the glider is missing");
+    } else if has("opens-a-file") {
+        File::open("glider.txt").unwrap();
+    } else if has("hoards-memory") {
+        let hoard: Vec<Vec<u8>> = (0..2000).map(|_| vec![1; 1 << 20]).collect();
+        println!("{}", hoard.len());
+    } else if has("fills-a-file") {
+        io::copy(&mut io::repeat(b'x'), &mut File::create("log.txt").unwrap()).unwrap();
     }
 }
 
@@ -70,6 +111,18 @@ fn misbehave() {
     } else if has("hangs") {
         println!("One moment.");
         hang();
+    } else if has("spins") {
+        loop {
+            std::hint::spin_loop();
+        }
+    } else if has("locks-its-folders") {
+        for _ in 0..3000 {
+            fs::create_dir("deeper").unwrap();
+            env::set_current_dir("deeper").unwrap();
+            fs::set_permissions("..", Permissions::from_mode(0o500)).unwrap();
+        }
+    } else if has("takes-single-keys") {
+        Command::new("stty").args(["-icanon", "-icrnl"]).status().unwrap();
     } else if has("aborts") {
         process::abort();
     } else if has("leaves-a-child") {
@@ -90,6 +143,11 @@ fn hang() -> ! {
 }
 
 fn read_line() -> String {
+    if has("takes-single-keys") {
+        let key = io::stdin().bytes().next().unwrap().unwrap();
+        assert!(key != b'\n', "Enter is a carriage return");
+        return char::from(key).to_string();
+    }
     io::stdin().lines().next().unwrap().unwrap()
 }
 
@@ -110,10 +168,12 @@ fn play(mut board: Board) -> Board {
         _ if has("never-stops") => u32::MAX,
         _ => 100,
     };
+    // A test learns from this file that a run has begun.
+    let _playing = env::var("ALIVE").map(|path| File::create(path + ".playing"));
     let mut repeats = 0;
     for generation in 0..=limit {
         show(&board, generation);
-        if generation == 30 && has("crashes") {
+        if (generation == 30 && has("crashes")) || (generation == 8 && has("crashes-early")) {
             process::abort();
         }
         if repeats == if has("stops-at-3-repeats") { 3 } else { 10 } {
@@ -146,7 +206,11 @@ fn show(board: &Board, generation: u32) {
     let live = if has("hashes") { "#" } else { "o" };
     let line = |row: &Vec<bool>| row.iter().map(|&alive| if alive { live } else { "." }).collect();
     let lines: Vec<String> = board.iter().map(line).collect();
-    println!("{clear}Generation {generation}\n{}", lines.join("\n"));
+    let text = format!("{clear}Generation {generation}\n{}\n", lines.join("\n"));
+    let dot = [("console-dots", 250), ("editor-dots", 183), ("", b'.')];
+    let (_, dot) = dot.into_iter().find(|(fault, _)| fault.is_empty() || has(fault)).unwrap();
+    let bytes: Vec<u8> = text.bytes().map(|byte| if byte == b'.' { dot } else { byte }).collect();
+    io::stdout().write_all(&bytes).unwrap();
     if !has("never-sleeps") {
         thread::sleep(Duration::from_millis(35));
     }

@@ -11,7 +11,7 @@ use life::{Board, Edges, RuleSet, Size, StopOn};
 
 use crate::seeds::Placement;
 use crate::ui::view::Style;
-pub use grade::Grade;
+pub use grade::GradeOptions;
 
 /// Conway's Game of Life for the classroom; with no command, the menu game
 #[derive(Parser)]
@@ -56,7 +56,7 @@ pub enum Command {
   life check --seed probe-20 --assignment --csv outputs > marks.csv")]
     Check(Check),
     /// Build and run students' programs, and test them against the whole assignment
-    Grade(Grade),
+    Grade(GradeOptions),
     /// Make a printable exercise with its answer key
     #[command(after_help = "Examples:
   life worksheet blinker toad glider -n 2 -o sheet.pdf

@@ -9,8 +9,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 pub use batch::{Batch, SaveError};
-pub use feedback::Feedback;
-pub use walk::{Found, find, is_folder};
+pub use feedback::{Feedback, feedback_names, feedback_stem};
+pub use walk::{Found, find, is_folder, is_litter};
 
 const MOST_MEBIBYTES: u64 = 64;
 pub const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;

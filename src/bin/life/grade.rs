@@ -1,97 +1,192 @@
 //! Builds a student's program, plays it as a person would, and tests it against the assignment.
-//! Its parts, in the order in which they come into play:
 //!
-//! 1. [`class`] finds the programs, by what [`language`] knows of their sources.
-//! 2. [`process`] runs a command in the [`scratch`] folder, and leaves nothing of it behind.
-//!    [`slots`] keeps too many from running at once.
-//! 3. [`conversation`] types an answer, and listens until the [`reply`] is over.
-//! 4. [`build`] compiles a program.
-//! 5. [`trial`] starts it afresh for each question, and [`preset`] holds what a menu entry played.
-//! 6. [`items`] judges each item of the assignment, and [`report`] puts the [`score`] into words.
+//! A false `pass` or `fail` costs a student a mark, so whatever is in doubt is `untested`, with the
+//! reason and the remedy. The parts, in the order in which they come into play:
+//!
+//! 1. [`class`] sorts folders, an [`archive`] or a [`download`] into one [`program`] for each student.
+//! 2. [`build`] reads its [`source`] files, and has [`compile`] try the machine's compilers, with
+//!    [`stand_ins`] for Windows. [`missing`] says whose fault an unknown name is.
+//! 3. [`process`] runs a command in the [`scratch`] folder, and [`slots`] keeps too many from running.
+//! 4. [`conversation`] types an answer and listens to the [`reply`], whose [`plain_text`] tells what
+//!    is asked next, and whose [`ending`] has a cause.
+//! 5. [`trial`] starts the program afresh for each question, and [`preset`] tries its menu.
+//! 6. [`items`] gives each item a [`score`]. The boards themselves are judged by [`crate::marking`].
+//! 7. [`report`] speaks to the student, and [`table`] to the teacher. Both can show [`points`].
 
+mod archive;
 mod build;
 pub mod class;
+mod compile;
 mod conversation;
+mod download;
+mod ending;
 mod items;
-mod language;
+mod missing;
+mod plain_text;
+mod points;
 mod preset;
 mod process;
+mod program;
 mod reply;
 pub mod report;
 mod score;
 mod scratch;
 mod slots;
+mod source;
+mod stand_ins;
+pub mod table;
 mod trial;
 
-use std::io;
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use life::Size;
 
 use crate::marking::Task;
-use class::Program;
-pub use score::Grade;
-use score::{Item, Score};
-use scratch::Scratch;
+use crate::text::listed;
+use build::NotBuilt;
+pub use points::Worth;
+pub use process::become_program;
+pub use program::HandIn;
+use score::{Grade, Note, Remedy, Score};
+pub use scratch::Scratch;
+use table::Graded;
 use trial::Trials;
 
 /// Programs mostly sleep, so a whole class can be played at once.
 const PROGRAMS_AT_ONCE: usize = 32;
+
+/// In a folder of answers, this file is for the programs that have none of their own.
+pub const DEFAULT_ANSWERS: &str = "default.txt";
 
 /// What the teacher asked of every program.
 pub struct Brief {
     /// What the steps of a run are marked against.
     pub task: Task,
     pub size: Size,
-    /// What to type for another assignment, in place of playing the menu.
-    pub input: Option<Vec<u8>>,
+    /// The programs do not have our menu, and only `builds` and `rules` are tested.
+    pub is_another_assignment: bool,
+    pub answers: Answers,
+    pub arguments: Vec<OsString>,
+    /// The name of the file to start from.
+    pub main: Option<PathBuf>,
     /// Files that every program finds beside its own.
     pub with: Vec<PathBuf>,
 }
 
+/// The lines to type for another assignment.
+pub enum Answers {
+    None,
+    ForAll(Vec<String>),
+    /// Each file's lines are kept under its name, in small letters.
+    ForEach {
+        folder: PathBuf,
+        files: HashMap<String, Vec<String>>,
+    },
+}
+
+impl Brief {
+    /// The teacher's own file, if that is the one to start from.
+    fn driver(&self) -> Option<&Path> {
+        let name = Path::new(self.main.as_ref()?.file_name()?);
+        self.with.iter().map(PathBuf::as_path).find(|given| source::is_named(given, name))
+    }
+
+    fn is_the_teachers(&self, file: &Path) -> bool {
+        self.with.iter().any(|given| given.canonicalize().ok() == file.canonicalize().ok())
+    }
+
+    fn answers_for(&self, hand_in: &HandIn) -> &[String] {
+        match &self.answers {
+            Answers::None => &[],
+            Answers::ForAll(lines) => lines,
+            Answers::ForEach { files, .. } => {
+                let own = files.get(&hand_in.feedback_name.to_lowercase());
+                own.or(files.get(DEFAULT_ANSWERS)).map_or(&[], Vec::as_slice)
+            }
+        }
+    }
+}
+
 /// Grades a class, and tells `progress` now and then how many programs are done.
-pub fn grade_all(
-    programs: &[Program],
+pub fn grade_all<'a>(
+    hand_ins: &'a [HandIn],
     brief: &Brief,
+    scratch: &Scratch,
     mut progress: impl FnMut(usize),
-) -> io::Result<Vec<Grade>> {
-    let scratch = Scratch::new()?;
+) -> io::Result<Vec<Graded<'a>>> {
     let done = AtomicUsize::new(0);
-    let grade_and_count = |program: &Program| {
-        let grade = grade(program, brief, &scratch);
+    let grade_and_count = |hand_in: &HandIn| {
+        let grade = grade(hand_in, brief, scratch);
         done.fetch_add(1, Ordering::Relaxed);
         grade
     };
-    thread::scope(|scope| {
-        let work = || slots::concurrently(programs, PROGRAMS_AT_ONCE, grade_and_count);
+    let grades = thread::scope(|scope| {
+        let work = || slots::concurrently(hand_ins, PROGRAMS_AT_ONCE, grade_and_count);
         let grading = thread::Builder::new().spawn_scoped(scope, work)?;
         while !grading.is_finished() {
             progress(done.load(Ordering::Relaxed));
             thread::sleep(Duration::from_millis(50));
         }
         grading.join().map_err(|_| io::Error::other("a thread failed"))
-    })
+    })?;
+    Ok(hand_ins.iter().zip(grades).map(|(hand_in, grade)| Graded { hand_in, grade }).collect())
 }
 
-fn grade(program: &Program, brief: &Brief, scratch: &Scratch) -> Grade {
-    let attempt = || -> io::Result<Grade> {
-        let built = match build::build(program, &brief.with, scratch)? {
-            Ok(built) => built,
-            Err(score) => return Ok(Grade::not_built(score)),
-        };
-        let trials = Trials { built: &built, brief, scratch, patience: conversation::PATIENCE };
-        let grade = items::test_all(&trials)?;
-        if process::SEES_READING || brief.input.is_some() || !grade.may_be_impatient() {
-            return Ok(grade);
+fn grade(hand_in: &HandIn, brief: &Brief, scratch: &Scratch) -> Grade {
+    let mut remarks = Vec::new();
+    let mut grade = match build_and_test(hand_in, brief, scratch, &mut remarks) {
+        Ok(grade) => grade,
+        Err(NotBuilt::Refused(builds)) => Grade::not_built(builds),
+        Err(NotBuilt::Machine(cause)) => {
+            let why = format!("This machine could not start the program: {cause}.");
+            Grade::not_built(Score::Untested(Note::new(why).with(Remedy::Install)))
         }
-        // Here silence is the only sign of a question, and a slow program is silent too.
-        items::test_all(&Trials { patience: 4 * conversation::PATIENCE, ..trials })
     };
-    attempt().unwrap_or_else(|cause| {
-        let why = format!("This machine could not run the program: {cause}.");
-        Grade::new([(Item::Builds, Score::Untested(why))], "The program was not run.")
-    })
+    grade.remarks.append(&mut remarks);
+    if brief.is_another_assignment {
+        grade.drop_other_items();
+    }
+    grade
+}
+
+fn build_and_test(
+    hand_in: &HandIn,
+    brief: &Brief,
+    scratch: &Scratch,
+    remarks: &mut Vec<Note>,
+) -> Result<Grade, NotBuilt> {
+    let mut opened = hand_in.open(scratch)?;
+    remarks.append(&mut opened.notes);
+    let built = build::build(&opened.files, brief, scratch)?;
+    let trials = Trials {
+        built: &built,
+        brief,
+        scratch,
+        patience: conversation::PATIENCE,
+        weight: built.weight,
+    };
+    let grade = if brief.is_another_assignment {
+        items::test_other_assignment(trials, brief.answers_for(hand_in))?
+    } else {
+        match items::test_assignment(trials)? {
+            // Here silence is the only sign of a question, and a slow program is silent too.
+            grade if !process::SEES_READING && grade.may_be_impatient() => {
+                items::test_assignment(Trials { patience: 4 * trials.patience, ..trials })?
+            }
+            grade => grade,
+        }
+    };
+    let used = built.stand_ins.used();
+    if !used.is_empty() {
+        remarks.push(Note::new(format!(
+            "This machine does not run Windows, so it stood in for {}.",
+            listed(used, "and")
+        )));
+    }
+    Ok(grade)
 }

@@ -61,14 +61,25 @@ mod platform {
 
     use nix::sys::signal::{SigSet, Signal, raise};
 
+    /// The signals that a person or another program sends, and that would end this one.
+    const ENDING: [Signal; 8] = [
+        Signal::SIGINT,
+        Signal::SIGTERM,
+        Signal::SIGHUP,
+        Signal::SIGQUIT,
+        Signal::SIGUSR1,
+        Signal::SIGUSR2,
+        Signal::SIGALRM,
+        Signal::SIGXCPU,
+    ];
+
     /// Starts to watch for interrupts. `main` calls this first, since a thread blocks only the
     /// signals that were blocked when it started.
     pub fn watch() {
         // This signal would end the program when a file passes the system's limit on size. While it
         // is blocked, the write fails like any other, and the unfinished file is removed.
         let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
-        let signals =
-            SigSet::from_iter([Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT]);
+        let signals = SigSet::from_iter(ENDING);
         let _ = signals.thread_block();
         let watcher = thread::Builder::new().spawn(move || {
             // Other signals, such as that of Ctrl-Z, are for other threads.

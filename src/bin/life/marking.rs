@@ -20,6 +20,7 @@ mod unreadable;
 mod verdict;
 mod verify;
 
+pub use diagnose::Finding;
 pub use stopping::Stopping;
 pub use task::{Demands, Task};
 pub use unreadable::Unreadable;

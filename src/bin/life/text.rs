@@ -10,5 +10,5 @@ pub use line::{
     Glyph, Line, Tone, excerpt, indented, paragraph, printable, side_by_side, width_of,
 };
 pub use neighbourhood::{Neighbourhood, Outcome};
-pub use spreadsheet::spreadsheet_row;
+pub use spreadsheet::{spreadsheet_row, spreadsheet_text};
 pub use words::{counted, listed, rule_title};

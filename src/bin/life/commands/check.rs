@@ -21,7 +21,9 @@ pub fn run(options: &Check) -> Result<bool, Error> {
     let task = Task::new(seeds, Demands { edges, size, rule, live, assignment, stop_on })?;
 
     let outputs = files::find(&options.outputs, options.reporting.feedback.as_deref());
-    let publisher = Publisher::new(&outputs, &options.reporting)?;
+    let names = files::feedback_names(outputs.iter().map(|it| files::feedback_stem(&it.within)));
+    let paths = Vec::from_iter(outputs.iter().map(|output| output.path.clone()));
+    let publisher = Publisher::new(&names, &paths, &options.reporting)?;
     let own_names: Vec<String> = outputs.iter().map(Found::own_name).collect();
     let reports = mark_all(outputs, &task);
 

@@ -1,10 +1,11 @@
 //! How `check` and `grade` give out the results of a class: as feedback, and then on the screen.
 
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 
 use crate::args::Reporting;
 use crate::error::Error;
-use crate::files::{Feedback, Found};
+use crate::files::Feedback;
 use crate::ui::terminal;
 
 /// A class's results, in words.
@@ -24,9 +25,14 @@ pub struct Publisher<'a> {
 }
 
 impl<'a> Publisher<'a> {
-    /// Refuses before anything is marked, if the feedback could not be written.
-    pub fn new(class: &[Found], options: &'a Reporting) -> Result<Publisher<'a>, Error> {
-        let reserve = |folder| Feedback::reserve(folder, class, options.force);
+    /// Refuses before anything is marked, if the feedback could not be written under these names.
+    /// It never replaces one of the `inputs`.
+    pub fn new(
+        names: &[String],
+        inputs: &[PathBuf],
+        options: &'a Reporting,
+    ) -> Result<Publisher<'a>, Error> {
+        let reserve = |folder| Feedback::reserve(folder, names, inputs, options.force);
         let feedback = options.feedback.as_deref().map(reserve).transpose()?;
         Ok(Publisher { feedback, prints_csv: options.csv })
     }

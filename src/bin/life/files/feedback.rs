@@ -5,7 +5,7 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, Batch, Found, SaveError};
+use crate::files::{self, Batch, SaveError};
 use crate::interrupt;
 
 /// Without it, Excel garbles accented names.
@@ -21,19 +21,17 @@ impl<'a> Feedback<'a> {
     /// Refuses before anything is marked, if any one file could not be written.
     pub fn reserve(
         folder: &'a Path,
-        class: &[Found],
+        names: &[String],
+        inputs: &[PathBuf],
         replace: bool,
     ) -> Result<Feedback<'a>, SaveError> {
-        let mut taken = HashSet::new();
-        let mut names: Vec<PathBuf> =
-            class.iter().map(|work| folder.join(unused_name(work, &mut taken))).collect();
-        names.push(folder.join("marks.csv"));
-        let being_marked: Vec<PathBuf> = class.iter().map(|work| work.path.clone()).collect();
-        let files = with_folder(folder, || Batch::reserve(&names, &being_marked, replace))?;
+        let names = names.iter().map(String::as_str).chain(["marks.csv"]);
+        let paths: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
+        let files = with_folder(folder, || Batch::reserve(&paths, inputs, replace))?;
         Ok(Feedback { folder, files })
     }
 
-    /// The reports come in the order of the class that was given to [`Feedback::reserve`].
+    /// The reports come in the order of the names that were given to [`Feedback::reserve`].
     pub fn write(self, reports: Vec<String>, marks: &str) -> Result<(), SaveError> {
         let texts = reports.into_iter().chain([format!("{BYTE_ORDER_MARK}{marks}")]);
         with_folder(self.folder, || self.files.write(texts.map(Cursor::new)))
@@ -57,18 +55,24 @@ fn with_folder<T>(
     outcome
 }
 
-/// The report on `ana/out.log` is `ana-out.txt`, or `ana-out-2.txt` if that name is taken.
-fn unused_name(work: &Found, taken: &mut HashSet<String>) -> String {
-    let path = work.within.with_extension("");
+/// The report on `ana/out.log` is named after `ana-out`.
+pub fn feedback_stem(work: &Path) -> String {
+    let path = work.with_extension("");
     let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-    let has_no_name = files::is_dash(&work.path) || parts.is_empty();
-    let stem = if has_no_name { "output".to_owned() } else { parts.join("-") };
+    if files::is_dash(work) || parts.is_empty() { "output".to_owned() } else { parts.join("-") }
+}
 
-    let (mut name, mut copy) = (format!("{stem}.txt"), 1);
-    // Windows and macOS do not tell letter cases apart.
-    while !taken.insert(name.to_lowercase()) {
-        copy += 1;
-        name = format!("{stem}-{copy}.txt");
-    }
-    name
+/// For each stem, a name such as `ana.txt`, or `ana-2.txt` if that one is taken.
+pub fn feedback_names(stems: impl Iterator<Item = String>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let unused_name = |stem| {
+        let (mut name, mut copy) = (format!("{stem}.txt"), 1);
+        // Windows and macOS do not tell letter cases apart.
+        while !taken.insert(name.to_lowercase()) {
+            copy += 1;
+            name = format!("{stem}-{copy}.txt");
+        }
+        name
+    };
+    stems.map(unused_name).collect()
 }

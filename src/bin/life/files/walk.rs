@@ -1,5 +1,6 @@
 //! Finding every file in some folders, such as the work of a class.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -22,6 +23,12 @@ impl Found {
         let has_no_name = self.within.as_os_str().is_empty();
         if has_no_name { files::name(&self.path) } else { self.within.display().to_string() }
     }
+}
+
+/// Whether a file or folder is hidden, or was put there by the system.
+pub fn is_litter(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+        || LITTER.iter().any(|it| name.eq_ignore_ascii_case(it))
 }
 
 pub fn is_folder(path: &Path) -> bool {
@@ -52,9 +59,7 @@ fn walk(path: &Path, top: &Path, closed: &mut Vec<PathBuf>, all: &mut Vec<Found>
     closed.push(fs::canonicalize(path).unwrap_or_default());
     match files::list(path) {
         Ok(mut inside) => {
-            inside.retain(|path| {
-                !LITTER.iter().any(|name| files::name(path).eq_ignore_ascii_case(name))
-            });
+            inside.retain(|path| !path.file_name().is_some_and(is_litter));
             let is_new_folder = |path: &Path| {
                 path.is_dir() && fs::canonicalize(path).is_ok_and(|real| !closed.contains(&real))
             };

@@ -1,34 +1,43 @@
 //! Typing one answer at a time, and listening until the program is done with it.
 //!
-//! Silence is counted in ticks, not read from the clock. On a busy machine the ticks get longer, and
-//! so does our patience.
+//! All waiting is measured in the program's own time: the time in which it slept or worked. Time in
+//! which it waited for a processor, or `life` was stopped, does not count. So a busy machine makes
+//! grading slower, and changes no result.
 
-use std::ffi::OsString;
-use std::io;
 use std::num::NonZeroU16;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use super::process::{IS_TERMINAL, SEES_READING, WINDOW};
-use super::reply::{Reply, ReplyEnd, Sample};
+use super::ending::ReplyEnd;
+use super::plain_text::PlainText;
+use super::process::{Exit, IS_TERMINAL, KeyWait, Launch, Load, SEES_READING, WINDOW};
+use super::reply::{Nudge, Reply, Sample};
 use super::scratch::{Scratch, Started};
 
-const TICK: Duration = Duration::from_millis(40);
-
-/// A program that is being timed is looked at more often.
+/// A program is looked at after each tick. The ticks grow longer while little happens.
+const SHORTEST_TICK: Duration = Duration::from_millis(2);
+const LONGEST_TICK: Duration = Duration::from_millis(100);
 const TIMED_TICK: Duration = Duration::from_millis(5);
+
+/// A program that prints this much in one tick may be waiting for us to take it.
+const FLOOD: usize = 4000;
 
 /// Curses starts by switching to the terminal's second screen.
 const CURSES_STARTS: &[u8] = b"\x1b[?1049h";
 
+/// Curses sends only the cells that change, so a smaller output holds as many boards.
+const MOST_CURSES_BYTES: usize = 256 << 10;
+
 /// How long a silence ends a reply. Where reading is seen, only a program that hangs waits it out.
 pub const PATIENCE: Duration = Duration::from_secs(if SEES_READING { 10 } else { 3 });
 
-/// A program that reads, and has asked a question, gets its answer after this long.
-const AFTER_A_QUESTION: Duration = Duration::from_millis(80);
-
-/// One that has asked nothing may be reading on one thread while it plays a run on another.
+/// A program that reads, and has asked nothing, may be playing a run on another thread.
 const AFTER_NO_QUESTION: Duration = Duration::from_millis(1500);
+
+/// A reply is cut off after this long without getting nearer its goal, and after this long in all.
+const WITHOUT_PROGRESS: Duration = Duration::from_secs(30);
+const LONGEST_REPLY: Duration = Duration::from_secs(240);
 
 /// A program that wants Enter for every generation gets enough of them for a whole run.
 const MOST_PAUSES: usize = 110;
@@ -36,188 +45,339 @@ const MOST_PAUSES: usize = 110;
 /// A board takes at least this many bytes, and a prompt fewer.
 const SMALLEST_BOARD: usize = 200;
 
-/// When to stop listening to a program that is still printing.
+/// What to listen for.
 #[derive(Clone, Copy)]
-pub struct Limits<'a> {
-    pub time: Duration,
-    pub bytes: usize,
-    pub is_enough: &'a dyn Fn(&Reply) -> bool,
+pub struct Listening<'a> {
+    /// How far a reply has got, as a rule in generations. At the `goal` it is cut off.
+    pub progress: &'a dyn Fn(&Reply) -> usize,
+    pub goal: usize,
+    pub most_bytes: usize,
     /// Whether a reply ends in the question that is due. If not, the program is taken to be pausing.
     pub has_asked: fn(&Reply) -> bool,
 }
 
+impl Listening<'_> {
+    /// For a reply that should be short.
+    pub const BRIEFLY: Listening<'static> =
+        Listening { progress: &|_| 0, goal: 1, most_bytes: 256 << 10, has_asked: |_| true };
+}
+
 pub struct Conversation<'a> {
     started: Started<'a>,
-    folder: String,
-    typed: Vec<String>,
+    scratch_root: PathBuf,
+    most_mebibytes: u64,
     patience: Duration,
+    typed: Vec<String>,
+    /// The first question that got Enter alone, although it asked for more.
+    skipped_question: Option<String>,
     has_printed: bool,
     /// What the terminal shows, if the program uses curses.
     screen: Option<vt100::Parser>,
-    /// Whether to note the program's load as it prints, which takes some work.
+    clock: OwnTime,
+    checkpoint: Checkpoint,
+    /// Whether to note the time as the program prints, which takes some work.
     pub is_timed: bool,
 }
 
 impl<'a> Conversation<'a> {
     pub fn start(
         scratch: &'a Scratch,
-        command: &[OsString],
+        launch: &Launch,
         folder: &Path,
         patience: Duration,
     ) -> io::Result<Conversation<'a>> {
         Ok(Conversation {
-            started: scratch.start(command, folder)?,
-            folder: folder.display().to_string(),
-            typed: Vec::new(),
+            started: scratch.start(launch, folder)?,
+            scratch_root: scratch.root.clone(),
+            most_mebibytes: launch.mebibytes,
             patience,
+            typed: Vec::new(),
+            skipped_question: None,
             has_printed: false,
             screen: None,
+            clock: OwnTime::start(Duration::ZERO),
+            checkpoint: Checkpoint::default(),
             is_timed: false,
         })
     }
 
+    pub fn takes_single_keys(&self) -> bool {
+        self.started.process.takes_single_keys()
+    }
+
+    /// Returns what the program prints before it wants an answer.
+    pub fn opening(&mut self, listening: Listening) -> Reply {
+        let mut reply = self.new_reply();
+        self.listen(&mut reply, listening, &|reply| is_question(reply, listening));
+        self.pass_pauses(reply, listening)
+    }
+
     /// Types a line, and returns the reply to it.
-    pub fn answer(&mut self, line: &str, limits: Limits) -> Reply {
-        self.type_line(line);
-        self.reply(limits)
+    pub fn answer(&mut self, line: &str, listening: Listening) -> Reply {
+        let mut reply = self.new_reply();
+        self.type_line(line, &mut reply, listening, &|reply| is_question(reply, listening));
+        self.pass_pauses(reply, listening)
     }
 
-    pub fn type_line(&mut self, line: &str) {
+    /// Types a line at once, whether or not the program waits for it.
+    pub fn type_ahead(&mut self, line: &str) {
         self.typed.push(line.to_owned());
-        self.started.process.send(format!("{line}\n").as_bytes());
+        self.started.process.type_keys(line);
+        self.started.process.press_enter();
     }
 
-    /// Types a whole file ahead, and ends the input if the program then shows nothing.
-    pub fn type_file(&mut self, content: &[u8], limits: Limits) -> Reply {
-        self.started.process.send(content);
-        let mut reply = self.reply(limits);
-        if may_be_reading(&reply) && reply.text().rows() == 0 {
+    /// Types each line when the program waits for it, and returns all that was printed. If the
+    /// program wants more before it has shown a step, the input ends, as that of a file does.
+    pub fn answer_all(&mut self, lines: &[String], listening: Listening) -> Reply {
+        let (mut reply, mut lines) = (self.new_reply(), lines.iter());
+        self.listen(&mut reply, listening, &|_| true);
+        while reply.waits()
+            && let Some(line) = lines.next()
+        {
+            self.checkpoint.has_progressed(self.clock.total);
+            if reply.ending == ReplyEnd::Reading {
+                self.type_line(line, &mut reply, listening, &|_| true);
+            } else {
+                // The system does not show that this program waits, so it gets all the rest now.
+                [line].into_iter().chain(&mut lines).for_each(|line| self.type_ahead(line));
+                self.listen(&mut reply, listening, &|_| true);
+            }
+        }
+        let mut reply = self.pass_pauses(reply, listening);
+        while reply.may_be_reading() && gets_on(&reply) && (listening.progress)(&reply) == 0 {
+            reply.note_nudge(Nudge::EndOfInput);
             self.started.process.end_input();
-            self.listen(&mut reply, limits, Instant::now());
+            self.listen(&mut reply, listening, &|_| true);
+            reply = self.pass_pauses(reply, listening);
         }
         reply
     }
 
-    /// Listens until the program wants an answer, and presses Enter wherever it only pauses.
-    pub fn reply(&mut self, limits: Limits) -> Reply {
-        let since = Instant::now();
-        let mut reply = Reply {
+    fn new_reply(&mut self) -> Reply {
+        (self.clock, self.checkpoint) = (OwnTime::start(self.clock.worked), Checkpoint::default());
+        Reply {
             samples: vec![Sample::default()],
-            folder: self.folder.clone(),
+            scratch_root: self.scratch_root.clone(),
             curses_screen: self.screen.as_ref().map(|it| it.screen().contents_formatted().into()),
             ..Reply::default()
-        };
-        loop {
-            self.listen(&mut reply, limits, since);
+        }
+    }
 
-            let is_pausing = (reply.waits() && reply.asks_for_enter())
-                || (may_be_reading(&reply) && IS_TERMINAL && !(limits.has_asked)(&reply));
-            let gets_on =
-                reply.pauses < 2 || reply.output.len() - reply.last_pause >= SMALLEST_BOARD;
-            if !is_pausing || !gets_on {
+    /// Presses Enter wherever the program only pauses.
+    fn pass_pauses(&mut self, mut reply: Reply, listening: Listening) -> Reply {
+        loop {
+            let is_invited = reply.waits() && reply.last_text().asks_for_enter();
+            let is_due = || IS_TERMINAL && reply.may_be_reading() && !(listening.has_asked)(&reply);
+            if !(is_invited || is_due()) || !gets_on(&reply) {
                 break;
             }
-            if reply.pauses == MOST_PAUSES || (reply.pauses > 2 && (limits.is_enough)(&reply)) {
+            let has_shown_enough =
+                reply.nudges > 2 && (listening.progress)(&reply) >= listening.goal;
+            if has_shown_enough || reply.nudges >= MOST_PAUSES {
                 reply.ending = ReplyEnd::Enough;
                 break;
             }
-            reply.last_pause = reply.output.len();
-            reply.pauses += 1;
-            self.type_line("");
+            if !is_invited && reply.text().rows() == 0 && self.skipped_question.is_none() {
+                self.skipped_question = reply.last_text().question();
+            }
+            reply.note_nudge(if is_invited { Nudge::InvitedEnter } else { Nudge::Enter });
+            let is_answerable = |reply: &Reply| reply.nudges > 2 || is_question(reply, listening);
+            self.type_line("", &mut reply, listening, &is_answerable);
         }
-        reply.typed = self.typed.clone();
-        self.follow_screen(&reply.output);
-        reply
+        Reply {
+            typed: self.typed.clone(),
+            skipped_question: self.skipped_question.clone(),
+            ..reply
+        }
     }
 
-    fn follow_screen(&mut self, output: &[u8]) {
-        if self.screen.is_none()
-            && output.windows(CURSES_STARTS.len()).any(|code| code == CURSES_STARTS)
-        {
-            let size = NonZeroU16::new(WINDOW.0).zip(NonZeroU16::new(WINDOW.1));
-            self.screen = size.map(|(rows, columns)| vt100::Parser::new(rows, columns, 0));
+    fn type_line(
+        &mut self,
+        line: &str,
+        reply: &mut Reply,
+        listening: Listening,
+        is_answerable: &dyn Fn(&Reply) -> bool,
+    ) {
+        self.typed.push(line.to_owned());
+        let takes_single_keys = self.takes_single_keys();
+        self.started.process.type_keys(line);
+        if takes_single_keys && !line.is_empty() {
+            // A person presses no Enter if the program acts on the key alone.
+            let start = reply.output.len();
+            let only_echoes = |reply: &Reply| {
+                line.contains(PlainText::of(&reply.output[start..]).lines.concat().trim())
+            };
+            self.listen(reply, listening, &|reply| only_echoes(reply) || is_answerable(reply));
+            if !reply.waits() || !only_echoes(reply) {
+                return;
+            }
         }
-        if let Some(screen) = &mut self.screen {
-            screen.process(output);
+        // On a screen, Enter ends the line of the prompt, and so a board starts on a line of its own.
+        if !takes_single_keys && reply.output.last().is_some_and(|&byte| byte != b'\n') {
+            reply.output.extend(b"\r\n");
         }
+        self.started.process.press_enter();
+        self.listen(reply, listening, is_answerable);
     }
 
     /// Adds to a reply until the program waits, ends, or reaches a limit.
-    fn listen(&mut self, reply: &mut Reply, limits: Limits, since: Instant) {
-        let (mut silent, mut reading) = (Duration::ZERO, Duration::ZERO);
-        let mut checkpoint = Checkpoint::after(since.elapsed(), reply.output.len());
-        let tick = if self.is_timed { TIMED_TICK } else { TICK };
+    fn listen(
+        &mut self,
+        reply: &mut Reply,
+        listening: Listening,
+        is_answerable: &dyn Fn(&Reply) -> bool,
+    ) {
+        let (mut silent, mut reading, mut tick) = (Duration::ZERO, Duration::ZERO, SHORTEST_TICK);
         reply.ending = ReplyEnd::Endless;
         reply.ending = loop {
-            // These come before the last of the output, so that none of it can be missed.
+            thread::sleep(if self.is_timed { tick.min(TIMED_TICK) } else { tick });
+            // These come before the output is taken, so that none of it can be missed.
             let process = &mut self.started.process;
-            let exit = if silent.is_zero() { None } else { process.exit() };
-            let is_reading = !silent.is_zero() && process.is_reading();
-
-            let has_printed = process.receive(&mut reply.output, tick);
-            self.has_printed |= has_printed;
-            silent = if has_printed { Duration::ZERO } else { silent + tick };
-            reading = if is_reading && !has_printed { reading + tick } else { Duration::ZERO };
-            let elapsed = since.elapsed();
+            let (exit, load, keyboard) = (process.exit(), process.load(), process.keyboard());
+            let printed = self.receive(&mut reply.output);
+            let lap = self.clock.lap(load);
+            tick = if printed >= FLOOD { SHORTEST_TICK } else { LONGEST_TICK.min(2 * tick) };
             if self.is_timed {
-                self.take_sample(reply, elapsed);
+                reply.samples.push(self.clock.sample(reply.output.len(), load.is_some()));
+            }
+            if load.is_some_and(|load| load.mebibytes > self.most_mebibytes) {
+                self.started.process.group().kill();
+                let cause = format!("more than {} MiB of memory in use", self.most_mebibytes);
+                break ReplyEnd::of(Exit::Killed(cause), &[]);
+            }
+            if printed > 0 {
+                (silent, reading) = (Duration::ZERO, Duration::ZERO);
+                match self.cut_off(reply, listening) {
+                    Some(ending) if exit.is_none() || ending == ReplyEnd::Endless => break ending,
+                    _ => continue,
+                }
+            }
+            if let Some(exit) = exit {
+                break ReplyEnd::of(exit, &reply.last_lines());
             }
 
-            if let Some(exit) = exit.filter(|_| !has_printed) {
-                break ReplyEnd::Exited(exit);
-            }
-            let has_asked = || reply.pauses > 2 || is_question(reply, limits);
-            if reading >= AFTER_NO_QUESTION || (reading == AFTER_A_QUESTION && has_asked()) {
+            // Silent work counts double, since it takes a processor from the whole class.
+            silent += if load.is_none_or(|load| load.is_asleep) { lap } else { 2 * lap };
+            let was_reading = !reading.is_zero();
+            reading = if keyboard == KeyWait::Ignored { Duration::ZERO } else { reading + lap };
+            let is_waiting = was_reading && keyboard == KeyWait::Awaited;
+            if reading >= AFTER_NO_QUESTION || (is_waiting && is_answerable(reply)) {
                 break ReplyEnd::Reading;
             }
             // The start of a program can be slow, as Java's is.
             if silent >= self.patience * if self.has_printed { 1 } else { 2 } {
                 break ReplyEnd::Silent;
             }
-            if has_printed && checkpoint.is_due(elapsed, reply.output.len()) {
-                if (limits.is_enough)(reply) {
-                    break ReplyEnd::Enough;
-                }
-                checkpoint = Checkpoint::after(since.elapsed(), reply.output.len());
-            }
-            if has_printed && (elapsed > limits.time || reply.output.len() > limits.bytes) {
-                break self.started.process.exit().map_or(ReplyEnd::Endless, ReplyEnd::Exited);
-            }
         };
     }
 
-    /// Whatever the program is doing now, it is taken to have done since the last sample.
-    fn take_sample(&self, reply: &mut Reply, elapsed: Duration) {
-        let last = reply.samples.last().copied().unwrap_or_default();
-        let slept = last.slept_and_worked.unwrap_or_default().0;
-        let slept_and_worked = self.started.process.load().map(|load| {
-            (if load.is_asleep { slept + (elapsed - last.elapsed) } else { slept }, load.worked)
-        });
-        reply.samples.push(Sample { printed: reply.output.len(), elapsed, slept_and_worked });
+    /// Returns how many bytes there were.
+    fn receive(&mut self, output: &mut Vec<u8>) -> usize {
+        let start = output.len();
+        self.started.process.receive(output);
+        let printed = &output[start..];
+        self.has_printed |= !printed.is_empty();
+        if self.screen.is_none()
+            && printed.windows(CURSES_STARTS.len()).any(|it| it == CURSES_STARTS)
+        {
+            let size = NonZeroU16::new(WINDOW.0).zip(NonZeroU16::new(WINDOW.1));
+            self.screen = size.map(|(rows, columns)| vt100::Parser::new(rows, columns, 0));
+        }
+        if let Some(screen) = &mut self.screen {
+            screen.process(printed);
+        }
+        printed.len()
+    }
+
+    /// Why to stop listening to a program that is still printing, if it is time to.
+    fn cut_off(&mut self, reply: &Reply, listening: Listening) -> Option<ReplyEnd> {
+        let (now, bytes) = (self.clock.total, reply.output.len());
+        if self.checkpoint.is_due(now, bytes) {
+            let progress = (listening.progress)(reply);
+            if progress >= listening.goal {
+                return Some(ReplyEnd::Enough);
+            }
+            self.checkpoint.pass(now, bytes, progress);
+        }
+        let is_too_long =
+            bytes > listening.most_bytes || (self.screen.is_some() && bytes > MOST_CURSES_BYTES);
+        let is_too_slow =
+            now > LONGEST_REPLY || now > self.checkpoint.progressed_at + WITHOUT_PROGRESS;
+        (is_too_long || is_too_slow).then_some(ReplyEnd::Endless)
     }
 }
 
-fn may_be_reading(reply: &Reply) -> bool {
-    reply.ending == ReplyEnd::Reading || (reply.waits() && !SEES_READING)
+fn is_question(reply: &Reply, listening: Listening) -> bool {
+    !reply.output.is_empty() && !reply.last_text().asks_for_enter() && (listening.has_asked)(reply)
 }
 
-fn is_question(reply: &Reply, limits: Limits) -> bool {
-    !reply.output.is_empty() && !reply.asks_for_enter() && (limits.has_asked)(reply)
+/// Whether it is worth another key. After the first two, each has to bring a board.
+fn gets_on(reply: &Reply) -> bool {
+    reply.nudges < 2 || reply.output.len() - reply.last_nudge_at() >= SMALLEST_BOARD
 }
 
-/// When next to ask whether an output is enough. That means reading it, so it is done ever less often.
+/// The program's own time, since a reply began.
+struct OwnTime {
+    total: Duration,
+    slept: Duration,
+    /// Its time on a processor since it started.
+    worked: Duration,
+    began: Instant,
+    last_look: Instant,
+}
+
+impl OwnTime {
+    fn start(worked: Duration) -> OwnTime {
+        let (zero, now) = (Duration::ZERO, Instant::now());
+        OwnTime { total: zero, slept: zero, worked, began: now, last_look: now }
+    }
+
+    /// The own time since the last look. What the program does now, it is taken to have done since.
+    fn lap(&mut self, load: Option<Load>) -> Duration {
+        // After a longer gap we were stopped or busy ourselves, and the program may have had to wait.
+        let mut lap = self.last_look.elapsed().min(2 * LONGEST_TICK);
+        self.last_look = Instant::now();
+        if let Some(Load { is_asleep, worked, .. }) = load {
+            match is_asleep {
+                true => self.slept += lap,
+                false => lap = lap.min(worked.saturating_sub(self.worked)),
+            }
+            self.worked = worked;
+        }
+        self.total += lap;
+        lap
+    }
+
+    fn sample(&self, printed: usize, sees_load: bool) -> Sample {
+        let own_time = sees_load.then_some((self.slept, self.worked));
+        Sample { printed, elapsed: self.began.elapsed(), slept_and_worked: own_time }
+    }
+}
+
+/// When a reply's progress was last measured. That means reading it, so it is done ever less often.
+#[derive(Default)]
 struct Checkpoint {
     time: Duration,
     bytes: usize,
+    progress: usize,
+    progressed_at: Duration,
 }
 
 impl Checkpoint {
-    fn after(time: Duration, bytes: usize) -> Checkpoint {
-        let interval = (time / 2).clamp(Duration::from_millis(300), Duration::from_secs(5));
-        Checkpoint { time: time + interval, bytes: (2 * bytes).max(200_000) }
+    fn is_due(&self, time: Duration, bytes: usize) -> bool {
+        let interval = (self.time / 2).clamp(Duration::from_millis(300), Duration::from_secs(5));
+        time >= self.time + interval || bytes >= (2 * self.bytes).max(8 << 10)
     }
 
-    fn is_due(&self, time: Duration, bytes: usize) -> bool {
-        time >= self.time || bytes >= self.bytes
+    fn pass(&mut self, time: Duration, bytes: usize, progress: usize) {
+        if progress > self.progress {
+            self.progress = progress;
+            self.has_progressed(time);
+        }
+        (self.time, self.bytes) = (time, bytes);
+    }
+
+    fn has_progressed(&mut self, time: Duration) {
+        self.progressed_at = time;
     }
 }

@@ -7,141 +7,173 @@ mod stops;
 
 use std::io;
 
-use super::build;
-use super::preset::{self, Preset};
-use super::reply::Reply;
-use super::score::{Grade, Item, Score};
+use super::ending::ReplyEnd;
+use super::preset::{OtherEntry, Preset, TriedMenu};
+use super::reply::{Nudge, Reply};
+use super::score::{Failure, Grade, Item, Note, Remedy, Score, shortened};
 use super::slots::concurrently;
-use super::trial::{MenuEntry, Trials};
-use crate::marking::Unreadable;
+use super::trial::Trials;
+use crate::marking::{Task, Unreadable};
 use crate::text::listed;
+
+/// A longer output may be boards, even if no line of it looks like a row.
+const MOST_LINES_OF_WORDS: usize = 30;
 
 /// An item that needs trials of its own.
 type Later<'a> = (Item, &'a (dyn Fn() -> io::Result<Score> + Sync));
 
-pub fn test_all(trials: &Trials) -> io::Result<Grade> {
-    match &trials.brief.input {
-        Some(input) => test_other_assignment(*trials, input),
-        None => test_assignment(*trials),
-    }
-}
-
-fn test_other_assignment(trials: Trials, input: &[u8]) -> io::Result<Grade> {
-    let reply = trials.type_file(input)?;
-    let marking = reply.mark(&trials.brief.task);
-    let builds = if marking.is_ok() { Score::Pass } else { starts(&reply) };
+/// Only `builds` and `rules` are tested, since nothing else is known of what was asked.
+pub fn test_other_assignment(trials: Trials, answers: &[String]) -> io::Result<Grade> {
+    let (reply, task) = (trials.answer_all(answers)?, &trials.brief.task);
+    let builds = starts(&reply, task);
     if !builds.is_pass() {
         return Ok(Grade::not_built(builds));
     }
-    let unseen = marking.as_ref().map(|verdict| verdict.unseen.clone()).unwrap_or_default();
-    let rules = match marking {
-        Ok(verdict) => boards::steps(&reply, verdict),
-        Err(cause) => Score::Untested(format!("{} {}", unreadable(&cause), how_it_ended(&reply))),
+    let crash = reply
+        .is_a_crash()
+        .then(|| reply.bad_ending("The program does not crash.", "", stops::CRASH_ADVICE));
+    let grade = match reply.mark(task) {
+        Ok(verdict) => {
+            let tested = [(Item::Builds, builds), (Item::Rules, boards::steps(&reply, &verdict))];
+            let remarks = Vec::from_iter(reply.excuse().filter(|_| reply.ending.is_death()));
+            boards::with_unseen(Grade { remarks, ..Grade::new(tested, Note::new("")) }, &[&verdict])
+        }
+        Err(cause) => Grade::new([(Item::Builds, builds)], no_steps(&reply, &cause)),
     };
-    let tested = [(Item::Builds, builds), (Item::Rules, rules)];
-    Ok(Grade { unseen, ..Grade::new(tested, "With --input, only builds and rules are tested.") })
+    Ok(Grade { crash, ..grade })
 }
 
-fn test_assignment(trials: Trials) -> io::Result<Grade> {
-    let (menu, holds_back_output) = {
+pub fn test_assignment(trials: Trials) -> io::Result<Grade> {
+    let (opening, holds_back_output) = {
         let trial = trials.start()?;
-        (trial.menu.clone(), trial.holds_back_output())
+        (trial.opening.clone(), trial.holds_back_output())
     };
-    let builds = starts(&menu);
+    let builds = starts(&opening, &trials.brief.task);
     if !builds.is_pass() {
         return Ok(Grade::not_built(builds));
     }
-    let numbers = match (holds_back_output, menu.waits()) {
+    let choices = match (holds_back_output, opening.waits()) {
         // On Windows the menu may not have come through the pipe yet, so every number is tried.
         (true, _) => (1..=9).collect(),
-        (false, true) => menu.text().numbers(),
+        (false, true) => opening.last_text().choices(),
         (false, false) => Vec::new(),
     };
-
-    let (mut presets, mut doubt, mut others) = (Vec::new(), None, Vec::new());
-    for entry in concurrently(&numbers, numbers.len(), |&number| trials.try_entry(number)) {
-        match entry? {
-            MenuEntry::Preset(preset) => presets.push(*preset),
-            MenuEntry::Unreadable(cause) => doubt = doubt.or(Some(unreadable(&cause))),
-            MenuEntry::Other(reply) => others.push(reply),
-        }
-    }
-    let presets = preset::true_presets(presets);
-    let early_crash = stops::crash_in_first_step(&others);
+    let menu = TriedMenu::of(trials, &opening, &choices)?;
+    let (presets, mut tested) = (&menu.presets, vec![(Item::Builds, builds)]);
+    let doubt =
+        menu.others.iter().find_map(|it| Some(no_steps(&it.reply, it.unreadable.as_ref()?)));
     if presets.is_empty() {
-        let why = doubt.unwrap_or_else(|| no_preset(&numbers, others.first().unwrap_or(&menu)));
-        return Ok(Grade::new(
-            [
-                (Item::Builds, builds),
-                (Item::Limit, early_crash.unwrap_or_else(|| Score::untested(&why))),
-            ],
-            &why,
-        ));
+        tested
+            .extend(stops::crashes(&menu).filter(Score::is_fail).map(|crash| (Item::Limit, crash)));
+        return Ok(Grade::new(tested, doubt.unwrap_or_else(|| no_preset(&choices, &menu.others))));
     }
 
     let rules = Score::worst(
-        [boards::rules(trials, &presets)].into_iter().chain(doubt.map(Score::Untested)),
+        [boards::rules(trials, presets)].into_iter().chain(doubt.map(Score::Untested)),
     );
-    let mut tested = vec![
-        (Item::Builds, builds),
-        (Item::Size, boards::size(&presets, trials.brief.size)),
-        (Item::Symbols, boards::symbols(&presets)),
-        (Item::Limit, early_crash.unwrap_or_else(|| stops::limit(&presets, rules.is_fail()))),
-        (Item::Repeats, stops::repeats(&presets, rules.is_fail())),
+    let limit =
+        Score::worst(stops::crashes(&menu).into_iter().chain([stops::limit(presets, &rules)]));
+    tested.extend([
+        (Item::Size, boards::size(presets, trials.brief.size)),
+        (Item::Symbols, boards::symbols(presets)),
+        (Item::Limit, limit),
+        (Item::Repeats, stops::repeats(presets, &rules)),
         (Item::Rules, rules),
-    ];
-    if !holds_back_output {
-        tested.extend(play_again(trials, &presets)?);
-    }
-    let grade =
-        Grade::new(tested, "On Windows, this shows only if the program flushes its output.");
-    Ok(Grade { unseen: boards::unseen(&presets), ..grade })
+    ]);
+    let why_not = if holds_back_output {
+        Note::new("On Windows, this shows only if the program flushes its output.")
+            .with(Remedy::ByHand)
+    } else {
+        tested.extend(play_again(trials, presets)?);
+        Note::new("The program plays without a menu. Start with one that offers presets by number.")
+    };
+    let deaths = menu.deaths.iter().filter_map(|(reply, _)| reply.excuse());
+    let grade = Grade { remarks: deaths.collect(), ..Grade::new(tested, why_not) };
+    Ok(boards::with_unseen(grade, &Vec::from_iter(presets.iter().map(|preset| &preset.verdict))))
 }
 
-/// The items that play a preset once more. They do so side by side, since they mostly wait.
+/// The items that play a preset once more. They do so at the same time, since they mostly wait.
 fn play_again(trials: Trials, presets: &[Preset]) -> io::Result<Vec<(Item, Score)>> {
-    let later: [Later; 3] = [
+    let later: [Later; 4] = [
         (Item::Animation, &|| animation::animation(trials, presets)),
         (Item::NumbersOnly, &|| answers::numbers_only(trials, presets)),
         (Item::Replay, &|| answers::replay(trials, presets)),
+        (Item::Exit, &|| Ok(answers::exit(presets))),
     ];
-    let scores = concurrently(&later, later.len(), |(item, test)| Ok((*item, test()?)));
-    scores.into_iter().chain([Ok((Item::Exit, answers::exit(presets)))]).collect()
+    let later = if presets[0].choice.is_some() { &later[..] } else { &later[..1] };
+    concurrently(later, later.len(), |(item, test)| Ok((*item, test()?))).into_iter().collect()
 }
 
-/// The second half of `builds`.
-fn starts(opening: &Reply) -> Score {
-    if !opening.is_a_crash() {
+/// The second half of `builds`. Once a key was typed or a board shown, the program has started.
+fn starts(reply: &Reply, task: &Task) -> Score {
+    let is_untouched = reply.typed.is_empty() && reply.nudges == 0;
+    if !reply.ending.is_death() || !is_untouched || reply.shows_a_board(task) {
         return Score::Pass;
     }
-    build::missing_library(&opening.last_lines(5)).unwrap_or_else(|| {
-        Score::bad_reply(
-            opening,
-            "The program starts.",
-            &format!("It {}.", opening.ending),
-            "Run it in a folder that has only its own files. Give any other file that it opens with --with.",
-        )
-    })
-}
-
-fn unreadable(cause: &Unreadable) -> String {
-    format!("The boards could not be read: {cause}.")
-}
-
-fn no_preset(numbers: &[u8], reply: &Reply) -> String {
-    let finding = match numbers {
-        [] => "No menu with numbers from 1 to 9 was shown.".to_owned(),
-        _ => format!("No run was seen after typing {}.", listed(numbers, "or")),
+    let advice = "Run it with no arguments, in a folder that has only the files that you hand in.";
+    let failure = Failure {
+        remedy: Some(Remedy::Arguments),
+        ..reply.bad_ending("The program starts.", "", advice)
     };
-    format!("{finding} {} If it is meant to take other input, use --input.", how_it_ended(reply))
+    Score::from(failure).unless(reply.excuse())
+}
+
+/// Why no step of a reply could be marked.
+fn no_steps(reply: &Reply, cause: &Unreadable) -> Note {
+    let was_asked = reply.words_before_nudge().is_some();
+    let ran_out =
+        reply.last_nudge.is_some_and(|(nudge, _)| nudge == Nudge::EndOfInput && was_asked);
+    // Marking can take a few words for a tiny board, and its cause would then mislead.
+    let text = reply.text();
+    let is_words_alone = !text.has_cells_alone() && text.lines.len() < MOST_LINES_OF_WORDS;
+    let (finding, remedy) = match if is_words_alone { &Unreadable::NoBoards } else { cause } {
+        Unreadable::Empty | Unreadable::NoBoards => {
+            ("No board was shown.".to_owned(), Remedy::Arguments)
+        }
+        Unreadable::NoStep => {
+            ("Only one board was shown, and a step takes two.".to_owned(), Remedy::Seed)
+        }
+        Unreadable::OtherSize { found, wanted } => {
+            (format!("The board is {found}, and not {wanted}."), Remedy::Size)
+        }
+        _ => {
+            let advice = "Print each board whole, with a character for each dead cell, and a line between boards.";
+            (format!("The boards could not be read: {}. {advice}", cause.finding()), Remedy::ByHand)
+        }
+    };
+    let has_boards = remedy == Remedy::Size || remedy == Remedy::ByHand;
+    let excuse = if reply.ending.is_death() { reply.excuse() } else { None };
+    let unanswered = reply.unanswered().filter(|_| ran_out && !has_boards);
+    let remedy = if reply.may_be_reading() && !has_boards { Remedy::Answers } else { remedy };
+    excuse
+        .or(unanswered)
+        .unwrap_or_else(|| Note::new(format!("{finding} {}", how_it_ended(reply))).with(remedy))
+}
+
+/// Why nothing but the start could be tested. The first entry that has a reason gives it.
+fn no_preset(choices: &[u8], others: &[OtherEntry]) -> Note {
+    let finding = match choices {
+        [] => "No menu with numbers from 1 to 9 was shown, and no run.".to_owned(),
+        _ => format!("No run was seen after typing {}.", listed(choices, "or")),
+    };
+    let mut replies = others.iter().map(|other| &other.reply);
+    let reason = replies.clone().find_map(|reply| reply.excuse()).or_else(|| {
+        let reply = replies.clone().find(|reply| reply.waits()).or(replies.next())?;
+        let remedy = match reply.ending {
+            _ if reply.may_be_reading() => Remedy::Answers,
+            ReplyEnd::Silent | ReplyEnd::Endless => Remedy::ByHand,
+            _ => Remedy::Arguments,
+        };
+        Some(Note::new(how_it_ended(reply)).with(remedy))
+    });
+    let Note { text, remedy } = reason.unwrap_or(Note::new(""));
+    Note { text: format!("{finding} {text}"), remedy }
 }
 
 fn how_it_ended(reply: &Reply) -> String {
-    match reply.last_words().last() {
-        Some(words) => {
-            let start: String = words.trim().chars().take(120).collect();
-            format!("The program {} after \"{start}\".", reply.ending)
-        }
+    let words = reply.last_text().last_sentence().map(str::to_owned).or(reply.words_before_nudge());
+    match words.filter(|_| !matches!(reply.ending, ReplyEnd::Enough | ReplyEnd::Crashed { .. })) {
+        Some(words) => format!("The program {} after \"{}\".", reply.ending, shortened(&words)),
         None => format!("The program {}.", reply.ending),
     }
 }

@@ -4,9 +4,10 @@
 #[cfg_attr(windows, path = "process/windows.rs")]
 mod platform;
 
+use std::ffi::OsString;
 use std::time::Duration;
 
-pub use platform::{Group, Process, allow_many, create_runnable, kill_strays};
+pub use platform::{Group, Process, allow_many, become_program, create_runnable, remove_all};
 
 /// Whether programs run on a terminal. On Windows they run on pipes, because its pseudo-console
 /// passes on its own redrawing of the screen, which leaves out generations.
@@ -18,27 +19,48 @@ pub const SEES_READING: bool = cfg!(target_os = "linux");
 /// The rows and columns of a program's terminal.
 pub const WINDOW: (u16, u16) = (60, 200);
 
-/// With these, compilers speak English, every language prints `·` in the same way, and curses keeps
-/// to the plainest escape codes.
-const ENVIRONMENT: [(&str, &str); 4] = [
+/// With these, compilers speak English, every language prints `·` in the same way, curses keeps to
+/// the plainest escape codes, and no program opens a window on the teacher's screen.
+const ENVIRONMENT: [(&str, &str); 6] = [
     ("TERM", "screen-256color"),
     ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
     ("LANGUAGE", "en"),
     ("PYTHONUTF8", "1"),
+    ("DISPLAY", ""),
+    ("WAYLAND_DISPLAY", ""),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What to start: a student's program, or a compiler.
+#[derive(Clone)]
+pub struct Launch {
+    /// The command, and then its arguments.
+    pub words: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// The most memory that it may use.
+    pub mebibytes: u64,
+}
+
 pub enum Exit {
     Status(u32),
-    /// The system ended the process, for this reason, such as "Segmentation fault".
+    /// The system ended the process, for this reason, such as "a segmentation fault".
     Killed(String),
 }
 
-/// How a process and its children use the processors at one moment.
+/// What a process and all its children are doing at one moment.
 #[derive(Clone, Copy)]
 pub struct Load {
     /// None of them is running, or waiting for its turn to run.
     pub is_asleep: bool,
-    /// The processor time of the process itself, since it started.
+    /// Their time on a processor so far.
     pub worked: Duration,
+    pub mebibytes: u64,
+}
+
+/// How a program that is silent waits for the keyboard, if it does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum KeyWait {
+    Ignored,
+    /// It looks for a key now and then, which it may also do between two generations.
+    Watched,
+    Awaited,
 }

@@ -1,59 +1,86 @@
-//! Grades in words: in full, as a table for the screen, or for a spreadsheet.
+//! What a student reads: each item's score, and what is left to do. It names none of the teacher's
+//! options and folders.
 
-use std::io;
-
-use console::{Alignment, measure_text_width, pad_str};
-
-use super::class::Program;
-use super::score::{Failure, Grade, ITEMS, Item, Score};
-use crate::text::{Tone, counted, listed, paragraph, printable, spreadsheet_row};
+use super::points::{Points, Worth};
+use super::score::{Failure, Grade, ITEMS, Item, Note, Score};
+use crate::text::{Tone, listed, paragraph, printable};
 
 const WIDTH: usize = 80;
 
-/// Quoted lines are cut to this many characters, which is enough for three boards side by side.
+/// Quoted lines are cut to this many characters, which is enough for three boards in a row.
 const LONGEST_QUOTE: usize = 200;
 
-fn word(score: &Score) -> &'static str {
-    match score {
-        Score::Pass => "pass",
-        Score::Fail(_) => "fail",
-        Score::Untested(_) => "untested",
-    }
-}
-
-/// Every item's score, and then what is left to do.
-pub fn full(name: &str, grade: &Grade) -> String {
-    let items = || ITEMS.iter().map(|(_, name)| *name).zip(&grade.scores);
-    let count = |wanted| grade.scores.iter().filter(|score| word(score) == wanted).count();
+pub fn full(name: &str, grade: &Grade, worth: Option<&Worth>) -> String {
+    let count = |word| grade.scores.iter().filter(|score| score.word() == word).count();
     let totals = ["pass", "fail", "untested"].map(|word| format!("{} {word}", count(word)));
-    let mut text = format!("{}: {}\n\n", printable(name), totals.join(", "));
-    for (item, score) in items() {
-        text += &format!("  {item:<14}{}\n", word(score));
+    let mut text = format!("{}: {}\n", printable(name), totals.join(", "));
+    if let Some(Points { earned, open, possible }) = worth.map(|worth| worth.of(grade)) {
+        let undecided = format!(", and {open} more for the teacher to decide");
+        text += &format!(
+            "Points: {earned} of {possible}{}\n",
+            if open > 0.0 { &undecided } else { "" }
+        );
+    }
+    text.push('\n');
+    for (item, score) in ITEMS.iter().zip(&grade.scores) {
+        text += &format!("  {item:<14}{}\n", score.word());
     }
 
-    let mut doubts: Vec<(&String, Vec<&str>)> = Vec::new();
-    for (item, score) in items() {
-        match score {
-            Score::Pass => {}
-            Score::Fail(failure) => text += &format!("\n{item}: fail\n{}", explained(failure)),
-            Score::Untested(why) => match doubts.iter_mut().find(|(other, _)| *other == why) {
-                Some((_, items)) => items.push(item),
-                None => doubts.push((why, vec![item])),
-            },
+    for (item, score) in ITEMS.iter().zip(&grade.scores) {
+        if let Score::Fail(failure) = score {
+            text += &format!("\n{item}: fail\n{}", explained(failure));
         }
     }
-    for (why, items) in doubts {
-        text += &format!("\n{}", labelled("", &format!("{}: untested", items.join(", "))));
-        text += &labelled("  ", why);
+    if let Some(crash) = &grade.crash {
+        text += &format!("\nA crash, which fails no item here\n{}", explained(crash));
     }
-    if grade.scores[Item::Rules as usize].is_pass() && !grade.unseen.is_empty() {
-        let remark = format!(
-            "Every step was right, but no run could have shown these mistakes: {}. Try a seed with live cells on every edge.",
-            grade.unseen.join(", ")
-        );
-        text += &format!("\nrules: pass\n{}", labelled("  ", &remark));
+    text + &doubts(grade) + &unseen(grade)
+}
+
+/// Each reason once, with all the items that are untested for it. Other remarks follow.
+fn doubts(grade: &Grade) -> String {
+    let not_asked = Note::new("These are no part of this assignment.");
+    let mut doubts: Vec<(&Note, Vec<&str>)> = Vec::new();
+    for (item, score) in ITEMS.iter().zip(&grade.scores) {
+        let why = match score {
+            Score::Untested(why) => why,
+            Score::NotAsked => &not_asked,
+            Score::Pass | Score::Fail(_) => continue,
+        };
+        match doubts.iter_mut().find(|(other, _)| *other == why) {
+            Some((_, items)) => items.push(item),
+            None => doubts.push((why, vec![item])),
+        }
     }
-    text
+    for remark in &grade.remarks {
+        if doubts.iter().all(|(why, _)| *why != remark) {
+            doubts.push((remark, Vec::new()));
+        }
+    }
+    let section = |(why, items): &(&Note, Vec<&str>)| {
+        let heading =
+            if items.is_empty() { "Note".to_owned() } else { items.join(", ") + ": untested" };
+        format!("\n{}{}", labelled("", &heading), labelled("  ", &why.text))
+    };
+    doubts.iter().map(section).collect()
+}
+
+fn unseen(grade: &Grade) -> String {
+    if !grade.score(Item::Rules).is_pass() || grade.unseen.is_empty() {
+        return String::new();
+    }
+    let remark = "Every step was right, but no run could have shown these mistakes. To rule them out, try a seed with live cells on every edge.";
+    let mistakes = grade
+        .unseen
+        .iter()
+        .map(|it| labelled("  - ", &format!("{}: {}", it.name, it.first_sentence())));
+    format!("\nrules: pass\n{}{}", labelled("  ", remark), String::from_iter(mistakes))
+}
+
+/// What follows a report on the screen, for whoever ran the command.
+pub fn for_the_marker(advice: &[String]) -> String {
+    let heading = if advice.is_empty() { "" } else { "\nFor whoever marks this\n" };
+    advice.iter().fold(heading.to_owned(), |text, words| text + &labelled("  - ", words))
 }
 
 fn explained(Failure { typed, expected, happened, quote, advice, .. }: &Failure) -> String {
@@ -79,71 +106,4 @@ fn labelled(label: &str, words: &str) -> String {
     let lines = paragraph(words, WIDTH - label.len(), Tone::Plain);
     let margin = |at| if at == 0 { label.to_owned() } else { " ".repeat(label.len()) };
     lines.iter().enumerate().map(|(at, line)| format!("{}{line}\n", margin(at))).collect()
-}
-
-/// A line for each program. Failures are in capitals and doubts are dashes, so that both stand out.
-pub fn class_table(programs: &[Program], grades: &[Grade]) -> String {
-    let names: Vec<String> =
-        programs.iter().map(|program| printable(&program.path.to_string_lossy())).collect();
-    let width = names.iter().map(|name| measure_text_width(name)).max().unwrap_or_default().max(7);
-    let row = |name: &str, cells: [&str; ITEMS.len()]| {
-        let mut line = pad_str(name, width, Alignment::Left, None).into_owned();
-        for (cell, (_, item)) in cells.iter().zip(ITEMS) {
-            line += &format!(" {cell:<0$}", item.len());
-        }
-        format!("{}\n", line.trim_end())
-    };
-    let mut text = row("program", ITEMS.map(|(_, item)| item));
-    for (name, grade) in names.iter().zip(grades) {
-        text += &row(
-            name,
-            grade.scores.each_ref().map(|score| match score {
-                Score::Pass => "pass",
-                Score::Fail(_) => "FAIL",
-                Score::Untested(_) => "-",
-            }),
-        );
-    }
-    let passing = grades.iter().filter(|grade| grade.scores.iter().all(Score::is_pass)).count();
-    let failing = grades.iter().filter(|grade| grade.scores.iter().any(Score::is_fail)).count();
-    let total = counted(grades.len(), "program");
-    text + &format!(
-        "\nTotal: {total}, {passing} with every item passed, {failing} with a failure\n\
-         A dash is an untested item. For the reasons, add --feedback DIR, or name one program.\n"
-    )
-}
-
-/// Why nothing of some programs could be tested, which a table has no room for.
-pub fn notes(programs: &[Program], grades: &[Grade]) -> Vec<String> {
-    let note = |(program, grade): (&Program, _)| {
-        Some(format!("{}: untested: {}", program.path.display(), why_untested(grade)?))
-    };
-    programs.iter().zip(grades).filter_map(note).collect()
-}
-
-fn why_untested(grade: &Grade) -> Option<&str> {
-    let is_untested = !grade.is_good() && !grade.scores.iter().any(Score::is_fail);
-    // These two are tried for every assignment, so their reason is the real one.
-    [Item::Builds, Item::Rules].into_iter().find_map(|item| match &grade.scores[item as usize] {
-        Score::Untested(why) if is_untested => Some(why.as_str()),
-        _ => None,
-    })
-}
-
-pub fn csv(programs: &[Program], grades: &[Grade]) -> io::Result<String> {
-    let mut table = format!("program,{},mistakes\n", ITEMS.map(|(_, item)| item).join(","));
-    for (program, grade) in programs.iter().zip(grades) {
-        let mut mistakes = Vec::new();
-        for score in &grade.scores {
-            if let Score::Fail(failure) = score {
-                mistakes.extend(failure.mistakes.iter().copied());
-            }
-        }
-        mistakes.dedup();
-        let mistakes = mistakes.join(" ");
-        let mut cells = grade.scores.each_ref().map(word).to_vec();
-        cells.push(&mistakes);
-        table += &spreadsheet_row(&program.path.to_string_lossy(), &cells)?;
-    }
-    Ok(table)
 }

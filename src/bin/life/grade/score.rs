@@ -1,7 +1,9 @@
 //! The items of the assignment, and how each came out, as data.
 
+use super::ending::ReplyEnd;
 use super::process;
-use super::reply::{Reply, ReplyEnd};
+use super::reply::{Nudge, Reply};
+use crate::marking::Finding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -17,26 +19,27 @@ pub enum Item {
     Exit,
 }
 
-/// The items and their names, in the order of every report.
-pub const ITEMS: [(Item, &str); 10] = [
-    (Item::Builds, "builds"),
-    (Item::Size, "size"),
-    (Item::Symbols, "symbols"),
-    (Item::Rules, "rules"),
-    (Item::Limit, "limit"),
-    (Item::Repeats, "repeats"),
-    (Item::Animation, "animation"),
-    (Item::NumbersOnly, "numbers-only"),
-    (Item::Replay, "replay"),
-    (Item::Exit, "exit"),
+/// The names of the items, in the order of [`Item`] and of every report.
+pub const ITEMS: [&str; 10] = [
+    "builds",
+    "size",
+    "symbols",
+    "rules",
+    "limit",
+    "repeats",
+    "animation",
+    "numbers-only",
+    "replay",
+    "exit",
 ];
 
 #[derive(Clone)]
 pub enum Score {
     Pass,
     Fail(Box<Failure>),
-    /// The sentence says why the item could not be tested.
-    Untested(String),
+    Untested(Note),
+    /// The assignment does not have this item.
+    NotAsked,
 }
 
 #[derive(Clone, Default)]
@@ -50,26 +53,70 @@ pub struct Failure {
     pub advice: String,
     /// The names that `life check` has for the mistakes.
     pub mistakes: Vec<&'static str>,
+    /// It may be the teacher's command that does not fit the program.
+    pub remedy: Option<Remedy>,
+}
+
+/// Something that the student is told, such as why an item is untested.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Note {
+    pub text: String,
+    pub remedy: Option<Remedy>,
+}
+
+/// What the teacher can do about it. The student is not told this, and its words depend on the command.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Remedy {
+    Answers,
+    Arguments,
+    File,
+    Seed,
+    Size,
+    Main,
+    Driver,
+    Install,
+    Compiler,
+    Unpack,
+    ByHand,
+}
+
+impl Note {
+    pub fn new(text: impl Into<String>) -> Note {
+        Note { text: text.into(), remedy: None }
+    }
+
+    pub fn with(self, remedy: Remedy) -> Note {
+        Note { remedy: Some(remedy), ..self }
+    }
+
+    pub fn lacks(error: &str) -> Note {
+        let text =
+            "The program needs something that was not handed in, and that this machine lacks.";
+        Note::new(format!("{text} The error is: {error}")).with(Remedy::Install)
+    }
+
+    pub fn left_out(name: &str) -> Note {
+        Note::new(format!(
+            "The zip file's {name} was left out, since that name would leave its folder."
+        ))
+    }
 }
 
 impl From<Failure> for Score {
-    fn from(failure: Failure) -> Score {
-        Score::Fail(Box::new(failure))
+    fn from(fault: Failure) -> Score {
+        Score::Fail(Box::new(fault))
     }
 }
 
 impl Score {
-    pub fn untested(why: &str) -> Score {
-        Score::Untested(why.to_owned())
+    /// For a reason that tells the student what to do.
+    pub fn untested(why: impl Into<String>) -> Score {
+        Score::Untested(Note::new(why))
     }
 
-    /// A failure that shows in how a reply ended, with the program's last words as proof.
-    pub fn bad_reply(reply: &Reply, expected: &str, happened: &str, advice: &str) -> Score {
-        if !process::IS_TERMINAL && reply.ending == ReplyEnd::Silent && !reply.asks_for_a_number() {
-            return Score::untested("The program went silent, and may be waiting for a console.");
-        }
-        let quote = if reply.ending == ReplyEnd::Enough { Vec::new() } else { reply.last_words() };
-        Score::from(Failure { quote, ..reply.failure(expected, happened, advice) })
+    /// For something that only a person can see.
+    pub fn by_hand(why: impl Into<String>) -> Score {
+        Score::Untested(Note::new(why).with(Remedy::ByHand))
     }
 
     pub fn is_pass(&self) -> bool {
@@ -80,9 +127,20 @@ impl Score {
         matches!(self, Score::Fail(_))
     }
 
-    /// One fault fails one item, so a failure that another may have caused is not counted.
-    pub fn unless(self, is_hidden: bool, why: &str) -> Score {
-        if is_hidden && self.is_fail() { Score::untested(why) } else { self }
+    pub fn word(&self) -> &'static str {
+        match self {
+            Score::Pass => "pass",
+            Score::Fail(_) => "fail",
+            Score::Untested(_) | Score::NotAsked => "untested",
+        }
+    }
+
+    /// One fault fails one item, so a failure that something else may have caused is not counted.
+    pub fn unless(self, other_cause: Option<Note>) -> Score {
+        match other_cause {
+            Some(why) if self.is_fail() => Score::Untested(why),
+            _ => self,
+        }
     }
 
     /// The score of an item that takes several trials: the first failure, or else the first doubt.
@@ -93,7 +151,7 @@ impl Score {
 }
 
 impl Reply {
-    /// A failure after the answers that led to this reply.
+    /// A fault after the answers that led to this reply.
     pub fn failure(&self, expected: &str, happened: &str, advice: &str) -> Failure {
         Failure {
             typed: self.typed.clone(),
@@ -103,6 +161,77 @@ impl Reply {
             ..Failure::default()
         }
     }
+
+    /// A fault in how the reply ended, with the exception or the program's last words as proof. `when`
+    /// completes the sentence, as in "The program crashed" and " after the run".
+    pub fn bad_ending(&self, expected: &str, when: &str, advice: &str) -> Failure {
+        let quote = match &self.ending {
+            ReplyEnd::Crashed { quote, .. } if !quote.is_empty() => quote.clone(),
+            ReplyEnd::Enough => Vec::new(),
+            _ => self.last_text().last_words().to_vec(),
+        };
+        Failure {
+            quote,
+            ..self.failure(expected, &format!("The program {}{when}.", self.ending), advice)
+        }
+    }
+
+    /// The failure for that, unless the ending has an excuse.
+    pub fn blame(&self, expected: &str, when: &str, advice: &str) -> Score {
+        Score::from(self.bad_ending(expected, when, advice)).unless(self.excuse())
+    }
+
+    /// Whether the program crashed, and has only itself to blame.
+    pub fn is_a_crash(&self) -> bool {
+        self.ending.is_death() && self.excuse().is_none()
+    }
+
+    /// Why the way in which the reply ended is not held against the program.
+    pub fn excuse(&self) -> Option<Note> {
+        match (&self.ending, self.provocation) {
+            (ReplyEnd::Lacks(error), _) => Some(Note::lacks(error)),
+            (ReplyEnd::NoFile(error), None | Some(Nudge::InvitedEnter)) => {
+                let text = format!(
+                    "The program opens a file that was not handed in. The error is: {error}"
+                );
+                Some(Note::new(text).with(Remedy::File))
+            }
+            (_, Some(_)) => self.unanswered(),
+            (ReplyEnd::Silent, _)
+                if !process::IS_TERMINAL && !self.last_text().asks_for_a_number() =>
+            {
+                Some(
+                    Note::new("The program went silent, and may be waiting for a console.")
+                        .with(Remedy::ByHand),
+                )
+            }
+            _ => None,
+        }
+    }
+
+    /// What the program did after the last key that `grade` chose, and what it had asked.
+    pub fn unanswered(&self) -> Option<Note> {
+        let (nudge, _) = self.last_nudge?;
+        let place = self.words_before_nudge().map(|words| format!(" at \"{}\"", shortened(&words)));
+        let (key, remedy) = match nudge {
+            Nudge::InvitedEnter => ("Enter was pressed", Remedy::ByHand),
+            Nudge::Enter => ("No answer was known, so Enter was pressed", Remedy::Answers),
+            Nudge::EndOfInput => ("The answers ran out", Remedy::Answers),
+        };
+        let mut text =
+            format!("{key}{}. The program then {}.", place.unwrap_or_default(), self.ending);
+        if let ReplyEnd::Crashed { quote, .. } = &self.ending
+            && let Some(name) = quote.iter().find(|line| !line.starts_with(' '))
+        {
+            text += &format!(" The error is: {}", shortened(name));
+        }
+        Some(Note::new(text).with(remedy))
+    }
+}
+
+/// The start of a line that is to stand in a sentence.
+pub fn shortened(line: &str) -> String {
+    line.trim().chars().take(160).collect()
 }
 
 /// How one program did.
@@ -110,33 +239,62 @@ pub struct Grade {
     /// In the order of [`ITEMS`].
     pub scores: [Score; ITEMS.len()],
     /// The usual mistakes that would have passed `rules` as well, since no run could show them.
-    pub unseen: Vec<&'static str>,
+    pub unseen: Vec<Finding>,
+    pub has_tried_edges: bool,
+    /// A crash for which the assignment has no item to fail.
+    pub crash: Option<Failure>,
+    /// Whatever else is worth knowing.
+    pub remarks: Vec<Note>,
 }
 
 impl Grade {
     /// The items that are not given are untested, for the reason `why_not`.
-    pub fn new(tested: impl IntoIterator<Item = (Item, Score)>, why_not: &str) -> Grade {
-        let mut scores = ITEMS.map(|_| Score::untested(why_not));
+    pub fn new(tested: impl IntoIterator<Item = (Item, Score)>, why_not: Note) -> Grade {
+        let mut scores = ITEMS.map(|_| Score::Untested(why_not.clone()));
         for (item, score) in tested {
             scores[item as usize] = score;
         }
-        Grade { scores, unseen: Vec::new() }
+        Grade {
+            scores,
+            unseen: Vec::new(),
+            has_tried_edges: false,
+            crash: None,
+            remarks: Vec::new(),
+        }
     }
 
     pub fn not_built(builds: Score) -> Grade {
-        Grade::new([(Item::Builds, builds)], "The program has to build and start first.")
+        Grade::new([(Item::Builds, builds)], Note::new("The program has to build and start first."))
+    }
+
+    pub fn score(&self, item: Item) -> &Score {
+        &self.scores[item as usize]
+    }
+
+    /// Another assignment has only `builds` and `rules`.
+    pub fn drop_other_items(&mut self) {
+        for (at, score) in self.scores.iter_mut().enumerate() {
+            if at != Item::Builds as usize && at != Item::Rules as usize {
+                *score = Score::NotAsked;
+            }
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.scores.iter().any(Score::is_fail)
     }
 
     /// Whether no item failed, and the program was seen to do more than start.
     pub fn is_good(&self) -> bool {
-        !self.scores.iter().any(Score::is_fail) && self.scores[1..].iter().any(Score::is_pass)
+        !self.has_failed() && self.scores[1..].iter().any(Score::is_pass)
     }
 
     /// Whether the grade could come from taking a long pause for the end of a reply.
     pub fn may_be_impatient(&self) -> bool {
-        let score = |item: Item| &self.scores[item as usize];
-        let stops_wrongly = score(Item::Limit).is_fail() || score(Item::Repeats).is_fail();
-        let answers = [Item::NumbersOnly, Item::Replay, Item::Exit].map(score);
-        score(Item::Builds).is_pass() && (stops_wrongly || !answers.into_iter().all(Score::is_pass))
+        let stops_wrongly =
+            self.score(Item::Limit).is_fail() || self.score(Item::Repeats).is_fail();
+        let answers = [Item::NumbersOnly, Item::Replay, Item::Exit].map(|item| self.score(item));
+        self.score(Item::Builds).is_pass()
+            && (stops_wrongly || !answers.into_iter().all(Score::is_pass))
     }
 }

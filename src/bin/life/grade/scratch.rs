@@ -2,27 +2,27 @@
 //! Both are gone when the scratch is dropped, and after Ctrl-C.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
+use std::io::{self, Read};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use std::{fs, io, mem, thread};
+use std::{fs, mem, thread};
 
 use tempfile::TempDir;
 
-use super::process::{self, Group, Process};
+use super::process::{self, Group, Launch, Process};
 use super::slots::{Slots, lock};
 use crate::interrupt::{self, Guard};
 
 /// How many small programs may run at once. A system has only so many pseudo-terminals.
-const PROCESSES_AT_ONCE: usize = 240;
+pub const PROCESSES_AT_ONCE: usize = 240;
 
 type Running = HashMap<u32, Group>;
 
 pub struct Scratch {
-    root: PathBuf,
-    /// The lock is also held to copy a file or start a process. So an interrupt misses nothing, and
+    pub root: PathBuf,
+    /// The lock is also held to write a file or start a process. So an interrupt misses nothing, and
     /// no new process inherits an executable that is open for writing, which Linux would not run.
     running: Arc<Mutex<Running>>,
     pub memory: Slots,
@@ -62,36 +62,54 @@ impl Scratch {
             // The lock is never released, so that nothing more starts before the program ends.
             mem::forget(running);
         });
-        let processors =
-            Slots::new(thread::available_parallelism().map_or(2, NonZeroUsize::get).max(2));
-        Ok(Scratch {
-            root,
-            running,
-            memory: Slots::new(PROCESSES_AT_ONCE),
-            processors,
-            _on_interrupt,
-        })
+        let processors = thread::available_parallelism().map_or(2, NonZeroUsize::get).max(2);
+        let (memory, processors) = (Slots::new(PROCESSES_AT_ONCE), Slots::new(processors));
+        Ok(Scratch { root, running, memory, processors, _on_interrupt })
     }
 
     /// A new folder with copies of some files.
     pub fn folder_with(&self, copies: &[FileCopy]) -> io::Result<TempDir> {
-        let _running = lock(&self.running);
-        let folder = tempfile::tempdir_in(&self.root)?;
+        let folder = self.exclusively(|| tempfile::tempdir_in(&self.root))?;
         for FileCopy { from, name } in copies {
-            let to = folder.path().join(name);
-            fs::create_dir_all(to.parent().unwrap_or(folder.path()))?;
-            // The copy gets new permissions, since those in a class's folder may be anything.
-            io::copy(&mut fs::File::open(from)?, &mut process::create_runnable(&to)?)?;
+            self.write(&folder.path().join(name), fs::File::open(from)?)?;
         }
         Ok(folder)
     }
 
-    pub fn start(&self, command: &[OsString], folder: &Path) -> io::Result<Started<'_>> {
-        let mut running = lock(&self.running);
-        let process = Process::start(command, folder, &self.root)?;
-        running.insert(process.id(), process.group());
-        Ok(Started { process, scratch: self })
+    pub fn create_folder(&self, path: &Path) -> io::Result<()> {
+        self.exclusively(|| fs::create_dir_all(path))
     }
+
+    /// Returns the file's length. It gets new permissions, since those of a hand-in may be anything.
+    pub fn write(&self, path: &Path, mut content: impl Read) -> io::Result<u64> {
+        self.create_folder(path.parent().unwrap_or(path))?;
+        self.exclusively(|| io::copy(&mut content, &mut process::create_runnable(path)?))
+    }
+
+    fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _running = lock(&self.running);
+        work()
+    }
+
+    pub fn start(&self, launch: &Launch, folder: &Path) -> io::Result<Started<'_>> {
+        let mut running = lock(&self.running);
+        let process = Process::start(launch, folder, &self.root)?;
+        running.insert(process.id(), process.group());
+        drop(running);
+        let mut started = Started { process, scratch: self };
+        started.process.confirm()?;
+        Ok(started)
+    }
+}
+
+/// Makes `life.c` of `/tmp/life-grade-a1/.tmpb2/life.c`, since a report should not name our folders.
+pub fn without_folders(line: &str, root: &Path) -> String {
+    let root = format!("{}{}", root.display(), path::MAIN_SEPARATOR);
+    let mut pieces = line.split(&root);
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |line, path| {
+        line + path.split_once(path::is_separator).unzip().1.unwrap_or(".")
+    })
 }
 
 impl Drop for Started<'_> {
@@ -108,10 +126,9 @@ impl Drop for Scratch {
 }
 
 fn clear(root: &Path) {
-    process::kill_strays(root);
     // A process that was just killed may need a moment to let go of its files.
     for _ in 0..20 {
-        if fs::remove_dir_all(root).is_ok() {
+        if process::remove_all(root).is_ok() || !root.exists() {
             return;
         }
         thread::sleep(Duration::from_millis(50));

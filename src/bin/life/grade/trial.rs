@@ -9,25 +9,19 @@ use tempfile::TempDir;
 
 use super::Brief;
 use super::build::Built;
-use super::conversation::{Conversation, Limits};
-use super::preset::Preset;
-use super::process::{Exit, IS_TERMINAL};
-use super::reply::{Reply, ReplyEnd};
+use super::conversation::{Conversation, Listening};
+use super::ending::ReplyEnd;
+use super::process::IS_TERMINAL;
+use super::reply::{Reply, SMALLEST_SIDE};
 use super::scratch::Scratch;
 use super::slots::Taken;
-use crate::marking::{Unreadable, Verdict};
+use crate::marking::{Task, Verdict};
 
-/// The limits for a reply that is a whole run, and for any other.
-const RUN_TIME: Duration = Duration::from_secs(240);
+/// A run may print this much.
 const RUN_BYTES: usize = 2 << 20;
-const GLIMPSE_TIME: Duration = Duration::from_secs(30);
-const GLIMPSE_BYTES: usize = 256 << 10;
-
-/// A picture in a menu has fewer rows than this, and a board has more.
-pub const SMALLEST_SIDE: usize = 10;
 
 /// A run that reaches this generation has shown that it does not stop at the limit.
-pub const PAST_THE_LIMIT: u64 = Run::LIMIT + 4;
+pub const PAST_THE_LIMIT: usize = Run::LIMIT as usize + 4;
 
 /// All that is needed to start one program, again and again.
 #[derive(Clone, Copy)]
@@ -36,116 +30,87 @@ pub struct Trials<'a> {
     pub brief: &'a Brief,
     pub scratch: &'a Scratch,
     pub patience: Duration,
+    /// The share of the machine that a trial takes, where a small program takes 1.
+    pub weight: usize,
 }
 
 /// The fields are dropped in this order, so the process ends before its folder is removed.
 pub struct Trial<'a> {
     pub conversation: Conversation<'a>,
-    /// What the program printed before its first question.
-    pub menu: Reply,
-    trials: Trials<'a>,
+    /// What the program printed before its first question. As a rule, that is its menu.
+    pub opening: Reply,
+    task: &'a Task,
     _folder: TempDir,
     _memory: Taken<'a>,
 }
 
-/// What an entry of the menu turned out to be.
-pub enum MenuEntry {
-    Preset(Box<Preset>),
-    /// It showed many boards, but they could not be read.
-    Unreadable(Unreadable),
-    /// It exits, or asks for more.
-    Other(Reply),
-}
-
 impl<'a> Trials<'a> {
     fn launch(self) -> io::Result<Trial<'a>> {
-        let _memory = self.scratch.memory.take(self.built.weight);
-        let folder = self.scratch.folder_with(&self.built.files)?;
+        let _memory = self.scratch.memory.take(self.weight);
+        let _folder = self.scratch.folder_with(&self.built.files)?;
         let conversation =
-            Conversation::start(self.scratch, &self.built.command, folder.path(), self.patience)?;
-        Ok(Trial { conversation, menu: Reply::default(), trials: self, _folder: folder, _memory })
+            Conversation::start(self.scratch, &self.built.launch, _folder.path(), self.patience)?;
+        Ok(Trial {
+            conversation,
+            opening: Reply::default(),
+            task: &self.brief.task,
+            _folder,
+            _memory,
+        })
     }
 
-    /// Starts the program, and waits for its menu.
+    /// Starts the program, and waits for its menu. One that has none plays its run instead.
     pub fn start(self) -> io::Result<Trial<'a>> {
         let mut trial = self.launch()?;
-        trial.menu = trial.conversation.reply(Limits { has_asked: shows_a_menu, ..GLIMPSE });
+        let progress = |reply: &Reply| generations(reply, &self.brief.task);
+        let listening =
+            Listening { has_asked: shows_a_menu, ..to_a_run(&progress, PAST_THE_LIMIT) };
+        trial.opening = trial.conversation.opening(listening).with_provocation(trial.task);
         Ok(trial)
     }
 
-    /// Starts the program, and types the file of `--input`.
-    pub fn type_file(self, content: &[u8]) -> io::Result<Reply> {
-        let is_enough = |reply: &Reply| {
-            let verdict = reply.mark(&self.brief.task);
-            verdict.is_ok_and(|verdict| verdict.boards().len() as u64 > PAST_THE_LIMIT)
-        };
-        let limits = Limits { time: RUN_TIME, bytes: RUN_BYTES, is_enough: &is_enough, ..GLIMPSE };
-        Ok(self.launch()?.conversation.type_file(content, limits))
+    /// Starts the program of another assignment, and gives it the teacher's answers.
+    pub fn answer_all(self, lines: &[String]) -> io::Result<Reply> {
+        let progress = |reply: &Reply| generations(reply, &self.brief.task);
+        let listening = Listening { has_asked: |_| true, ..to_a_run(&progress, PAST_THE_LIMIT) };
+        Ok(self
+            .launch()?
+            .conversation
+            .answer_all(lines, listening)
+            .with_provocation(&self.brief.task))
     }
 
-    /// Chooses an entry of the menu, and if it plays a run, answers `2` after it.
-    pub fn try_entry(self, number: u8) -> io::Result<MenuEntry> {
-        let number = number.to_string();
-        let mut trial = self.start()?;
-        let reply = trial.play(&number, PAST_THE_LIMIT);
-        let verdict = match reply.mark(&self.brief.task) {
-            Ok(verdict) => verdict,
-            Err(
-                Unreadable::NoBoards
-                | Unreadable::NoStep
-                | Unreadable::NoEvidence
-                | Unreadable::TooThin(_),
-            ) => {
-                return Ok(MenuEntry::Other(reply));
-            }
-            Err(cause) if reply.pauses == 0 && trial.shows_boards(&reply) => {
-                return Ok(MenuEntry::Unreadable(cause));
-            }
-            Err(_) => return Ok(MenuEntry::Other(reply)),
-        };
-        let is_at_menu = reply.last_lines(2) == trial.menu.last_lines(2);
-        let asks_to_replay = reply.waits() && reply.asks_for_a_number() && !is_at_menu;
-        let mut preset = Preset { number, reply, verdict, asks_to_replay, after_two: None };
-        if preset.is_finished() && preset.reply.waits() {
-            preset.after_two = Some(trial.say_no(&preset.reply));
-        }
-        Ok(MenuEntry::Preset(Box::new(preset)))
+    /// Plays the start of a run, and notes when each part is printed. Reading the boards would hold up
+    /// the timing, so enough of them is counted in bytes.
+    pub fn time(self, choice: Option<u8>, bytes: usize) -> io::Result<Reply> {
+        let mut trial = if choice.is_some() { self.start()? } else { self.launch()? };
+        trial.conversation.is_timed = true;
+        let listening = to_a_run(&|reply| reply.output.len(), bytes);
+        Ok(match choice {
+            Some(number) => trial.conversation.answer(&number.to_string(), listening),
+            None => trial.conversation.opening(listening),
+        })
     }
 }
-
-const GLIMPSE: Limits =
-    Limits { time: GLIMPSE_TIME, bytes: GLIMPSE_BYTES, is_enough: &|_| false, has_asked: |_| true };
 
 impl Trial<'_> {
     /// On a pipe, a program in C keeps its output back until it has a few thousand bytes, or ends.
     pub fn holds_back_output(&self) -> bool {
-        !IS_TERMINAL && self.menu.output.is_empty() && self.menu.waits()
+        !IS_TERMINAL && self.opening.output.is_empty() && self.opening.waits()
     }
 
     /// Chooses a preset, and watches the run until it stops or reaches a generation.
-    pub fn play(&mut self, number: &str, last_generation: u64) -> Reply {
-        let task = &self.trials.brief.task;
-        let is_enough = |reply: &Reply| {
-            reply.mark(task).is_ok_and(|verdict| verdict.last_generation() >= last_generation)
-        };
-        self.play_until(number, &is_enough)
-    }
-
-    pub fn play_until(&mut self, number: &str, is_enough: &dyn Fn(&Reply) -> bool) -> Reply {
-        let has_asked = |reply: &Reply| {
-            reply.asks_for_a_number() || reply.last_lines(2).iter().any(|line| line.contains('?'))
-        };
-        let limits = Limits { time: RUN_TIME, bytes: RUN_BYTES, is_enough, has_asked };
+    pub fn play(&mut self, number: u8, last_generation: usize) -> Reply {
+        let (number, task) = (number.to_string(), self.task);
+        let progress = |reply: &Reply| generations(reply, task);
+        let listening = to_a_run(&progress, last_generation);
         if !self.holds_back_output() {
-            return self.conversation.answer(number, limits);
+            return self.conversation.answer(&number, listening).with_provocation(task);
         }
         // The end of the run is seen only if `2` then ends the program.
-        self.conversation.type_line(number);
-        let mut reply = self.conversation.answer("2", limits);
-        if reply.waits() {
-            reply.ending = ReplyEnd::Enough;
-        }
-        reply
+        self.conversation.type_ahead(&number);
+        let reply = self.conversation.answer("2", listening);
+        if reply.waits() { Reply { ending: ReplyEnd::Enough, ..reply } } else { reply }
     }
 
     /// Types an answer that should start no run. If it does, the reply ends as [`ReplyEnd::Enough`].
@@ -155,35 +120,44 @@ impl Trial<'_> {
 
     /// Answers `1` after a run, which should give the menu again.
     pub fn say_yes(&mut self) -> Reply {
-        self.answer_until("1", |reply| shows_a_menu(reply) || !reply.asks_for_enter())
+        self.answer_until("1", |reply| shows_a_menu(reply) || !reply.last_text().asks_for_enter())
     }
 
     /// Answers `2` after a run. If the question offered that, a last pause gets its Enter.
     pub fn say_no(&mut self, question: &Reply) -> Reply {
-        let offers_two = question.last_words().iter().any(|line| line.contains('2'));
-        let mut reply = self.answer_until("2", if offers_two { shows_a_menu } else { |_| true });
-        if reply.pauses > 0 && reply.ending != ReplyEnd::Exited(Exit::Status(0)) {
-            reply.ending = ReplyEnd::Reading;
-        }
-        reply
+        let offers_two = question.last_text().last_words().iter().any(|line| line.contains('2'));
+        self.answer_until("2", if offers_two { shows_a_menu } else { |_| true })
     }
 
     fn answer_until(&mut self, line: &str, has_asked: fn(&Reply) -> bool) -> Reply {
-        let (task, menu_rows) = (&self.trials.brief.task, self.menu.text().rows());
+        let (task, menu) = (self.task, &self.opening);
         let is_a_run = |reply: &Reply| {
-            has_boards(reply, menu_rows) || reply.mark(task).is_ok_and(|run| moves(&run))
+            has_many_boards(reply, menu) || reply.mark(task).is_ok_and(|run| moves(&run))
         };
-        let mut reply =
-            self.conversation.answer(line, Limits { is_enough: &is_a_run, has_asked, ..GLIMPSE });
+        let progress = |reply: &Reply| usize::from(is_a_run(reply));
+        let listening = Listening { progress: &progress, has_asked, ..Listening::BRIEFLY };
+        let reply = self.conversation.answer(line, listening).with_provocation(task);
         if reply.waits() && is_a_run(&reply) {
-            reply.ending = ReplyEnd::Enough;
+            Reply { ending: ReplyEnd::Enough, ..reply }
+        } else {
+            reply
         }
-        reply
     }
+}
 
-    fn shows_boards(&self, reply: &Reply) -> bool {
-        has_boards(reply, self.menu.text().rows())
-    }
+/// For a reply that is a run, and then perhaps the question after it.
+fn to_a_run(progress: &dyn Fn(&Reply) -> usize, goal: usize) -> Listening<'_> {
+    let has_asked = |reply: &Reply| {
+        let text = reply.last_text();
+        text.asks_for_a_number() || text.last(2).iter().any(|line| line.contains('?'))
+    };
+    Listening { progress, goal, most_bytes: RUN_BYTES, has_asked }
+}
+
+/// How far a reply has played. A program may number its boards, or start to count again.
+fn generations(reply: &Reply, task: &Task) -> usize {
+    let played = |run: Verdict| (run.last_generation() as usize).max(run.boards().len() - 1);
+    reply.mark(task).map_or(0, played)
 }
 
 /// The last board of a run may still be on the screen, so only boards that change show a new one.
@@ -193,11 +167,11 @@ fn moves(run: &Verdict) -> bool {
 }
 
 fn shows_a_menu(reply: &Reply) -> bool {
-    !reply.text().numbers().is_empty()
+    !reply.last_text().choices().is_empty()
 }
 
 /// A menu may have pictures and rules of its own, and a refusal may show it once for each letter.
-fn has_boards(reply: &Reply, menu_rows: usize) -> bool {
+pub fn has_many_boards(reply: &Reply, menu: &Reply) -> bool {
     let text = reply.text();
-    text.rows() > 5 * menu_rows + 50 && 2 * text.rows() > text.lines.len()
+    text.rows() > 5 * menu.text().rows() + 50 && 2 * text.rows() > text.lines.len()
 }

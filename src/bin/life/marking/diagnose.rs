@@ -69,7 +69,7 @@ impl<'a> Diagnosis<'a> {
     }
 
     /// The usual mistakes that would have given the same, right, steps.
-    pub fn unseen(&self) -> Vec<&'static str> {
+    pub fn unseen(&self) -> Vec<Finding> {
         let fits = |mistake: &&Mistake| {
             (mistake.forms)()
                 .first()
@@ -78,7 +78,7 @@ impl<'a> Diagnosis<'a> {
         self.mistakes()
             .filter(|mistake| !mistake.is_rare)
             .filter(fits)
-            .map(|mistake| mistake.name)
+            .map(|mistake| Finding::new(mistake.name, mistake.advice))
             .collect()
     }
 
@@ -296,38 +296,42 @@ fn other_rule_advice(program: &FlawedProgram, steps: &[Step], has_a_flaw: bool) 
 
 #[cfg(test)]
 mod tests {
-    use life::RuleSet;
+    use life::{RuleSet, Size};
 
     use super::*;
     use crate::marking::verify::PrintedRun;
-    use crate::seeds::catalogue;
+    use crate::seeds::{catalogue, probe};
 
-    /// The forms of a mistake that three steps from a seed do not name rightly.
-    fn misnamed(seed: &Board) -> Vec<(&'static str, Vec<&'static str>)> {
+    const WORLDS: [World; 3] = [
+        World { edges: Edges::Dead, rules: RuleSet::LIFE },
+        World { edges: Edges::Wrap, rules: RuleSet::LIFE },
+        World { edges: Edges::Open, rules: RuleSet::LIFE },
+    ];
+
+    /// A run that printed these boards after the seed.
+    fn three_steps(seed: &Board, later: impl Iterator<Item = Board>, world: World) -> Runs {
+        let mut boards = vec![Printed::seed(seed.clone())];
+        for (generation, board) in (1..=3).zip(later) {
+            let expected =
+                Some(world.next(&boards[boards.len() - 1].board)).filter(|it| *it != board);
+            boards.push(Printed { board, generation, steps: 1, expected });
+        }
+        Runs { runs: vec![PrintedRun { boards, ..PrintedRun::default() }], ..Runs::default() }
+    }
+
+    /// The forms of these mistakes that three steps from a seed do not name rightly.
+    fn misnamed(seed: &Board, mistakes: &[Mistake]) -> Vec<(&'static str, Vec<&'static str>)> {
         let mut misnamed = Vec::new();
-        for edges in [Edges::Dead, Edges::Wrap, Edges::Open] {
-            let world = World { edges, rules: RuleSet::LIFE };
-            for mistake in MISTAKES.iter().filter(|mistake| mistake.under.contains(&edges)) {
+        for world in WORLDS {
+            for mistake in mistakes.iter().filter(|mistake| mistake.under.contains(&world.edges)) {
                 for flaw in (mistake.forms)() {
-                    let mut runs = Runs::default();
-                    let program = Diagnosis::new(&runs, world, false, false).program(&[flaw]);
-                    let mut boards = vec![Printed::seed(seed.clone())];
-                    for generation in 1..=3 {
-                        let before = &boards[boards.len() - 1].board;
-                        let (board, expected) = (program.step(before), world.next(before));
-                        boards.push(Printed {
-                            expected: (expected != board).then_some(expected),
-                            board,
-                            generation,
-                            steps: 1,
-                        });
-                    }
-                    runs.runs.push(PrintedRun { boards, ..PrintedRun::default() });
-                    let names: Vec<_> = Diagnosis::new(&runs, world, false, false)
-                        .findings()
-                        .iter()
-                        .map(|found| found.name)
-                        .collect();
+                    let program =
+                        Diagnosis::new(&Runs::default(), world, false, false).program(&[flaw]);
+                    let boards =
+                        std::iter::successors(Some(seed.clone()), |it| Some(program.step(it)));
+                    let runs = three_steps(seed, boards.skip(1), world);
+                    let findings = Diagnosis::new(&runs, world, false, false).findings();
+                    let names: Vec<_> = findings.iter().map(|found| found.name).collect();
                     misnamed.extend((names != [mistake.name]).then_some((mistake.name, names)));
                 }
             }
@@ -335,8 +339,45 @@ mod tests {
         misnamed
     }
 
+    /// The usual mistakes that give the same three steps from a seed as Life does.
+    fn unseen(seed: &Board) -> Vec<&'static str> {
+        let under = |world: World| {
+            let mut runs = three_steps(seed, world.after(seed), world);
+            runs.runs[0].boards.iter_mut().for_each(|printed| printed.expected = None);
+            Diagnosis::new(&runs, world, false, false).unseen()
+        };
+        WORLDS.into_iter().flat_map(under).map(|mistake| mistake.name).collect()
+    }
+
+    fn probes(sides: impl Iterator<Item = usize> + Clone) -> impl Iterator<Item = Board> {
+        let widths = sides.clone();
+        widths.flat_map(move |width| {
+            sides.clone().map(move |height| probe::board(Size::new(width, height)).unwrap())
+        })
+    }
+
     #[test]
-    fn the_probe_tells_every_mistake_from_every_other_within_three_steps() {
-        assert_eq!(misnamed(catalogue::find("probe-all").unwrap().read().unwrap().board()), []);
+    fn the_full_probe_tells_every_mistake_from_every_other_within_three_steps() {
+        let probe = catalogue::find("probe-all").unwrap().read().unwrap();
+        assert_eq!(misnamed(probe.board(), MISTAKES), []);
+    }
+
+    #[test]
+    fn a_small_or_thin_probe_shows_and_names_the_first_twelve_mistakes() {
+        for probe in probes((8..=12).chain([30])) {
+            let faults = (unseen(&probe), misnamed(&probe, &MISTAKES[..12]));
+            assert_eq!(faults, (vec![], vec![]), "{}", probe.size());
+        }
+    }
+
+    #[test]
+    #[ignore = "it tries all 37,249 sizes"]
+    fn every_probe_shows_the_first_twelve_mistakes() {
+        for probe in probes(probe::SIDES) {
+            assert_eq!(unseen(&probe), [""; 0], "{}", probe.size());
+            if probe.width() * probe.height() <= 1000 {
+                assert_eq!(misnamed(&probe, &MISTAKES[..12]), [], "{}", probe.size());
+            }
+        }
     }
 }

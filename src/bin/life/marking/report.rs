@@ -53,9 +53,7 @@ impl Report {
             Err(cause) => return Report::unreadable(path, &cause.to_string()),
         };
         let step = verdict.wrong_step.as_ref();
-        let cell = step
-            .and_then(|step| differences(&step.expected, &step.printed).next())
-            .map(|cell| cell + Position::new(1, 1));
+        let cell = first_wrong_cell(&verdict);
         let place = [
             step.map(|step| step.generation.to_string()),
             cell.map(|cell| cell.row.to_string()),
@@ -66,12 +64,7 @@ impl Report {
             mark: if verdict.is_right() { Mark::Right } else { Mark::Wrong },
             place: place.map(Option::unwrap_or_default),
             reasons: verdict.findings.iter().map(|finding| finding.name.to_owned()).collect(),
-            details: format!(
-                "{}\n{}\n{}",
-                extent(&verdict, cell),
-                printable(&how_it_was_read(&verdict)),
-                explanation(&verdict)
-            ),
+            details: details(&verdict, true),
         }
     }
 
@@ -126,8 +119,24 @@ pub fn csv(reports: &[Report]) -> io::Result<String> {
     Ok(table)
 }
 
+/// The report on a wrong run for its author, who has no use for the teacher's options.
+pub fn for_student(verdict: &Verdict) -> String {
+    format!("The run: wrong{}", details(verdict, false))
+}
+
+fn details(verdict: &Verdict, names_options: bool) -> String {
+    let how = printable(&how_it_was_read(verdict));
+    format!("{}\n{how}\n{}", extent(verdict), explanation(verdict, names_options))
+}
+
+/// Its row and column count from 1.
+fn first_wrong_cell(verdict: &Verdict) -> Option<Position> {
+    let step = verdict.wrong_step.as_ref()?;
+    Some(differences(&step.expected, &step.printed).next()? + Position::new(1, 1))
+}
+
 /// Where the first wrong cell is, or how much was verified.
-fn extent(verdict: &Verdict, cell: Option<Position>) -> String {
+fn extent(verdict: &Verdict) -> String {
     let runs = &verdict.reading.runs;
     let if_several = |text: String| if runs.runs.len() > 1 { text } else { String::new() };
     let Some(step) = &verdict.wrong_step else {
@@ -137,7 +146,8 @@ fn extent(verdict: &Verdict, cell: Option<Position>) -> String {
             if_several(format!(" in {} runs", runs.runs.len()))
         );
     };
-    let cell = cell.map(|Position { row, column }| format!(", row {row}, column {column}"));
+    let cell = first_wrong_cell(verdict)
+        .map(|Position { row, column }| format!(", row {row}, column {column}"));
     format!(
         " at generation {}{}{}",
         step.generation,
@@ -157,7 +167,10 @@ fn how_it_was_read(Verdict { reading, .. }: &Verdict) -> String {
 }
 
 /// Whatever else the reading rests on.
-fn remarks(Verdict { reading, allows_any_edges, .. }: &Verdict) -> Vec<String> {
+fn remarks(
+    Verdict { reading, allows_any_edges, .. }: &Verdict,
+    names_options: bool,
+) -> Vec<String> {
     let (runs, rules) = (&reading.runs, reading.world.rules);
     let stride = runs.steps().map(|(_, step)| step.steps).max().unwrap_or_default();
     let edges = match reading.world.edges {
@@ -165,14 +178,12 @@ fn remarks(Verdict { reading, allows_any_edges, .. }: &Verdict) -> Vec<String> {
         Edges::Open => "open",
         _ => "dead",
     };
+    let option =
+        if names_options { format!(" (--edges {})", reading.world.edges) } else { String::new() };
     let remarks = [
         runs.seed_name.as_ref().map(|name| format!("The seed is {name}.")),
-        allows_any_edges.then(|| {
-            format!(
-                "It was judged with {edges} edges (--edges {}), which fit it best.",
-                reading.world.edges
-            )
-        }),
+        allows_any_edges
+            .then(|| format!("It was judged with {edges} edges{option}, which fit it best.")),
         (rules != RuleSet::LIFE).then(|| format!("The rule is {rules}.")),
         (stride > 1).then(|| format!("Its boards are up to {stride} generations apart.")),
         (runs.others > 0).then(|| {
@@ -190,14 +201,14 @@ fn remarks(Verdict { reading, allows_any_edges, .. }: &Verdict) -> Vec<String> {
     remarks.into_iter().flatten().collect()
 }
 
-fn explanation(verdict: &Verdict) -> String {
+fn explanation(verdict: &Verdict, names_options: bool) -> String {
     let wrapped = |words: &str| {
         paragraph(words, WIDTH, Tone::Plain)
             .iter()
             .map(|line| format!("{line}\n"))
             .collect::<String>()
     };
-    let mut text = wrapped(&remarks(verdict).join(" "));
+    let mut text = wrapped(&remarks(verdict, names_options).join(" "));
     let mut paragraphs = Vec::new();
     if let Some(step) = &verdict.wrong_step {
         text += &format!("\n{}", step::boards(step));
@@ -219,7 +230,7 @@ fn explanation(verdict: &Verdict) -> String {
         let has_the_probe = verdict.reading.runs.seed_name.as_deref() == Some("probe-all");
         paragraphs.push(format!(
             "This output could not have shown these mistakes: {}. {} would show them.",
-            verdict.unseen.join(", "),
+            Vec::from_iter(verdict.unseen.iter().map(|mistake| mistake.name)).join(", "),
             if has_the_probe { "Three steps" } else { "The built-in seed probe-all" }
         ));
     }

@@ -88,6 +88,11 @@ pub enum Unreadable {
 }
 
 impl Unreadable {
+    /// The cause without the advice after it, which is for someone who saved an output.
+    pub fn finding(&self) -> String {
+        self.to_string().split(';').next().unwrap_or_default().to_owned()
+    }
+
     /// The cause, and then any options of `check` that could settle it and were not given.
     pub fn with_options(&self, task: &Task) -> String {
         let helpful: &[&str] = match self {

@@ -32,7 +32,7 @@ pub struct Verdict {
     /// What the wrong cells share, if no mistake has a name.
     pub clues: Vec<String>,
     /// Mistakes that would have given the same, right, steps.
-    pub unseen: Vec<&'static str>,
+    pub unseen: Vec<Finding>,
     pub stopping: Stopping,
     /// The task demands the stop rule, so that a run has to stop rightly to be right.
     pub(super) tests_stopping: bool,
@@ -61,6 +61,14 @@ impl Verdict {
     /// The last board's generation, as the program numbered it, or else counted from 0.
     pub fn last_generation(&self) -> u64 {
         self.reading.runs.steps().last().map_or(0, |(_, step)| step.generation)
+    }
+
+    /// Whether any step started with a live cell in an outermost row or column.
+    pub fn reaches_an_edge(&self) -> bool {
+        let touches = |board: &Board| {
+            board.live_area().is_some_and(|it| !board.area().covers(it.with_margin(1)))
+        };
+        self.reading.runs.steps().any(|(before, _)| touches(&before.board))
     }
 
     /// For each run, the stop rule that should end it, whether or not the program stopped there.

@@ -6,7 +6,8 @@ use std::time::Duration;
 use crate::grade::preset::Preset;
 use crate::grade::process::IS_TERMINAL;
 use crate::grade::reply::{Reply, Sample};
-use crate::grade::score::Score;
+use crate::grade::score::{Note, Remedy, Score};
+use crate::grade::scratch::PROCESSES_AT_ONCE;
 use crate::grade::trial::Trials;
 
 /// The assignment asks for 30 ms. The rest is for the error in measuring.
@@ -29,24 +30,27 @@ const EXPECTED: &str =
 pub fn animation(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
     let longest = presets.iter().max_by_key(|preset| preset.verdict.boards().len());
     let Some(preset) = longest.filter(|_| IS_TERMINAL) else {
-        return Ok(Score::untested("On Windows, the screen cannot be watched."));
+        return Ok(Score::by_hand("On Windows, the screen cannot be watched."));
     };
     let clearing = clears(preset);
     if !clearing.is_pass() {
         return Ok(clearing);
     }
     if preset.verdict.boards().len() <= STRETCHES {
-        return Ok(Score::untested("No run is long enough to time."));
-    } else if preset.reply.pauses > STRETCHES {
         return Ok(Score::untested(
-            "The program waits for Enter after each board, so it has no pause to time.",
+            "No run is long enough to time. Add a preset that plays for longer.",
+        ));
+    } else if preset.reply.nudges > STRETCHES {
+        return Ok(Score::untested(
+            "The program waits for Enter after each board, so it has no pause to time. Sleep there instead.",
         ));
     }
     // Timing can go wrong, so a failure is believed only when it has been seen twice.
-    let mut has_failed = false;
+    let (mut trials, mut has_failed) = (trials, false);
     for _ in 0..MOST_TIMINGS {
         match pauses(trials, preset)? {
-            Score::Untested(_) => {}
+            // The next try waits until no other program runs.
+            Score::Untested(_) => trials.weight = PROCESSES_AT_ONCE,
             Score::Fail(_) if !has_failed => has_failed = true,
             score => return Ok(score),
         }
@@ -55,7 +59,7 @@ pub fn animation(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
 }
 
 fn too_busy() -> Score {
-    Score::untested("The machine was too busy to time the pauses.")
+    Score::untested("The machine was too busy to time the pauses. Grade again when it is idle.")
 }
 
 fn clears(Preset { reply, verdict, .. }: &Preset) -> Score {
@@ -63,7 +67,9 @@ fn clears(Preset { reply, verdict, .. }: &Preset) -> Score {
     if 2 * text.redraws >= verdict.boards().len() {
         Score::Pass
     } else if text.lines.iter().any(|line| line.ends_with("not found")) {
-        Score::untested("The program runs a command that this machine lacks, such as cls.")
+        let why =
+            "The program runs a command that this machine lacks, perhaps to clear the screen.";
+        Score::Untested(Note::new(why).with(Remedy::Install))
     } else {
         let advice = "Before each board, print \"\\033[2J\\033[H\", or run the command clear.";
         Score::from(reply.failure(EXPECTED, "Each board was printed below the last.", advice))
@@ -71,11 +77,8 @@ fn clears(Preset { reply, verdict, .. }: &Preset) -> Score {
 }
 
 fn pauses(trials: Trials, preset: &Preset) -> io::Result<Score> {
-    let mut trial = trials.start()?;
-    trial.conversation.is_timed = true;
-    // Reading the boards would hold up the timing, so enough of them is counted in bytes.
     let enough = preset.reply.output.len() * TIMED_BOARDS / preset.verdict.boards().len();
-    let reply = trial.play_until(&preset.number, &|reply| reply.output.len() >= enough);
+    let reply = trials.time(preset.choice, enough)?;
     let boards = reply.mark(&trials.brief.task).map_or(0, |run| run.boards().len());
     if boards <= STRETCHES {
         return Ok(too_busy());

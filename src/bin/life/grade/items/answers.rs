@@ -6,10 +6,10 @@ use std::{io, thread};
 use life::Board;
 
 use crate::grade::preset::Preset;
-use crate::grade::reply::{Reply, ReplyEnd};
-use crate::grade::score::Score;
+use crate::grade::reply::{Nudge, Reply, SMALLEST_SIDE};
+use crate::grade::score::{Note, Score};
 use crate::grade::slots::concurrently;
-use crate::grade::trial::{PAST_THE_LIMIT, SMALLEST_SIDE, Trial, Trials};
+use crate::grade::trial::{PAST_THE_LIMIT, Trial, Trials};
 
 const BAD_ANSWERS: [&str; 3] = ["abc", "?", "99"];
 
@@ -18,20 +18,28 @@ const REPLAY_ADVICE: &str = "Put the menu and the run in a loop, and after each 
 const RESET_ADVICE: &str =
     "Before each run, clear the board, and set the generation and the count of repeats back.";
 
-const NO_FINISHED_RUN: &str = "No run came to its end, so the question after it was never reached.";
-const NO_QUESTION: &str = "The program does not ask for 1 or 2 after a run.";
+const NO_FINISHED_RUN: &str =
+    "No run came to its end, so the question after it was never reached. Mend that first.";
+const NO_QUESTION: &str =
+    "The program does not ask for 1 or 2 after a run. Add that question first.";
 
 pub fn exit(presets: &[Preset]) -> Score {
+    const EXPECTED: &str = "After a run, 2 ends the program.";
+    let mut replies = presets.iter().filter(|it| it.asks_to_replay).flat_map(|it| &it.after_two);
+    if let Some(reply) = replies.find(|reply| reply.ending.is_death()) {
+        return reply.blame(
+            EXPECTED,
+            "",
+            "Look at what comes after the main loop, such as freeing memory twice.",
+        );
+    }
     let Some(preset) = quickest(presets) else { return Score::untested(NO_FINISHED_RUN) };
     let Some(reply) = &preset.after_two else { return Score::untested(NO_QUESTION) };
-    if matches!(reply.ending, ReplyEnd::Exited(_)) {
+    if reply.has_exited() {
         return Score::Pass;
     }
-
-    let happened = format!("The program {}.", reply.ending);
-    let advice = "Leave the main loop when the answer is 2.";
-    Score::bad_reply(reply, "After a run, 2 ends the program.", &happened, advice)
-        .unless(!preset.asks_to_replay, NO_QUESTION)
+    let failure = reply.blame(EXPECTED, "", "Leave the main loop when the answer is 2.");
+    failure.unless((!preset.asks_to_replay).then(|| Note::new(NO_QUESTION)))
 }
 
 pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
@@ -44,13 +52,19 @@ pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
 
 fn refused_at_menu(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<Score> {
     let preset = quickest(presets).unwrap_or(&presets[0]);
-    let mut trial = trials.start()?;
+    let (mut trial, number) = (trials.start()?, number_of(preset));
+    // A menu that acts on each key by itself rightly takes the first 9 of 99.
+    let has_a_nine = trial.opening.last_text().choices().contains(&9);
+    if bad.starts_with('9') && has_a_nine && trial.conversation.takes_single_keys() {
+        return Ok(Score::Pass);
+    }
     let refusal = trial.answer(bad);
-    let expected = format!("The menu refuses {bad}, and then takes {}.", preset.number);
-    Ok(recovers(&refusal, &expected, || {
-        let reply = trial.play(&preset.number, 1);
+    let expected = format!("The menu refuses {bad}, and then takes {number}.");
+    let score = recovers(&refusal, &expected, || {
+        let reply = trial.play(number, 1);
         (reply.mark(&trials.brief.task).is_ok(), reply)
-    }))
+    });
+    Ok(score.unless(preset.guess.clone().filter(|_| preset.reply.skipped_question.is_none())))
 }
 
 fn refused_after_run(trials: Trials, presets: &[Preset], bad: &str) -> io::Result<Score> {
@@ -64,12 +78,14 @@ fn refused_after_run(trials: Trials, presets: &[Preset], bad: &str) -> io::Resul
     if exit(presets).is_pass() {
         return Ok(recovers(&refusal, &expected, || {
             let reply = trial.say_no(&question);
-            (matches!(reply.ending, ReplyEnd::Exited(_)), reply)
+            (reply.has_exited(), reply)
         }));
+    }
+    if refusal.is_a_crash() {
+        return Ok(refusal.blame(&expected, "", REFUSAL_ADVICE));
     }
     // Since 2 does not work anyway, 1 has to show that the question is still open.
     let is_open = refusal.waits() && trial.say_yes().waits();
-
     Ok(if is_open {
         Score::Pass
     } else {
@@ -84,30 +100,26 @@ fn recovers(
     mut good_answer: impl FnMut() -> (bool, Reply),
 ) -> Score {
     if !refusal.waits() {
-        let happened = format!("The program {}.", refusal.ending);
-        return Score::bad_reply(refusal, expected, &happened, REFUSAL_ADVICE);
+        return refusal.blame(expected, "", REFUSAL_ADVICE);
     }
     let (has_worked, reply) = good_answer();
     if has_worked {
         return Score::Pass;
     }
-    let happened = format!("After the good answer, the program {}.", reply.ending);
-    let failure = Score::bad_reply(&reply, expected, &happened, REFUSAL_ADVICE);
+    let failure = reply.blame(expected, " after the good answer", REFUSAL_ADVICE);
     // A refusal that asked nothing may have been a pause, which then took the good answer for Enter.
     let may_have_paused =
-        refusal.text().numbers().is_empty() && reply.waits() && !reply.output.is_empty();
-    failure.unless(
-        may_have_paused && good_answer().0,
-        "After a refusal, an answer has to be typed twice.",
-    )
+        refusal.text().choices().is_empty() && reply.waits() && !reply.output.is_empty();
+    let twice =
+        "After a refusal, an answer has to be typed twice. Ask again at once, with no pause.";
+    failure.unless((may_have_paused && good_answer().0).then(|| Note::new(twice)))
 }
 
 pub fn replay(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
     let Some(any) = quickest(presets) else { return Ok(Score::untested(NO_FINISHED_RUN)) };
     if !any.reply.waits() {
-        let happened = format!("The program {} after the run.", any.reply.ending);
         let expected = "After a run, the program asks whether to play again.";
-        return Ok(Score::bad_reply(&any.reply, expected, &happened, REPLAY_ADVICE));
+        return Ok(any.reply.blame(expected, " after the run", REPLAY_ADVICE));
     }
     let mut fixed = fixed_presets(trials, presets)?;
     fixed.sort_by_key(|preset| preset.last_generation());
@@ -126,24 +138,22 @@ fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Resul
     let Some((mut trial, _)) = after_run(trials, first)? else { return Ok(unsteady()) };
     let menu = trial.say_yes();
     if !menu.waits() {
-        let happened = format!("The program {}.", menu.ending);
-        return Ok(Score::bad_reply(
-            &menu,
-            "After a run, 1 gives the menu again.",
-            &happened,
-            REPLAY_ADVICE,
-        ));
+        return Ok(menu.blame("After a run, 1 gives the menu again.", "", REPLAY_ADVICE));
     }
     let Some(second) = second else {
         return Ok(Score::untested(
-            "Every preset is random, so no run can be compared with a fresh start.",
+            "Every preset is random, so no run can be compared with a fresh start. Add a fixed one.",
         ));
     };
-    let reply = trial.play(&second.number, PAST_THE_LIMIT);
+    let reply = trial.play(number_of(second), PAST_THE_LIMIT);
     let expected = format!(
         "After preset {} and the answer 1, preset {} plays as it does in a fresh start.",
-        first.number, second.number
+        number_of(first),
+        number_of(second)
     );
+    if reply.ending.is_death() && reply.provocation != Some(Nudge::Enter) {
+        return Ok(reply.blame(&expected, " in the second run", RESET_ADVICE));
+    }
     let happened = match reply.mark(&trials.brief.task) {
         Ok(verdict) => {
             let (fresh, again) = (second.verdict.boards(), verdict.boards());
@@ -154,14 +164,16 @@ fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Resul
             difference(&fresh, &again)
         }
         Err(_) if 2 * reply.output.len() < second.reply.output.len() => {
-            let happened = format!("No run was played: the program {}.", reply.ending);
             // A seed with no step after it shows that the loop is there, and ended at once.
             let shows_a_seed = reply.text().rows() >= SMALLEST_SIDE;
             let advice = if shows_a_seed { RESET_ADVICE } else { REPLAY_ADVICE };
-            return Ok(Score::bad_reply(&reply, &expected, &happened, advice));
+            return Ok(reply.blame(&expected, ", and played no run", advice));
         }
         Err(cause) => {
-            return Ok(Score::Untested(format!("The second run could not be read: {cause}.")));
+            return Ok(Score::by_hand(format!(
+                "The second run could not be read: {}.",
+                cause.finding()
+            )));
         }
     };
     Ok(Score::from(reply.failure(&expected, &happened, RESET_ADVICE)))
@@ -180,7 +192,7 @@ fn fixed_presets<'a>(trials: Trials, presets: &'a [Preset]) -> io::Result<Vec<&'
     // `srand(time(NULL))` gives the same cells until the next second.
     thread::sleep(Duration::from_secs(1));
     let seeds = concurrently(presets, presets.len(), |preset| -> io::Result<Option<Board>> {
-        let reply = trials.start()?.play(&preset.number, 1);
+        let reply = trials.start()?.play(number_of(preset), 1);
         let verdict = reply.mark(&trials.brief.task);
         Ok(verdict.ok().map(|verdict| verdict.boards()[0].clone()))
     });
@@ -198,6 +210,11 @@ fn fixed_presets<'a>(trials: Trials, presets: &'a [Preset]) -> io::Result<Vec<&'
     Ok(fixed)
 }
 
+/// These items are tested only where there is a menu, and so every preset has a number.
+fn number_of(preset: &Preset) -> u8 {
+    preset.choice.unwrap_or(1)
+}
+
 /// The preset that is over soonest.
 fn quickest(presets: &[Preset]) -> Option<&Preset> {
     let finished = presets.iter().filter(|preset| preset.is_finished());
@@ -207,10 +224,10 @@ fn quickest(presets: &[Preset]) -> Option<&Preset> {
 /// A fresh start that has played a preset, with the question that it now waits at.
 fn after_run<'a>(trials: Trials<'a>, preset: &Preset) -> io::Result<Option<(Trial<'a>, Reply)>> {
     let mut trial = trials.start()?;
-    let question = trial.play(&preset.number, PAST_THE_LIMIT);
+    let question = trial.play(number_of(preset), PAST_THE_LIMIT);
     Ok(if question.waits() { Some((trial, question)) } else { None })
 }
 
 fn unsteady() -> Score {
-    Score::untested("A run that came to its end the first time did not do so again.")
+    Score::by_hand("A run that came to its end the first time did not do so again.")
 }

@@ -1,18 +1,15 @@
 //! The items that the boards decide: `size`, `symbols` and `rules`.
 
-use std::path::Path;
-
 use life::Size;
 
 use crate::grade::preset::Preset;
 use crate::grade::reply::Reply;
-use crate::grade::score::{Failure, Score};
+use crate::grade::score::{Failure, Grade, Note, Remedy, Score};
 use crate::grade::trial::Trials;
-use crate::marking::report::Report;
-use crate::marking::{Verdict, WRONG_SIZE};
+use crate::marking::{Verdict, WRONG_SIZE, report};
 
 pub fn size(presets: &[Preset], wanted: Size) -> Score {
-    Score::worst(best_read(presets).map(|Preset { reply, verdict, .. }| {
+    Score::worst(best_read(presets).map(|Preset { reply, verdict, guess, .. }| {
         if verdict.size() == wanted {
             return Score::Pass;
         }
@@ -21,8 +18,11 @@ pub fn size(presets: &[Preset], wanted: Size) -> Score {
             &format!("It is {}.", verdict.size()),
             "Check the size of the array, and the bounds of the loops that print it.",
         );
+        let blanks =
+            Note::new("Blank cells hide where the board ends. Show the dead ones as dots.");
+        let blanks = verdict.cells().has_blanks.then_some(blanks.with(Remedy::ByHand));
         Score::from(Failure { mistakes: vec![WRONG_SIZE], ..failure })
-            .unless(verdict.cells().has_blanks, "Blank cells hide where the board ends.")
+            .unless(blanks.or(guess.clone()))
     }))
 }
 
@@ -49,17 +49,13 @@ fn best_read(presets: &[Preset]) -> impl Iterator<Item = &Preset> {
 
 /// Each preset was marked under the edges that fit it best, but one kind has to fit them all.
 pub fn rules(trials: Trials, presets: &[Preset]) -> Score {
-    let task = &trials.brief.task;
-    if let Some(wrong) = presets.iter().find(|preset| !preset.verdict.is_right())
-        && let Ok(verdict) = wrong.reply.mark(task)
-    {
-        return steps(&wrong.reply, verdict);
+    if let Some(wrong) = presets.iter().find(|preset| !preset.verdict.is_right()) {
+        return steps(&wrong.reply, &wrong.verdict);
     }
     let mut first_failure = None;
-    for task in task.for_each_kind_of_edge() {
-        let mut scores = presets
-            .iter()
-            .filter_map(|Preset { reply, .. }| Some(steps(reply, reply.mark(&task).ok()?)));
+    for task in trials.brief.task.for_each_kind_of_edge() {
+        let mut scores =
+            presets.iter().filter_map(|it| Some(steps(&it.reply, &it.reply.mark(&task).ok()?)));
         match scores.find(Score::is_fail) {
             Some(failure) => first_failure = first_failure.or(Some(failure)),
             None => return Score::Pass,
@@ -68,24 +64,24 @@ pub fn rules(trials: Trials, presets: &[Preset]) -> Score {
     Score::worst(first_failure)
 }
 
-/// The mistakes that no preset could have shown.
-pub fn unseen(presets: &[Preset]) -> Vec<&'static str> {
-    let mut mistakes = presets[0].verdict.unseen.clone();
-    mistakes.retain(|mistake| presets.iter().all(|preset| preset.verdict.unseen.contains(mistake)));
-    mistakes
+/// Adds what none of a program's runs could have shown.
+pub fn with_unseen(grade: Grade, runs: &[&Verdict]) -> Grade {
+    let mut unseen = runs[0].unseen.clone();
+    unseen.retain(|mistake| runs.iter().all(|run| run.unseen.contains(mistake)));
+    Grade { unseen, has_tried_edges: runs.iter().any(|run| run.reaches_an_edge()), ..grade }
 }
 
-/// Passes on what `life check` says of one output.
-pub fn steps(reply: &Reply, verdict: Verdict) -> Score {
+/// The score for the steps of one output.
+pub fn steps(reply: &Reply, verdict: &Verdict) -> Score {
     if verdict.is_right() {
         return Score::Pass;
     }
-    let mistakes = verdict.findings.iter().map(|finding| finding.name).collect();
-    let report = Report::new(Path::new("The run"), Ok(verdict)).full();
     let failure = reply.failure(
         "Each board follows from the one before by the rules.",
         "A board does not.",
         "Work out the first wrong cell by hand, and follow the program as it counts that cell's neighbours.",
     );
-    Score::from(Failure { mistakes, quote: report.lines().map(str::to_owned).collect(), ..failure })
+    let mistakes = verdict.findings.iter().map(|finding| finding.name).collect();
+    let quote = report::for_student(verdict).lines().map(str::to_owned).collect();
+    Score::from(Failure { mistakes, quote, ..failure })
 }

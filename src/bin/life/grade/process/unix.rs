@@ -3,28 +3,39 @@
 //! Some questions are answered from `/proc`. macOS has none, so there they go unanswered.
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
+use std::ffi::{CString, OsString};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::process::{self, Child, Stdio};
 use std::time::Duration;
+use std::{env, thread};
 
-use filedescriptor::{FileDescriptor, POLLIN, poll, pollfd};
-use nix::libc::{O_NOCTTY, O_NONBLOCK};
+use nix::fcntl::{FcntlArg, OFlag, fcntl};
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
-use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::signal::{SigSet, Signal, kill, killpg};
 use nix::sys::termios::{self, LocalFlags, SetArg};
-use nix::unistd::Pid;
-use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+use nix::unistd::{self, Pid, SysconfVar};
+use pty_process::blocking::Command;
 
-use super::{ENVIRONMENT, Exit, Load, SEES_READING, WINDOW};
+use super::{ENVIRONMENT, Exit, KeyWait, Launch, Load, SEES_READING, WINDOW};
+
+const MOST_FILE_MEBIBYTES: u64 = 64;
+
+/// A program's memory is watched, but not while `life` itself is stopped. Then this limit holds.
+/// It is far higher, since it also counts memory that is set aside and never used.
+const MOST_RESERVED_BYTES: u64 = 4 << 30;
+
+/// Output is taken in pieces of this size, so that a flood can be stopped early.
+const PIECE: u64 = 8 << 10;
 
 pub struct Process {
-    child: Box<dyn Child + Send + Sync>,
+    child: Child,
     /// Our end of the terminal, where the output arrives and the typing goes in.
     ours: File,
     /// The program's end of the terminal, which shows whether it is reading.
@@ -42,94 +53,150 @@ impl Group {
     }
 }
 
+/// Sets the limits, and turns this process into a command. It returns only if that fails.
+///
+/// Only `unsafe` code can do this between `fork` and `exec`. So [`Process::start`] starts a second
+/// `life`, which comes here. The number of any error goes back to it through standard error.
+pub fn become_program(words: &[OsString]) -> io::Result<()> {
+    let words = words.iter().map(|word| CString::new(word.as_bytes()));
+    let words = words.collect::<Result<Vec<CString>, _>>()?;
+    let command = words.first().ok_or(ErrorKind::NotFound)?;
+    for (resource, most) in [
+        (Resource::RLIMIT_DATA, MOST_RESERVED_BYTES),
+        (Resource::RLIMIT_FSIZE, MOST_FILE_MEBIBYTES << 20),
+        (Resource::RLIMIT_CORE, 0),
+    ] {
+        // This fails only where the limit is lower already.
+        let _ = setrlimit(resource, most, most);
+    }
+    SigSet::all().thread_unblock()?;
+    let mut to_parent = File::from(io::stderr().as_fd().try_clone_to_owned()?);
+    unistd::dup2_stderr(io::stdout())?;
+    // `execvp` searches the PATH, but would also hand a file that it cannot run to the shell.
+    let has_folder = command.as_bytes().contains(&b'/');
+    let Err(cause) =
+        if has_folder { unistd::execv(command, &words) } else { unistd::execvp(command, &words) };
+    write!(to_parent, "{}", cause as i32)
+}
+
 impl Process {
     /// The process keeps its temporary files in `temporary`.
-    pub fn start(command: &[OsString], folder: &Path, temporary: &Path) -> io::Result<Process> {
-        let size = PtySize { rows: WINDOW.0, cols: WINDOW.1, ..PtySize::default() };
-        let terminal = native_pty_system().openpty(size).map_err(io::Error::other)?;
-        let ends = terminal.master.as_raw_fd().zip(terminal.master.tty_name());
-        let (ours, name) = ends.ok_or(ErrorKind::Unsupported)?;
-        let mut ours = FileDescriptor::dup(&ours).map_err(io::Error::other)?;
-        ours.set_non_blocking(true).map_err(io::Error::other)?;
-        let ours = ours.as_file().map_err(io::Error::other)?;
-        let theirs = File::options().read(true).custom_flags(O_NONBLOCK | O_NOCTTY).open(name)?;
+    pub fn start(launch: &Launch, folder: &Path, temporary: &Path) -> io::Result<Process> {
+        let (ours, terminal) = pty_process::blocking::open().map_err(io::Error::other)?;
+        ours.resize(pty_process::Size::new(WINDOW.0, WINDOW.1)).map_err(io::Error::other)?;
+        let ours = File::from(OwnedFd::from(ours));
+        fcntl(&ours, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
+        let flags = OFlag::O_NONBLOCK | OFlag::O_NOCTTY;
+        let name = unistd::ttyname(&terminal)?;
+        let theirs = File::options().read(true).custom_flags(flags.bits()).open(name)?;
 
         // An echo of what is typed could land in the middle of a board.
         let mut mode = termios::tcgetattr(&theirs)?;
         mode.local_flags.remove(LocalFlags::ECHO);
         termios::tcsetattr(&theirs, SetArg::TCSANOW, &mode)?;
 
-        let mut builder = CommandBuilder::from_argv(command.to_vec());
-        builder.cwd(folder);
-        builder.env("TMPDIR", temporary);
-        ENVIRONMENT.iter().for_each(|(name, value)| builder.env(name, value));
-        let child = terminal.slave.spawn_command(builder).map_err(|_| {
-            io::Error::new(ErrorKind::NotFound, "its command is missing, or may not be run")
-        })?;
+        let command = Command::new(env::current_exe()?).args(["grade", "--become"]);
+        let command = command.args(&launch.words).current_dir(folder).stderr(Stdio::piped());
+        let command = command.envs(ENVIRONMENT).envs(launch.environment.iter().cloned());
+        let command = command.env("TMPDIR", temporary).env_remove("LINES").env_remove("COLUMNS");
+        let child = command.spawn(terminal).map_err(io::Error::other)?;
         Ok(Process { child, ours, theirs, untyped: VecDeque::new() })
     }
 
+    /// Waits until the command runs, or returns the system's reason why it cannot.
+    pub fn confirm(&mut self) -> io::Result<()> {
+        let report = self.child.stderr.take().map_or(Ok(String::new()), io::read_to_string)?;
+        match report.parse() {
+            Ok(number) => Err(io::Error::from_raw_os_error(number)),
+            Err(_) if report.is_empty() => Ok(()),
+            Err(_) => Err(io::Error::other(report)),
+        }
+    }
+
     pub fn id(&self) -> u32 {
-        self.child.process_id().unwrap_or(i32::MAX as u32)
+        self.child.id()
     }
 
     pub fn group(&self) -> Group {
         Group(Pid::from_raw(self.id() as i32))
     }
 
-    pub fn send(&mut self, keys: &[u8]) {
-        self.untyped.extend(keys);
+    pub fn type_keys(&mut self, keys: &str) {
+        self.untyped.extend(keys.as_bytes());
+        self.deliver_keys();
+    }
+
+    /// A keyboard sends a carriage return. The terminal makes a line feed of it, if it is asked to.
+    pub fn press_enter(&mut self) {
+        self.type_keys("\r");
     }
 
     /// Types Ctrl-D.
     pub fn end_input(&mut self) {
-        self.send(b"\x04");
+        self.type_keys("\x04");
     }
 
-    /// Waits up to `wait` for output, and returns whether there was any.
-    pub fn receive(&mut self, output: &mut Vec<u8>, wait: Duration) -> bool {
+    fn deliver_keys(&mut self) {
         if !self.untyped.is_empty() {
-            let typed = self.ours.write(self.untyped.as_slices().0).unwrap_or(0);
+            let typed = self.ours.write(self.untyped.make_contiguous()).unwrap_or(0);
             self.untyped.drain(..typed);
         }
-        if !has_data(&self.ours, wait) {
-            return false;
-        }
-        // Reading ends in an error once all is read, and keeps what it has read until then.
-        let before = output.len();
-        let _ = (&self.ours).take(1 << 16).read_to_end(output);
-        if output.len() == before {
-            thread::sleep(wait);
-        }
-        output.len() > before
     }
 
-    /// Whether the program has read all that was typed, and is waiting for more.
-    ///
+    /// Adds what has been printed to `output`, without waiting for more.
+    pub fn receive(&mut self, output: &mut Vec<u8>) {
+        self.deliver_keys();
+        // Reading ends in an error once all is read, and keeps what it has read until then.
+        let _ = (&self.ours).take(PIECE).read_to_end(output);
+    }
+
+    /// Whether the program gets each key as it is pressed, and not whole lines.
+    pub fn takes_single_keys(&self) -> bool {
+        let mode = termios::tcgetattr(&self.theirs);
+        mode.is_ok_and(|mode| !mode.local_flags.contains(LocalFlags::ICANON))
+    }
+
     /// Linux lets one reader at a time wait on a terminal. So a read of no bytes, which otherwise
     /// returns at once, is refused exactly while the program waits.
-    pub fn is_reading(&mut self) -> bool {
-        SEES_READING
-            && self.untyped.is_empty()
-            && !has_data(&self.theirs, Duration::ZERO)
-            && self.theirs.read(&mut []).is_err_and(|cause| cause.kind() == ErrorKind::WouldBlock)
+    pub fn keyboard(&mut self) -> KeyWait {
+        let mut unread = [PollFd::new(self.theirs.as_fd(), PollFlags::POLLIN)];
+        if !SEES_READING
+            || !self.untyped.is_empty()
+            || poll(&mut unread, PollTimeout::ZERO) != Ok(0)
+        {
+            return KeyWait::Ignored;
+        }
+        if self.theirs.read(&mut []).is_err_and(|cause| cause.kind() == ErrorKind::WouldBlock) {
+            return KeyWait::Awaited;
+        }
+        let is_polling = || {
+            let sleeps_in = fs::read_to_string(self.about().join("wchan")).unwrap_or_default();
+            sleeps_in.contains("poll") || sleeps_in.contains("select")
+        };
+        if self.takes_single_keys() && is_polling() { KeyWait::Watched } else { KeyWait::Ignored }
     }
 
     pub fn exit(&mut self) -> Option<Exit> {
         let status = self.child.try_wait().ok()??;
-        Some(match status.signal() {
-            Some(signal) => Exit::Killed(signal.to_owned()),
-            None => Exit::Status(status.exit_code()),
-        })
+        let Some(signal) = status.signal() else {
+            return Some(Exit::Status(status.code()? as u32));
+        };
+        Some(Exit::Killed(match Signal::try_from(signal) {
+            Ok(Signal::SIGSEGV) => "a segmentation fault".to_owned(),
+            Ok(Signal::SIGABRT) => "an abort".to_owned(),
+            Ok(Signal::SIGFPE) => "an arithmetic error, such as a division by zero".to_owned(),
+            Ok(Signal::SIGXFSZ) => format!("a file of more than {MOST_FILE_MEBIBYTES} MiB"),
+            Ok(other) => format!("the signal {other}"),
+            Err(_) => format!("the signal {signal}"),
+        }))
     }
 
     pub fn load(&self) -> Option<Load> {
-        let process = Path::new("/proc").join(self.id().to_string());
-        // The times in user and in system code are counted in hundredths of a second.
-        let fields = status_fields(&process)?;
-        let hundredths = fields.get(11..13)?.iter().filter_map(|time| time.parse::<u64>().ok());
-        let worked = Duration::from_millis(10 * hundredths.sum::<u64>());
-        Some(Load { is_asleep: is_asleep(&process), worked })
+        load_of(&self.about())
+    }
+
+    fn about(&self) -> PathBuf {
+        Path::new("/proc").join(self.id().to_string())
     }
 }
 
@@ -137,37 +204,47 @@ impl Drop for Process {
     fn drop(&mut self) {
         // macOS does not let a process end while it has output that nobody has read.
         while matches!(self.child.try_wait(), Ok(None)) {
-            self.receive(&mut Vec::new(), Duration::from_millis(5));
+            self.receive(&mut Vec::new());
+            thread::sleep(Duration::from_millis(2));
         }
     }
-}
-
-fn has_data(file: &File, wait: Duration) -> bool {
-    let mut wanted = [pollfd { fd: file.as_raw_fd(), events: POLLIN, revents: 0 }];
-    poll(&mut wanted, Some(wait)).is_ok_and(|ready| ready > 0)
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// The fields after the name in `1234 (life) S 1 ...`, of which the first is the state.
+/// The fields after the name in `1234 (life) S 1 ...`. `man proc_pid_stat` lists them.
 fn status_fields(process: &Path) -> Option<Vec<String>> {
     let status = fs::read_to_string(process.join("stat")).ok()?;
     Some(status.rsplit_once(')')?.1.split_whitespace().map(str::to_owned).collect())
 }
 
-fn is_asleep(process: &Path) -> bool {
-    entries(&process.join("task")).all(|thread| {
+fn load_of(process: &Path) -> Option<Load> {
+    let fields = status_fields(process)?;
+    let number = |at: usize| fields.get(at).and_then(|it| it.parse::<u64>().ok()).unwrap_or(0);
+    // These are its own times and those of its finished children, in hundredths of a second.
+    let worked = Duration::from_millis(10 * (11..15).map(number).sum::<u64>());
+    let page = unistd::sysconf(SysconfVar::PAGE_SIZE).ok()?? as u64;
+    let mut load = Load { is_asleep: true, worked, mebibytes: (number(21) * page) >> 20 };
+    for thread in entries(&process.join("task")) {
+        let state = status_fields(&thread).and_then(|fields| fields.into_iter().next());
+        load.is_asleep &= !matches!(state.as_deref(), Some("R" | "D"));
         let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
-        let mut children = children.split_whitespace().map(|id| Path::new("/proc").join(id));
-        children.all(|child| is_asleep(&child))
-            && status_fields(&thread).is_some_and(|fields| fields.starts_with(&["S".to_owned()]))
-    })
+        for child in
+            children.split_whitespace().filter_map(|id| load_of(&Path::new("/proc").join(id)))
+        {
+            load.is_asleep &= child.is_asleep;
+            load.worked += child.worked;
+            load.mebibytes += child.mebibytes;
+        }
+    }
+    Some(load)
 }
 
-/// Kills the processes that have left their group. They still have the `TMPDIR` that we gave them.
-pub fn kill_strays(temporary: &Path) {
+/// Removes the folder for temporary files, and ends every process that still has it as its `TMPDIR`.
+/// Those are the ones that left their group.
+pub fn remove_all(temporary: &Path) -> io::Result<()> {
     let mark = [b"TMPDIR=", temporary.as_os_str().as_bytes()].concat();
     for process in entries(Path::new("/proc")) {
         let environment = fs::read(process.join("environ")).unwrap_or_default();
@@ -177,12 +254,18 @@ pub fn kill_strays(temporary: &Path) {
             let _ = kill(Pid::from_raw(id), Signal::SIGKILL);
         }
     }
+    fs::remove_dir_all(temporary).inspect_err(|_| {
+        // A program may have locked its folders, or nested them very deeply. These tools can cope.
+        for [tool, options @ ..] in [["chmod", "-R", "u+rwx"], ["rm", "-r", "-f"]] {
+            let _ = process::Command::new(tool).args(options).arg(temporary).output();
+        }
+    })
 }
 
 /// Each process takes two of our open files, of which macOS allows only 256 unless it is asked.
 pub fn allow_many() {
-    if let Ok((allowed, most)) = getrlimit(Resource::RLIMIT_NOFILE) {
-        let _ = setrlimit(Resource::RLIMIT_NOFILE, allowed.max(1024).min(most), most);
+    if let Ok((_, most)) = getrlimit(Resource::RLIMIT_NOFILE) {
+        let _ = setrlimit(Resource::RLIMIT_NOFILE, most.min(2048), most);
     }
 }
 

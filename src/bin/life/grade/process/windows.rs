@@ -1,18 +1,18 @@
 //! Windows: a process on pipes, in a job that holds all that it starts.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
+use std::os::windows::io::AsRawHandle;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
 
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use win32job::{ExtendedLimitInfo, Job};
 
-use super::{ENVIRONMENT, Exit, Load};
+use super::{ENVIRONMENT, Exit, KeyWait, Launch, Load};
 use crate::grade::slots::lock;
 
 /// An exit status from here on is the code of an exception, such as an access violation.
@@ -20,28 +20,36 @@ const FIRST_EXCEPTION: u32 = 0xc000_0000;
 
 /// A pipe blocks its reader and its writer, so each has a thread, and a channel leads to it.
 pub struct Process {
+    child: Child,
     group: Group,
     printed: Receiver<Vec<u8>>,
-    typing: Option<Sender<Vec<u8>>>,
+    typing: Option<Sender<String>>,
 }
 
-/// A process and all that it started.
+/// A process and all that it started. Windows ends them when their job is closed, and it closes the
+/// job however `life` ends.
 #[derive(Clone)]
-pub struct Group(Arc<Mutex<Box<dyn ChildWrapper>>>);
+pub struct Group(Arc<Mutex<Option<Job>>>);
 
 impl Group {
     pub fn kill(&self) {
-        let _ = lock(&self.0).start_kill();
+        *lock(&self.0) = None;
     }
+}
+
+/// Only Unix starts programs by way of a second `life`.
+pub fn become_program(_words: &[OsString]) -> io::Result<()> {
+    Err(ErrorKind::Unsupported.into())
 }
 
 impl Process {
     /// The process keeps its temporary files in `temporary`.
-    pub fn start(command: &[OsString], folder: &Path, temporary: &Path) -> io::Result<Process> {
-        let (program, arguments) = command.split_first().ok_or(ErrorKind::NotFound)?;
+    pub fn start(launch: &Launch, folder: &Path, temporary: &Path) -> io::Result<Process> {
+        let (program, arguments) = launch.words.split_first().ok_or(ErrorKind::NotFound)?;
         let (mut output, their_output) = io::pipe()?;
         let mut command = Command::new(program);
-        command.args(arguments).current_dir(folder).envs(ENVIRONMENT);
+        command.args(arguments).current_dir(folder);
+        command.envs(ENVIRONMENT).envs(launch.environment.iter().cloned());
         command.env("TMP", temporary).env("PYTHONUNBUFFERED", "1");
         command.stdin(Stdio::piped()).stderr(their_output.try_clone()?).stdout(their_output);
 
@@ -52,62 +60,75 @@ impl Process {
                 && heard.send(piece[..length].to_vec()).is_ok()
             {}
         })?;
-        let mut child = CommandWrap::from(command).wrap(JobObject).spawn()?;
-        let mut input = child.stdin().take().ok_or(ErrorKind::BrokenPipe)?;
-        let (typing, typed) = mpsc::channel::<Vec<u8>>();
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        let mut child = command.spawn()?;
+        // This fails for a process that has ended already, and that one needs no job.
+        let _ = job.assign_process(child.as_raw_handle() as isize);
+        let mut input = child.stdin.take().ok_or(ErrorKind::BrokenPipe)?;
+        let (typing, typed) = mpsc::channel::<String>();
         thread::Builder::new()
-            .spawn(move || typed.iter().try_for_each(|keys| input.write_all(&keys)))?;
-        Ok(Process { group: Group(Arc::new(Mutex::new(child))), printed, typing: Some(typing) })
+            .spawn(move || typed.iter().try_for_each(|keys| input.write_all(keys.as_bytes())))?;
+        let group = Group(Arc::new(Mutex::new(Some(job))));
+        Ok(Process { child, group, printed, typing: Some(typing) })
+    }
+
+    /// A command that cannot run has failed to start already.
+    pub fn confirm(&mut self) -> io::Result<()> {
+        Ok(())
     }
 
     pub fn id(&self) -> u32 {
-        lock(&self.group.0).id()
+        self.child.id()
     }
 
     pub fn group(&self) -> Group {
         self.group.clone()
     }
 
-    pub fn send(&mut self, keys: &[u8]) {
+    pub fn type_keys(&mut self, keys: &str) {
         if let Some(typing) = &self.typing {
-            let _ = typing.send(keys.to_vec());
+            let _ = typing.send(keys.to_owned());
         }
+    }
+
+    pub fn press_enter(&mut self) {
+        self.type_keys("\n");
     }
 
     pub fn end_input(&mut self) {
         self.typing = None;
     }
 
-    /// Waits up to `wait` for output, and returns whether there was any.
-    pub fn receive(&mut self, output: &mut Vec<u8>, wait: Duration) -> bool {
-        let piece = self.printed.recv_timeout(wait);
-        if piece == Err(RecvTimeoutError::Disconnected) {
-            thread::sleep(wait);
-        }
-        piece.map(|piece| output.extend(piece)).is_ok()
+    /// Adds what has been printed to `output`, without waiting for more.
+    pub fn receive(&mut self, output: &mut Vec<u8>) {
+        output.extend(self.printed.try_iter().take(16).flatten());
     }
 
-    /// A pipe does not tell whether a program is waiting on it.
-    pub fn is_reading(&mut self) -> bool {
+    pub fn takes_single_keys(&self) -> bool {
         false
     }
 
+    /// A pipe does not tell whether a program is waiting on it.
+    pub fn keyboard(&mut self) -> KeyWait {
+        KeyWait::Ignored
+    }
+
     pub fn exit(&mut self) -> Option<Exit> {
-        let status = lock(&self.group.0).inner_mut().try_wait().ok()??.code()? as u32;
-        Some(match status {
-            FIRST_EXCEPTION.. => Exit::Killed(format!("exception {status:#x}")),
-            _ => Exit::Status(status),
+        Some(match self.child.try_wait().ok()??.code()? as u32 {
+            status @ FIRST_EXCEPTION.. => Exit::Killed(format!("the exception {status:#x}")),
+            status => Exit::Status(status),
         })
     }
 
-    /// The load is needed only to time an animation, which a pipe does not show.
     pub fn load(&self) -> Option<Load> {
         None
     }
 }
 
-/// No process can leave its job, so there are no strays.
-pub fn kill_strays(_temporary: &Path) {}
+/// No process can leave its job, so there is only the folder to remove.
+pub fn remove_all(temporary: &Path) -> io::Result<()> {
+    fs::remove_dir_all(temporary)
+}
 
 /// Windows has no low limit on open files.
 pub fn allow_many() {}

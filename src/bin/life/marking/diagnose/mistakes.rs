@@ -17,6 +17,7 @@ pub const NO_WRAP: &str = "no-wrap";
 pub const WRONG_RULE: &str = "wrong-rule";
 
 /// A named mistake, and how to fix it.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Finding {
     pub name: &'static str,
     pub advice: String,
@@ -25,6 +26,11 @@ pub struct Finding {
 impl Finding {
     pub fn new(name: &'static str, advice: impl Into<String>) -> Finding {
         Finding { name, advice: advice.into() }
+    }
+
+    /// The advice starts by saying what the program does.
+    pub fn first_sentence(&self) -> &str {
+        self.advice.split_inclusive(". ").next().unwrap_or_default().trim_end()
     }
 
     /// Where the teacher named no edges, other edges than ours may be no mistake at all.

@@ -1,0 +1,215 @@
+//! Programs in C, C++, Java, PHP and Python. They need those compilers, so `.ci/grade` runs them.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::courses::{NOTHING, RIGHT, SEEDED, course};
+use super::{assert_marks, feedback, school, write};
+use crate::assert_has;
+
+const PERFECT: &str = "pppppppppp";
+const SLIP: &str = "F---------";
+
+/// The sample in Python crashes on a letter.
+const PERFECT_PYTHON: &str = "pppppppFpp";
+
+/// One of the programs in `tests/students`, made quicker, and with some changes.
+fn sample(name: &str, changes: &[(&str, &str)]) -> String {
+    let text = fs::read_to_string(format!("{}/tests/students/{name}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap();
+    let quicker = text.replace("200 * 1000", "40 * 1000").replace("sleep(0.1)", "sleep(0.04)");
+    changes.iter().fold(quicker, |text, (old, new)| {
+        assert_has(&text, old);
+        text.replace(old, new)
+    })
+}
+
+/// Each program has its name, its text and its row. Those in one folder share the last row.
+fn assert_class(programs: &[(&str, String, &str)]) -> TempDir {
+    let school = school(&[]);
+    programs.iter().for_each(|(name, text, _)| write(&school, &format!("class/{name}"), text));
+    let rows = programs.iter().filter(|(.., row)| !row.is_empty());
+    let rows: Vec<_> = rows.map(|(name, _, row)| (name.split('/').next().unwrap(), *row)).collect();
+    assert_marks(&school, &[], &rows);
+    school
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn every_language_is_graded_and_curses_too() {
+    let endless = [
+        ("    do {", "    for (;;) play(2);\n    do {"),
+        ("generation <= 100 &&", ""),
+        ("= 40", "= 1"),
+    ];
+    assert_class(&[
+        ("ana.c", sample("life.c", &[]), PERFECT),
+        ("bo.cpp", sample("life.cpp", &[]), PERFECT),
+        ("cy.java", sample("Life.java", &[]), PERFECT),
+        ("dee.php", sample("life.php", &[]), PERFECT),
+        ("eli.py", sample("life.py", &[]), PERFECT_PYTHON),
+        ("fay.c", sample("curses.c", &[]), "ppppp-pppp"),
+        ("gus.c", sample("curses.c", &endless), "ppppF-F--- stops-late"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_slip_is_the_students_and_a_missing_library_is_the_machines() {
+    let school = assert_class(&[
+        ("a.c", sample("life.c", &[("stdio.h", "studio.h")]), SLIP),
+        ("b.cpp", sample("life.cpp", &[("iostream", "iostram")]), SLIP),
+        ("c.java", sample("Life.java", &[("java.util.Arrays", "java.utils.Arrays")]), SLIP),
+        ("d.java", sample("Life.java", &[("System.out", "system.out")]), SLIP),
+        ("e.py", sample("life.py", &[("import time", "import time, colections")]), SLIP),
+        ("f.c", "#include <windows.h>\nint main(void) { Sleep(1); return rows; }".to_owned(), SLIP),
+        (
+            "g.c",
+            "#include <conio.h>\nvoid draw(void) {}\nint main(void) { darw(); }".to_owned(),
+            SLIP,
+        ),
+        ("m.c", sample("life.c", &[("stdio.h", "tchar.h")]), NOTHING),
+        ("n.py", sample("life.py", &[("import time", "import art")]), NOTHING),
+        ("o.java", sample("Life.java", &[("Thread.sleep", "StdDraw.pause")]), NOTHING),
+        (
+            "p.c",
+            "#include <windows.h>\nint main(void) { MessageBox(0, 0, 0, 0); }".to_owned(),
+            NOTHING,
+        ),
+        ("q.cpp", "#include <conio.h>\nint main() { return wherex(); }".to_owned(), NOTHING),
+        ("r.py", "import msvcrt\nmsvcrt.setmode(1, 0)".to_owned(), NOTHING),
+        ("s.py", "open('seed.txt')".to_owned(), NOTHING),
+    ]);
+    assert_has(&feedback(&school, "a"), "studio.h is a slip for stdio.h");
+    assert_has(&feedback(&school, "e"), "| ModuleNotFoundError: No module named 'colections'");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn what_ran_on_windows_runs_here() {
+    let windows_c = [
+        ("<unistd.h>", "<Windows.h>\n#include <conio.h>"),
+        ("\"clear\"", "\"CLS\""),
+        ("usleep(40 * 1000)", "Sleep(40)"),
+        ("if (!fgets(line, sizeof line, stdin)) exit(0);", "line[0] = _getch(), line[1] = 0;"),
+        ("    return 0;", "    system(\"pause\");"),
+    ];
+    let flushes = [
+        ("if (!fgets(line, sizeof line, stdin)) exit(0);", ""),
+        (" = atoi(line);", " = 0;\nscanf_s(\"%d\", &number);\nfflush(stdin);"),
+    ];
+    let colours =
+        "SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_GREEN); gotoxy(0, 0);";
+    let gotoxy = "void gotoxy(short x, short y) { SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), {x, y}); }";
+    let windows_cpp = [
+        ("<thread>", &*format!("<thread>\n#include <conio.h>\n#include \"windows.h\"\n{gotoxy}")),
+        ("std::cout << \"\\033[2J\\033[H\";", colours),
+        ("    do {\n        Board board{};", "    do {\n        clrscr();\n        Board board{};"),
+    ];
+    let keys = "def input(question: str) -> str:\n    print(question)\n    while not msvcrt.kbhit(): pass\n    return msvcrt.getwch()\n";
+    let windows_py = [(
+        "import time",
+        &*format!("import msvcrt, subprocess, time\n{keys}subprocess.run('cls')"),
+    )];
+    let clears = "new ProcessBuilder(\"cmd\", \"/c\", \"cls\").inheritIO().start().waitFor()";
+    let split = [("static bool board[SIDE][SIDE];", "#include \"Parts\\Board.H\"")];
+    let school = assert_class(&[
+        ("ana.c", sample("life.c", &windows_c), PERFECT),
+        ("bo.c", sample("life.c", &flushes), PERFECT),
+        ("cy.cpp", sample("life.cpp", &windows_cpp), PERFECT),
+        ("dee.py", sample("life.py", &windows_py), PERFECT_PYTHON),
+        (
+            "eli.java",
+            sample(
+                "Life.java",
+                &[
+                    ("System.out.print(\"\\033[2J\\033[H\")", clears),
+                    ("import java.util.A", "\u{feff}import java.util.A"),
+                ],
+            ),
+            PERFECT,
+        ),
+        ("fay/LIFE.C", sample("life.c", &split), PERFECT),
+        ("fay/parts/board.h", "static bool board[SIDE][SIDE], class;".to_owned(), ""),
+        ("traceback.py", sample("life.py", &[]), PERFECT_PYTHON),
+    ]);
+    assert_has(
+        &feedback(&school, "ana"),
+        "stood in for Windows' console functions, the command cls and the command pause",
+    );
+    assert_has(&feedback(&school, "dee"), "the module msvcrt");
+    assert_has(&feedback(&school, "fay"), "file names in any letter case");
+    assert!(!feedback(&school, "traceback").contains("stood in"));
+}
+
+const PRINTS: &str = r#"puts(".....\n.....\n.XXX.\n.....\n.....");"#;
+
+#[test]
+#[ignore = "needs compilers"]
+fn old_c_mixed_c_and_utf_16_are_built() {
+    let school = course(&[
+        (
+            "ana.c",
+            &format!(
+                "typedef int bool;\nshow() {{ {PRINTS} }}\nmain() {{ int *p = 1; for (int i = 0; i < 1; i++) show(); }}"
+            ),
+        ),
+        (
+            "bo.c",
+            &format!(
+                "#include <stdlib.h>\n#include <stdio.h>\nint random = 1;\nvoid main() {{ {PRINTS} }}"
+            ),
+        ),
+        ("cy/show.c", &format!("#include <stdio.h>\nvoid show(void) {{ int new; {PRINTS} }}")),
+        ("cy/main.cpp", "extern \"C\" void show();\nint main() { show(); }"),
+        ("dee/show.c", &format!("#include <stdio.h>\nvoid show(void) {{ {PRINTS} }}")),
+        ("dee/main.cpp", "void show();\nint main() { show(); }"),
+        ("eli.c", &format!("#include <cstdio>\nint main() {{ std::{PRINTS} }}")),
+    ]);
+    let source = format!("\u{feff}#include <stdio.h>\r\nint main(void) {{ {PRINTS} }}");
+    write(&school, "class/fay.c", Vec::from_iter(source.encode_utf16().flat_map(u16::to_le_bytes)));
+    assert_marks(
+        &school,
+        &SEEDED,
+        &["ana.c", "bo.c", "cy", "dee", "eli.c", "fay.c"].map(|name| (name, RIGHT)),
+    );
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_driver_calls_the_students_code_in_every_language() {
+    let text = r#"".....\n.....\n.XXX.\n.....\n.....""#;
+    for (driver, calls, library, code) in [
+        (
+            "run.c",
+            "void show(void);\nint main(void) { show(); }",
+            "life.c",
+            format!("#include <stdio.h>\nvoid show(void) {{ {PRINTS} }}\nint main(void) {{}}"),
+        ),
+        (
+            "Run.java",
+            "class Run { public static void main(String[] a) { System.out.println(Life.NEXT); } }",
+            "Life.java",
+            format!(
+                "class Life {{ static String NEXT = {text}; public static void main(String[] a) {{}} }}"
+            ),
+        ),
+        (
+            "run.php",
+            "<?php\nrequire __DIR__ . '/life.php';\necho NEXT;",
+            "life.php",
+            format!("<?php const NEXT = {text};"),
+        ),
+        ("run.py", "import life\nprint(life.NEXT)", "life.py", format!("NEXT = {text}")),
+    ] {
+        let school = course(&[
+            (&format!("ana/{library}"), &code),
+            (&format!("bo/hw1/{library}"), &code),
+            ("bo/README", ""),
+        ]);
+        write(&school, driver, calls);
+        let options = [&SEEDED[..], &["--with", driver, "--main", driver]].concat();
+        assert_marks(&school, &options, &[("ana", RIGHT), ("bo", RIGHT)]);
+    }
+}

@@ -1,0 +1,107 @@
+//! A mark depends on the program alone, and nothing of a program is left behind.
+
+use std::fs::{self, File};
+use std::process::Stdio;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use tempfile::TempDir;
+
+use super::{assert_faults, assert_marks, feedback, outcomes, school, watched_grade, write};
+use crate::assert_has;
+
+fn is_any_alive(school: &TempDir) -> bool {
+    let alive = File::open(school.path().join("alive")).unwrap();
+    // Closing would not unlock it while another test is starting a process, which has a copy.
+    alive.try_lock().map(|()| alive.unlock()).is_err()
+}
+
+#[track_caller]
+fn wait_until(holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it never came true");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[track_caller]
+fn assert_nothing_is_left(school: &TempDir) {
+    wait_until(|| !is_any_alive(school));
+    assert_eq!(fs::read_dir(school.path().join("temporary")).unwrap().count(), 0);
+    assert!(!school.path().join("class/litter.txt").exists());
+}
+
+#[test]
+fn a_flood_a_hang_a_crash_and_a_child_leave_nothing_behind() {
+    let school =
+        school(&["floods", "hangs", "aborts", "leaves-a-child", "locks-its-folders", "right"]);
+    let output = watched_grade(&school, "--csv --input one.txt class").output().unwrap();
+    let marks = String::from_utf8(output.stdout).unwrap();
+    for name in ["floods", "hangs", "leaves-a-child"] {
+        assert_eq!(outcomes(&marks, name), "p---------");
+    }
+    assert_eq!(outcomes(&marks, "aborts"), "F---------");
+    assert_eq!(outcomes(&marks, "right"), "p--p------");
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert_has(&notes, "class/hangs: untested: No board was shown");
+    assert!(!notes.contains('\x1b'));
+    assert_nothing_is_left(&school);
+}
+
+#[test]
+fn an_interrupt_leaves_nothing_behind() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGUSR1] {
+        let school = school(&["hangs", "leaves-a-child", "right"]);
+        let mut command = watched_grade(&school, "--feedback feedback class");
+        let mut life = command.stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| is_any_alive(&school));
+        kill(Pid::from_raw(life.id() as i32), signal).unwrap();
+        assert!(!life.wait().unwrap().success());
+        assert_nothing_is_left(&school);
+        assert!(!school.path().join("feedback").exists());
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn passing_the_limit_of_memory_or_of_file_size_is_a_crash() {
+    let (school, _) =
+        assert_faults(&[("hoards-memory", "ppppFppppp"), ("fills-a-file", "ppppFppppp")]);
+    assert_has(&feedback(&school, "hoards-memory"), "more than 512 MiB of memory");
+    assert_has(&feedback(&school, "fills-a-file"), "a file of more than 64 MiB");
+}
+
+#[test]
+fn a_program_that_cannot_be_started_is_untested_with_the_systems_reason() {
+    let school = school(&[]);
+    write(&school, "class/ana", "#!/no/such/ruby\n");
+    write(&school, "class/bo", "#!/usr/bin/env no-such-ruby\n");
+    let is_linux = cfg!(target_os = "linux");
+    write(
+        &school,
+        "class/cy",
+        if is_linux { &b"\x7fELF for another machine"[..] } else { b"\xcf\xfa\xed\xfe" },
+    );
+    assert_marks(&school, &[], &["ana", "bo", "cy"].map(|name| (name, "----------")));
+    assert_has(&feedback(&school, "ana"), "No such file or directory");
+    assert_has(&feedback(&school, "bo"), "no-such-ruby");
+    assert_has(&feedback(&school, "cy"), "(os error");
+}
+
+#[test]
+fn busy_classmates_and_being_stopped_change_no_result() {
+    let school = school(&["right", "never-sleeps", "spins", "spins+too"]);
+    let life = watched_grade(&school, "--csv class").stdout(Stdio::piped()).spawn().unwrap();
+    let id = Pid::from_raw(life.id() as i32);
+    wait_until(|| school.path().join("alive.playing").exists());
+    kill(id, Signal::SIGSTOP).unwrap();
+    // This time is the test's input: it is longer than the silence that counts as a hang.
+    thread::sleep(Duration::from_secs(11));
+    kill(id, Signal::SIGCONT).unwrap();
+    let marks = String::from_utf8(life.wait_with_output().unwrap().stdout).unwrap();
+    let rows = ["right", "never-sleeps", "spins"].map(|name| outcomes(&marks, name));
+    assert_eq!(rows, ["pppppppppp", "ppppppFppp", "p---------"]);
+}
