@@ -59,22 +59,16 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         Some(Command::Next(options)) => next::run(&options)?,
         Some(Command::Animate(options)) => animate::run(&options)?,
         Some(Command::Fate(options)) => fate::run(&options)?,
-        Some(Command::Check(options)) => {
-            let all_are_right = check::run(&options)?;
-            if !all_are_right {
-                return Ok(ExitCode::from(FOUND_WRONG));
-            }
-        }
-        Some(Command::Grade(options)) => {
-            let all_are_good = commands::grade::run(&options)?;
-            if !all_are_good {
-                return Ok(ExitCode::from(FOUND_WRONG));
-            }
-        }
+        Some(Command::Check(options)) => return check::run(&options).map(marking_status),
+        Some(Command::Grade(options)) => return commands::grade::run(&options).map(marking_status),
         Some(Command::Worksheet(options)) => worksheet::run(&options)?,
         Some(Command::Gif(options)) => gif::run(&options)?,
         Some(Command::Patterns) => patterns::run()?,
         Some(Command::Completions { shell }) => completions::run(shell)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn marking_status(all_passed: bool) -> ExitCode {
+    if all_passed { ExitCode::SUCCESS } else { ExitCode::from(FOUND_WRONG) }
 }

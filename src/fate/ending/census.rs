@@ -42,7 +42,7 @@ impl Object {
 pub fn count(objects: &[Track]) -> Vec<(usize, Object)> {
     let mut kinds: BTreeMap<Vec<Shape>, (usize, Fate)> = BTreeMap::new();
     for object in objects {
-        let mut phases: Vec<Shape> = object.phases().iter().map(|cells| standard(cells)).collect();
+        let mut phases: Vec<Shape> = object.phases.iter().map(|cells| standard(cells)).collect();
         phases.sort_unstable();
         kinds.entry(phases).or_insert((0, object.fate())).0 += 1;
     }

@@ -12,7 +12,7 @@ const REACH: i64 = 2;
 /// Whether no two objects will ever affect each other. Only the rules of `universe` are used.
 pub fn are_harmless(objects: &[Track], universe: &Universe) -> bool {
     // Still lifes and blinkers have already shown one another all their phases.
-    let mut lively = objects.iter().filter(|one| one.period() > 2 || one.way() != Position::ORIGIN);
+    let mut lively = objects.iter().filter(|one| one.period() > 2 || one.way != Position::ORIGIN);
     lively.all(|one| {
         objects.iter().all(|other| {
             times_to_check(one, other).all(|time| {
@@ -27,7 +27,7 @@ pub fn are_harmless(objects: &[Track], universe: &Universe) -> bool {
 fn times_to_check(one: &Track, other: &Track) -> Range<i64> {
     // In one round, each goes through a whole number of periods.
     let round = one.period() * other.period();
-    let closing = one.way().times(other.period()) - other.way().times(one.period());
+    let closing = one.way.times(other.period()) - other.way.times(one.period());
     if closing == Position::ORIGIN
         && other.period().max(one.period()) % other.period().min(one.period()) == 0
     {
@@ -35,8 +35,7 @@ fn times_to_check(one: &Track, other: &Track) -> Range<i64> {
     }
     // Each sweeps over its way in the course of a round.
     let swept = |object: &Track| {
-        let area = object.area();
-        area.union(area.moved(object.way().times(round / object.period())))
+        object.area.union(object.area.moved(object.way.times(round / object.period())))
     };
     let (a, b) = (swept(one), swept(other));
     let down = rounds_in_reach(a.rows(), b.rows(), closing.row);
@@ -44,7 +43,7 @@ fn times_to_check(one: &Track, other: &Track) -> Range<i64> {
     let (first, end) = (down.start.max(across.start), down.end.min(across.end));
     // If they keep their distance, every round is like the first.
     let end = if closing == Position::ORIGIN { end.min(1) } else { end };
-    one.start() + first * round..one.start() + end * round
+    one.start + first * round..one.start + end * round
 }
 
 /// The rounds, from now on, in which a span that moves by `speed` is in reach of one at rest.

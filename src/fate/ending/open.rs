@@ -84,7 +84,7 @@ fn confirm(
         return Ok(None);
     };
     // The objects' clock starts at `now`, and they were seen from `known` on.
-    let known = objects.first().map_or(patience as i64, Track::start);
+    let known = objects.first().map_or(patience as i64, |object| object.start);
     let (mut replay, mut generation) = (seed.clone(), 0);
     for (steps, time) in (1..).zip(-(done as i64)..known) {
         if !is_just(&objects, time, &replay) {

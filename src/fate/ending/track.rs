@@ -4,13 +4,13 @@ use crate::{Area, Fate, Position};
 
 pub struct Track {
     /// The time of the first phase.
-    start: i64,
+    pub start: i64,
     /// The cells at each generation of one period. Never empty.
-    phases: Vec<Vec<Position>>,
+    pub phases: Vec<Vec<Position>>,
     /// How far it moves in a period.
-    way: Position,
+    pub way: Position,
     /// The box around all the phases.
-    area: Area,
+    pub area: Area,
 }
 
 impl Track {
@@ -19,28 +19,12 @@ impl Track {
         Track { start, phases, way, area }
     }
 
-    pub fn start(&self) -> i64 {
-        self.start
-    }
-
     pub fn period(&self) -> i64 {
         self.phases.len() as i64
     }
 
-    pub fn way(&self) -> Position {
-        self.way
-    }
-
-    pub fn area(&self) -> Area {
-        self.area
-    }
-
     pub fn fate(&self) -> Fate {
         Fate::of_repeat(self.phases.len(), self.way)
-    }
-
-    pub fn phases(&self) -> &[Vec<Position>] {
-        &self.phases
     }
 
     /// The shape at any time, before or after the start, where it lay in the first period.
