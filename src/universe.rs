@@ -7,9 +7,8 @@ use std::ops::Index;
 
 use crate::board::bits;
 use crate::plane::Plane;
-use crate::rules::Conway;
-use crate::rules::Table;
 use crate::rules::neighbours::WordRules;
+use crate::rules::{Conway, Table};
 use crate::{Area, Board, Change, Position, RuleSet, Size, SizeError};
 
 /// What lies beyond the sides of a board.
@@ -171,7 +170,7 @@ impl Universe {
         })
     }
 
-    /// The cells within the frame: the whole board, unless the edges are open.
+    /// A copy of the cells within the seed's frame. That is all of them, unless the edges are open.
     pub fn window(&self) -> Board {
         self.cut(self.frame)
     }
@@ -209,7 +208,8 @@ impl Universe {
         }
     }
 
-    /// Life spreads by at most a cell a step in each direction, so it is seldom measured.
+    /// Live cells spread by at most one cell a step on each side, so their area seldom needs
+    /// measuring.
     fn check_limit(&mut self) -> Result<(), Outgrown> {
         if self.safe_steps > 0 {
             self.safe_steps -= 1;

@@ -83,8 +83,8 @@ fn clear_spare_bits(words: &mut [u64], width: usize) {
     }
 }
 
-/// Works out each word of a band from nine old ones: itself with its west and east neighbours, which
-/// are `level`, and the three above and the three below those.
+/// Works out each word of a band from nine old words. `level` holds the word itself and those to
+/// its west and east. `above` and `below` hold the three words above and below those.
 #[inline(always)]
 fn step_band(rules: &impl WordRules, band: &mut [u64], old: &[u64], stride: usize) {
     let above = old.windows(3);

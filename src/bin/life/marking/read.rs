@@ -10,20 +10,22 @@
 //! | - # - |         | - - - |
 //! ```
 //!
-//! So this module guesses, and lets Life judge the guesses. Is `#` alive and `-` dead, or the other
-//! way round? Are the bars cells? With the right guess, each board follows from the one before by
-//! Life's rules, or nearly so if the program has a bug. With a wrong guess, it hardly ever does.
+//! So this module guesses, and tests each guess against Life's rules. Is `#` alive and `-` dead, or
+//! the other way round? Are the bars cells? With the true guess, each board follows from the one
+//! before, or nearly so if the program has a bug. With a false guess, it hardly ever does.
 //!
-//! One guess about the whole file is an [`Interpretation`]. It gains points for the cells that Life
-//! predicts, and loses points for what it has to assume. The best one is used only if it is clearly
-//! ahead. Otherwise the output is [`Unreadable`], as no verdict is better than a false one.
+//! One guess about the whole file is an [`Interpretation`]. It is called "right" or "wrong" after
+//! the verdict that it would give the program, whether or not the guess is true. It gains points
+//! for the cells that Life predicts, and loses points for what it has to assume. The best one is
+//! used only if it is clearly ahead. Otherwise the output is [`Unreadable`], since a false verdict
+//! is worse than none.
 //!
 //! The work has five stages, and each uses only those before it:
 //!
-//! 1. [`screens`] turns the bytes into lines of characters, as a terminal would show them.
+//! 1. [`screens`] turns the bytes into pages: lines of characters, as a terminal would show them.
 //! 2. [`layout`] guesses how a live and a dead cell are written, and finds the rows.
 //! 3. [`boards`] guesses where each board begins and ends.
-//! 4. [`search`] checks the steps of each guess, and gives it points for its [`evidence`].
+//! 4. [`search`] makes an [`interpretation`] of each guess, with points for its [`evidence`].
 //! 5. [`doubt`] looks for signs that even the best guess is a misreading.
 
 mod boards;
@@ -66,8 +68,8 @@ pub fn interpret(printout: Printout, task: &Task) -> Result<Interpretation, Unre
         }
     };
 
-    // 2. Boards with no step are a better account of the file.
-    if let Some(boards) = unverified.into_iter().find(|boards| boards.goes_before(&best)) {
+    // 2. The file is more likely boards with no step, such as a seed by itself.
+    if let Some(boards) = unverified.into_iter().find(|boards| boards.is_likelier_than(&best)) {
         return Err(boards.cause);
     }
     // 3. The best is not clearly ahead of "this is not Life".
@@ -85,8 +87,7 @@ pub fn interpret(printout: Printout, task: &Task) -> Result<Interpretation, Unre
     }
 }
 
-/// The wrong interpretation with the most points, once a known mistake has had its chance to
-/// explain it.
+/// Looks for known mistakes, which add points, and returns the wrong interpretation with the most.
 fn best_explained(
     mut wrong: Vec<Interpretation>,
     right: Option<&Interpretation>,

@@ -20,7 +20,7 @@ pub use runs::{End, Printed, PrintedRun, Runs, differences, distance};
 use sequence::Sequence;
 pub use sequence::steps_between;
 
-/// A board with this few cells out of place is a slip, not a new seed.
+/// A board with no more wrong cells than this is taken for a wrong step, and not for a new seed.
 const A_SLIP: usize = 2;
 
 /// What a program printed, cut into boards and the text between them.

@@ -1,14 +1,15 @@
 //! Plays a run, for the menu game and for `animate`.
 //!
-//! [`play_to`] is the one loop of a run, in a pipe and on a screen alike. The [`Player`] holds the
-//! run's state, and never touches the terminal, a file or a clock.
+//! [`play_until_stopped`] is the one loop of a run. It shows the run through [`on_screen`] or
+//! [`pipe`]. The [`Player`] holds the run's state, and never touches the terminal, a file or a
+//! clock. More of its methods are in [`keys`], [`scene`] and [`comparison`].
 
 mod comparison;
 mod forecast;
 mod keys;
 mod on_screen;
 mod pipe;
-mod present;
+mod scene;
 mod setup;
 mod timeline;
 
@@ -29,20 +30,21 @@ use crate::ui::terminal::{self, Dialogue, Screen};
 use crate::ui::view::picture::Camera;
 use crate::ui::view::run::Status;
 
-/// In a pipe, a library pattern that never settles ends at this generation or this population.
-const LAST_WITHOUT_KEYS: u64 = 20_000;
-const MOST_WITHOUT_KEYS: usize = 4000;
+/// No key can end a run in a pipe. So a seed from the pattern library that never settles ends at
+/// this generation or this population.
+const LAST_GENERATION_IN_A_PIPE: u64 = 20_000;
+const MOST_CELLS_IN_A_PIPE: usize = 4000;
 
 /// Where a run is shown: on a screen, or as plain lines in a pipe.
 trait Viewer {
     fn show(&mut self, player: &Player) -> io::Result<()>;
 
-    /// Waits, and returns whether the next generation is due. It is not if a key came first.
+    /// Waits for the next generation to be due, and returns `false` if a key came first.
     fn wait(&mut self, player: &mut Player) -> io::Result<bool>;
 }
 
 /// Shows a generation, waits, steps and asks the stop rule, until the run has stopped.
-fn play_to(mut viewer: impl Viewer, player: &mut Player) -> io::Result<()> {
+fn play_until_stopped(mut viewer: impl Viewer, player: &mut Player) -> io::Result<()> {
     viewer.show(player)?;
     while player.status != Status::Stopped {
         if viewer.wait(player)? {
@@ -54,31 +56,33 @@ fn play_to(mut viewer: impl Viewer, player: &mut Player) -> io::Result<()> {
     Ok(())
 }
 
-/// Plays until the run stops: on the dialogue's screen, or else in the best way there is.
+/// Plays until the run stops. It uses the dialogue's screen if there is one, a new screen if the
+/// output is a terminal, and plain lines otherwise.
 pub fn play(
     player: &mut Player,
     dialogue: Option<&mut Dialogue>,
     editor: &mut Editor,
 ) -> io::Result<()> {
     match dialogue.filter(|dialogue| dialogue.has_screen()) {
-        Some(dialogue) => play_to(OnScreen::new(player, dialogue, editor), player),
+        Some(dialogue) => play_until_stopped(OnScreen::new(player, dialogue, editor), player),
         None if terminal::can_draw() => {
             let mut dialogue = Dialogue::on(Screen::open()?);
-            play_to(OnScreen::new(player, &mut dialogue, editor), player)
+            play_until_stopped(OnScreen::new(player, &mut dialogue, editor), player)
         }
-        None => play_to(Pipe::new(player), player),
+        None => play_until_stopped(Pipe::new(player), player),
     }
 }
 
-/// Something that holds up the run, and takes the next key.
+/// A mode that suspends normal play. The next key goes to it, and is not taken as a command.
 enum Interruption {
     ListingKeys,
     /// The digits that have been typed after `g`.
     AskingForGeneration(String),
-    /// The run steps as fast as it can to this generation.
-    TravellingTo(u64),
+    /// The run steps with no delay until it reaches this generation.
+    FastForwardTo(u64),
 }
 
+/// A run as it is being watched: its generation, its view, and whether it is paused.
 pub struct Player {
     pub setup: Setup,
     timeline: Timeline,
@@ -89,9 +93,10 @@ pub struct Player {
     /// While the explain view is open it has a camera of its own, since it needs larger cells.
     explaining: Option<Camera>,
     interruption: Option<Interruption>,
-    /// What came of the last key. It stays until the next.
+    /// A message about the last key, such as "Saved". It stays until the next key.
     notice: Option<(String, Tone)>,
-    has_keys: bool,
+    /// The run is printed as plain lines, and no key can pause or end it.
+    is_piped: bool,
     /// The seed was drawn in the middle of a run.
     pub was_redrawn: bool,
 }
@@ -106,7 +111,7 @@ impl Player {
             explaining: None,
             interruption: None,
             notice: None,
-            has_keys: true,
+            is_piped: false,
             was_redrawn: false,
             setup,
         };
@@ -119,13 +124,6 @@ impl Player {
         self.timeline.outgrown.as_ref()
     }
 
-    fn go_without_keys(&mut self) {
-        self.has_keys = false;
-        if self.status == Status::Paused {
-            self.status = Status::Playing;
-        }
-    }
-
     fn run(&self) -> &Run {
         &self.timeline.now().run
     }
@@ -134,14 +132,14 @@ impl Player {
         self.timeline.universe()
     }
 
-    fn is_travelling(&self) -> bool {
-        matches!(self.interruption, Some(Interruption::TravellingTo(_)))
+    fn is_fast_forwarding(&self) -> bool {
+        matches!(self.interruption, Some(Interruption::FastForwardTo(_)))
     }
 
     /// How long until the next generation is due. With `None`, only a key moves things on.
     fn delay(&self) -> Option<Duration> {
         match (&self.interruption, self.status) {
-            (Some(Interruption::TravellingTo(_)), _) => Some(Duration::ZERO),
+            (Some(Interruption::FastForwardTo(_)), _) => Some(Duration::ZERO),
             (None, Status::Playing) => Some(self.setup.pace.delay()),
             _ => None,
         }
@@ -152,6 +150,7 @@ impl Player {
         iter::once(&self.timeline).chain(self.comparison.as_ref().map(|second| &second.timeline))
     }
 
+    /// Makes the same change to both timelines, so that a comparison stays at the same generation.
     fn change_timelines(&mut self, change: impl Fn(&mut Timeline)) {
         change(&mut self.timeline);
         if let Some(comparison) = &mut self.comparison {
@@ -160,30 +159,29 @@ impl Player {
         }
     }
 
-    /// Moves on one generation. `g` can pause at the very last one, and then there is no step left.
+    /// Moves on one generation, unless the run is over. A run can be paused at its last generation,
+    /// since `g` pauses wherever it arrives.
     fn step(&mut self) {
         if !self.is_over() {
-            self.change_timelines(if self.has_keys {
-                Timeline::step_on
-            } else {
-                Timeline::step_run_alone
-            });
+            let step =
+                if self.is_piped { Timeline::step_without_history } else { Timeline::step_on };
+            self.change_timelines(step);
         }
     }
 
     fn stop_if_over(&mut self) {
         match self.interruption {
-            Some(Interruption::TravellingTo(wanted)) => self.end_travel_if_there(wanted),
+            Some(Interruption::FastForwardTo(wanted)) => self.end_fast_forward_if_done(wanted),
             _ if self.is_over() => self.stop(),
             _ => {}
         }
     }
 
     fn is_over(&self) -> bool {
-        let needs_a_cap = self.setup.length == Length::UntilSettled && !self.has_keys;
+        let needs_a_cap = self.setup.length == Length::UntilSettled && self.is_piped;
         let is_past_cap = || {
-            self.universe().generation() >= LAST_WITHOUT_KEYS
-                || self.universe().population() > MOST_WITHOUT_KEYS
+            self.universe().generation() >= LAST_GENERATION_IN_A_PIPE
+                || self.universe().population() > MOST_CELLS_IN_A_PIPE
         };
         self.timelines().all(Timeline::has_stopped)
             || self.has_outgrown()

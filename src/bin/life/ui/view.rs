@@ -19,7 +19,7 @@ pub use picture::{Font, Look, Style};
 
 use crate::text::{Line, Tone, paragraph};
 
-/// A pipe has room for anything.
+/// The window of a pipe, which has no limit.
 pub const ENDLESS: Size = Size::new(usize::MAX, usize::MAX);
 
 /// Text keeps to a column this wide, in the middle of the window.
@@ -30,7 +30,7 @@ pub fn margin(window: Size) -> usize {
     if window == ENDLESS { 0 } else { window.width.saturating_sub(TEXT_WIDTH) / 2 }
 }
 
-/// The room for text between the surroundings.
+/// The width of that text.
 pub fn text_width(window: Size) -> usize {
     window.width.min(TEXT_WIDTH)
 }

@@ -33,7 +33,7 @@ impl NextStep {
 pub struct Chosen {
     pub name: String,
     board: Board,
-    /// What its file states, which goes before the settings.
+    /// The edges and the rules that its file states. They override the settings.
     pub edges: Option<Edges>,
     pub rules: Option<RuleSet>,
     /// It is a pattern that plays on the open plane, whatever the settings say.

@@ -36,7 +36,8 @@ pub struct Menu {
     settings: Settings,
     folder: PathBuf,
     last: Option<Chosen>,
-    /// The editor has not been open since the last seed was played.
+    /// The editor has not been open since the last seed was played, so it has yet to load that
+    /// seed.
     editor_is_behind: bool,
 }
 

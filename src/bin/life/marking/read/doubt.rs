@@ -14,7 +14,7 @@ use crate::marking::task::{Task, World};
 use crate::marking::unreadable::Unreadable;
 use crate::marking::verify::{PrintedRun, Runs, differences, distance, steps_between};
 
-/// A line of text can pass for a board that is any thinner.
+/// A board needs this many rows and columns, or else a line of text could pass for one.
 const THINNEST: usize = 3;
 
 /// A slip is a single cell that was printed wrongly. It makes two steps wrong: the step to its

@@ -11,23 +11,23 @@
 //! .X.      ...      So Life saves 3 cells.
 //! ```
 //!
-//! All the weights are in this file, in points. Only their ratios matter.
+//! Every weight that adds or costs points is in this file. Only their ratios matter.
 
 use crate::marking::verify::{Printed, Runs, distance};
 
 /// The evidence of one cell that Life, or a named mistake, saves from the list.
 const PER_CELL: i64 = 4;
 
-/// A wrong cell counts as this many. Text that is cut up at random gets about as many cells wrong
-/// as it would take to list, and must not come out ahead by luck.
+/// Each wrong cell cancels this many saved cells. Text that is cut up at random gets about as many
+/// cells wrong as it would take to list, and must not come out ahead by luck.
 pub const WRONG_CELL_WEIGHT: usize = 2;
 
 /// The evidence of one row, where the text plainly has the shape of boards. With these points, a
 /// program whose steps are nothing like Life is still found to be wrong, and not unreadable.
 const PER_ROW: i64 = 4;
 
-/// Any table has rows, and any pattern can be printed twice. So more rows than this add nothing,
-/// and nor do more cells of a still life.
+/// At most this many rows, or cells of a still life, earn points. More prove nothing, since any
+/// table has rows and any pattern can be printed twice.
 const MOST_REPEATED: usize = 15;
 
 /// The cost of a line that is no row. A line that comes with every board counts once, so a
@@ -66,6 +66,11 @@ pub enum Assumption {
 }
 
 impl Assumption {
+    /// The assumptions whose condition is true.
+    pub fn that_hold(all: impl IntoIterator<Item = (bool, Assumption)>) -> Vec<Assumption> {
+        all.into_iter().filter(|&(holds, _)| holds).map(|(_, assumption)| assumption).collect()
+    }
+
     fn cost(self) -> i64 {
         match self {
             // A blinker among blanks should become three cells in a row:
@@ -93,7 +98,7 @@ impl Assumption {
     }
 }
 
-/// What speaks for an interpretation, and what against it.
+/// The counts from which the points of an interpretation are worked out.
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
     /// The cells that Life saves from the list.

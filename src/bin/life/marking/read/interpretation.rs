@@ -12,6 +12,7 @@ use crate::marking::verify::{self, End, Runs};
 
 pub struct Interpretation {
     pub runs: Runs,
+    /// The edges and the rules that the steps were verified under.
     pub world: World,
     pub cells: CellNames,
     /// How many boards were read, whether or not they are steps.
@@ -43,19 +44,15 @@ impl Interpretation {
         let runs = verify::verified_runs(transcript, task, world)?;
         let wrong_cells = runs.wrong_cells();
 
-        let mut assumptions = assumed.to_vec();
-        for (holds, assumption) in [
+        let further = Assumption::that_hold([
             (proposal.margins == Margins::Unseen && !transcript.is_drawn, Assumption::UnseenEdges),
             (!proposal.is_separated, Assumption::GuessedHeight),
             (proposal.is_narrowed, Assumption::NarrowedEdges),
             (runs.end == End::Damaged, Assumption::Damage),
             (proposal.leaves_cells_out, Assumption::CellsLeftOut),
             (wrong_cells > 0, Assumption::Fault),
-        ] {
-            if holds {
-                assumptions.push(assumption);
-            }
-        }
+        ]);
+        let assumptions = [assumed, &further].concat();
         let mut rows = runs.steps().map(|(_, step)| step.board.height()).sum();
         if proposal.margins == Margins::Unseen {
             // An empty line is no sign of a board, although it is read as a dead row.
@@ -95,8 +92,8 @@ impl Interpretation {
         self.evidence.points()
     }
 
-    /// Whether another interpretation is believable, and covers more than twice as many lines. This
-    /// one has then only found some cells in a banner or the like.
+    /// Whether another interpretation is believable, and covers more than twice as many lines. If
+    /// so, this one has probably taken a banner or the like for boards.
     pub(super) fn is_much_smaller_than(&self, other: &Interpretation) -> bool {
         2 * self.lines < other.lines
             && other.evidence.has_plain_shape()

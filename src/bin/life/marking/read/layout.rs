@@ -64,7 +64,7 @@ pub fn propose(page: &Page, named_live: Option<char>) -> Vec<CellNotation> {
             );
         }
     }
-    shortlist(scored, page)
+    best_notations(scored, page)
 }
 
 fn sample(page: &Page) -> Vec<&[Token]> {
@@ -107,7 +107,7 @@ fn explained(notation: &CellNotation, lines: &[&[Token]]) -> usize {
 }
 
 /// The best few notations with two kinds of cell, and then the best few with further kinds.
-fn shortlist(scored: Vec<Scored>, page: &Page) -> Vec<CellNotation> {
+fn best_notations(scored: Vec<Scored>, page: &Page) -> Vec<CellNotation> {
     let best = scored.iter().map(|&(score, _)| score).max().unwrap_or_default();
     let (mut further, simple): (Vec<Scored>, Vec<Scored>) =
         scored.into_iter().partition(|(_, notation)| notation.has_others());

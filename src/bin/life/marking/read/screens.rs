@@ -1,5 +1,6 @@
-//! Stage 1: turns bytes into a page, which is lines of tokens. A token is a character with its
-//! colours.
+//! Stage 1: turns bytes into pages. A page is the whole output as lines of tokens, and a token is a
+//! character with its colours. Escape codes and colours can be taken in several ways, and each way
+//! gives a page.
 
 mod drawn;
 mod page;

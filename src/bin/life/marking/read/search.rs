@@ -1,5 +1,5 @@
-//! Stage 4: tries what the stages before propose, and keeps the interpretations with the most
-//! points.
+//! Stage 4: tries each page, notation and way to cut boards that stages 1 to 3 propose. It keeps
+//! the interpretations with the most points.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -23,8 +23,9 @@ const FIRST_EDGES: usize = 4;
 /// The best of all that was tried, for each verdict.
 #[derive(Default)]
 pub struct Shortlist {
+    /// In this interpretation, every step of the program is right.
     pub right: Option<Interpretation>,
-    /// The best comes first.
+    /// In these, the program has wrong steps. The one with the most points comes first.
     pub wrong: Vec<Interpretation>,
     pub unverified: Vec<Unverified>,
 }
@@ -42,9 +43,9 @@ pub struct Unverified {
 }
 
 impl Unverified {
-    /// Whether these boards are a better account of the file than the best interpretation. Think of
-    /// a file that holds a seed alone: cut in two, it would pass for one wrong step.
-    pub fn goes_before(&self, best: &Interpretation) -> bool {
+    /// Whether the file is more likely these boards than what the best interpretation found. For
+    /// example, a seed by itself passes for one wrong step if it is cut in two.
+    pub fn is_likelier_than(&self, best: &Interpretation) -> bool {
         let explains_as_much = self.is_plain && self.lines >= best.lines;
         // Neither gives a verdict, and "it has no step" says more than "it is not like Life".
         if explains_as_much && best.points() < CLEAR_LEAD {
@@ -64,7 +65,7 @@ impl Unverified {
 pub fn shortlist(printout: Printout, task: &Task) -> Result<Shortlist, Unreadable> {
     let mut shortlist = Shortlist::default();
     for page in screens::pages(printout)? {
-        if shortlist.read(&page, task).is_break() {
+        if shortlist.try_page(&page, task).is_break() {
             break;
         }
     }
@@ -73,7 +74,7 @@ pub fn shortlist(printout: Printout, task: &Task) -> Result<Shortlist, Unreadabl
 
 impl Shortlist {
     /// Tries each proposal for one page. It returns `Break` if no other page needs to be tried.
-    fn read(&mut self, page: &Page, task: &Task) -> ControlFlow<()> {
+    fn try_page(&mut self, page: &Page, task: &Task) -> ControlFlow<()> {
         for notation in layout::propose(page, task.live) {
             let (cells, assumed) = (notation.names(page), self.assumed_by(&notation, page));
             for rows in notation.rows(page) {
@@ -85,7 +86,7 @@ impl Shortlist {
                     if is_empty || proposal.are_grid_lines(task) || proposal.are_spaced_out() {
                         continue;
                     }
-                    self.consider(proposal, &cells, &assumed, task);
+                    self.try_edges(proposal, &cells, &assumed, task);
                     if self.best_for(page).is_some_and(Interpretation::is_life) {
                         return ControlFlow::Break(());
                     }
@@ -110,12 +111,11 @@ impl Shortlist {
     /// What has to be assumed to read a page in some notation.
     fn assumed_by(&self, notation: &CellNotation, page: &Page) -> Vec<Assumption> {
         let has_boards = self.best_for(page).is_some_and(|best| best.evidence.has_plain_shape());
-        let all = [
+        Assumption::that_hold([
             (has_boards || !notation.is_usual(page), Assumption::SecondChoice),
             (notation.has_others(), Assumption::FurtherCells),
             (page.is_unlikely, Assumption::OddView),
-        ];
-        all.into_iter().filter(|&(holds, _)| holds).map(|(_, assumption)| assumption).collect()
+        ])
     }
 
     /// The best interpretation so far, if it is believable and accounts for most of a page.
@@ -127,8 +127,9 @@ impl Shortlist {
         Some(best).filter(|_| is_believable && is_whole && 2 * best.lines > page.filled_lines)
     }
 
-    /// Reads some boards with their edges in each likely place, until they are right.
-    fn consider(
+    /// Verifies some boards with their edges in each likely place, and stops once every step is
+    /// right.
+    fn try_edges(
         &mut self,
         proposal: Proposal,
         cells: &CellNames,

@@ -148,8 +148,8 @@ impl Drawing {
             }
             Key::Char(' ') => self.toggle_or_stamp(),
             Key::Char('?') => self.is_listing_keys = true,
-            key if key.way().is_some() => self.camera.move_cursor(
-                self.middle_of_stamp().unwrap_or(self.cursor()) + key.way()?,
+            key if key.direction().is_some() => self.camera.move_cursor(
+                self.middle_of_stamp().unwrap_or(self.cursor()) + key.direction()?,
                 viewport,
                 &framing,
             ),

@@ -31,7 +31,7 @@ enum WhatIf<'a> {
     NoDrawing(&'a Drawn),
 }
 
-/// Asks what to compare a run with. `None` is going back to the run.
+/// Asks what to compare a run with, and returns `None` if the answer is "Back".
 pub fn choose(dialogue: &mut Dialogue, setup: &Setup) -> io::Result<Option<Comparison>> {
     let seed = &setup.seed;
     let edges = if seed.edges() == Edges::Dead { Edges::Wrap } else { Edges::Dead };
@@ -102,8 +102,8 @@ impl Comparison {
         ]
     }
 
-    /// Both boards start from their seeds and skip no generation, so the first that is seen to
-    /// differ is the first that does.
+    /// Notes the generation if the boards differ for the first time. Both start from their seeds
+    /// and skip no generation, so no earlier difference can be missed.
     pub fn look_for_difference(&mut self, first: &Universe) {
         let [one, other] = self.sides(first);
         let are_the_same = || {
@@ -122,14 +122,15 @@ impl Player {
         let generation = self.universe().generation();
         (self.comparison, self.explaining) = (Some(comparison), None);
         self.change_timelines(|timeline| timeline.go_back_before(0));
-        self.interruption = (generation > 0).then_some(Interruption::TravellingTo(generation));
+        self.interruption = (generation > 0).then_some(Interruption::FastForwardTo(generation));
     }
 
-    /// The first board may have been played past its stop, for the second one's sake.
+    /// Closes the second board. If the first was played past its own stop, it goes back to that
+    /// stop.
     pub(super) fn close_comparison(&mut self) {
         self.comparison = None;
         if let Some(stop) = self.timeline.stop.filter(|&stop| stop < self.universe().generation()) {
-            self.set_out_for(stop);
+            self.go_to(stop);
             self.notice =
                 Some((format!("Back at generation {stop}, where this run stops."), Tone::Strong));
         }

@@ -39,8 +39,9 @@ impl Forecast {
         self.kinds = census.map(|(count, name)| counted(count, &name)).collect();
     }
 
-    /// What to say at some generation, if the seed has settled by then. At the seed itself that
-    /// would give away what the class is about to guess. A `Stopped` line has said "died out".
+    /// Says what the seed has settled into, if it has by some generation. It says nothing at
+    /// generation 0, where the students are to guess. A stopped run is called "Empty", since its
+    /// `Stopped` line already says "died out".
     pub fn census_at(&self, generation: u64, has_stopped: bool) -> Option<Census<'_>> {
         let since = self.ending.as_ref()?.generation();
         let lead = match (since, self.kinds.is_empty()) {
@@ -54,7 +55,8 @@ impl Forecast {
         Some(Census { lead, kinds: &self.kinds })
     }
 
-    /// The generation by which the class has seen all that it is going to do.
+    /// The generation by which the seed has settled, and each of its objects has repeated a few
+    /// times.
     pub fn last_of_interest(&self) -> Option<u64> {
         let ending = self.ending.as_ref()?;
         let time_to_see = |fate| match fate {

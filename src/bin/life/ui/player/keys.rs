@@ -12,7 +12,8 @@ use crate::ui::view::menu::Keys;
 use crate::ui::view::picture::{Camera, Move, Purpose, Scale, Viewport};
 use crate::ui::view::run::Status;
 
-/// The keys that lead back into a run that has stopped. A letter there is a wrong answer.
+/// At the replay question, these keys go back into the stopped run. Their letters, `b` and `r`, do
+/// not, since a letter there counts as a bad answer.
 pub const REOPENING_KEYS: [Key; 3] = [Key::Left, Key::PageUp, Key::Home];
 
 pub const TIME_KEYS: Keys = &[
@@ -39,7 +40,7 @@ pub const VIEW_KEYS: Keys = &[
 /// A number of this many digits always fits in a `u64`.
 const MOST_DIGITS: usize = 18;
 
-/// What a key asks for that the player cannot do by itself.
+/// A key can ask for these, which need the terminal or a file. `on_screen.rs` carries them out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Compare,
@@ -49,30 +50,33 @@ pub enum Request {
 
 impl Player {
     pub fn press(&mut self, key: Key, window: Size) -> Option<Request> {
-        // Letting go of a key or a button is no new key.
+        // An unknown key, or the release of a key or a button, must not clear the notice.
         if key == Key::Other {
             return None;
         }
         self.notice = None;
-        // A step in the explain view leaves the tiles in their places, if the cells still fit them.
+        // The explain camera remembers its view before the key acts. A step then moves the view
+        // only if the live cells no longer fit in it.
         if let Some(camera) = self.explaining {
             let now = self.viewport(window);
             self.explaining =
                 camera.cursor_in(now).map(|cursor| camera.keeping(now).with_cursor(cursor));
         }
-        match (self.interruption.take(), key.way()) {
+        match (self.interruption.take(), key.direction()) {
             (Some(Interruption::AskingForGeneration(digits)), _) => {
                 self.type_generation(digits, key)
             }
             (Some(Interruption::ListingKeys), _) => {}
-            (Some(Interruption::TravellingTo(_)), _) => self.pause(),
-            (None, Some(way)) if self.explaining.is_some() => self.move_cursor(way, window),
-            (None, _) => return self.obey(key.lower_case(), window),
+            (Some(Interruption::FastForwardTo(_)), _) => self.pause(),
+            (None, Some(direction)) if self.explaining.is_some() => {
+                self.move_cursor(direction, window)
+            }
+            (None, _) => return self.do_command(key.lower_case(), window),
         }
         None
     }
 
-    fn obey(&mut self, key: Key, window: Size) -> Option<Request> {
+    fn do_command(&mut self, key: Key, window: Size) -> Option<Request> {
         match key {
             Key::Char(' ') if self.status == Status::Playing => self.pause(),
             Key::Char(' ') => (self.status, self.explaining) = (Status::Playing, None),
@@ -85,7 +89,7 @@ impl Player {
                 self.pause();
                 self.change_timelines(Timeline::step_back);
             }
-            Key::Home | Key::Char('r') => self.set_out_for(0),
+            Key::Home | Key::Char('r') => self.go_to(0),
             Key::Char('g') => {
                 self.interruption = Some(Interruption::AskingForGeneration(String::new()))
             }
@@ -121,7 +125,7 @@ impl Player {
             Key::Escape => return,
             Key::Enter => {
                 if let Ok(generation) = digits.parse() {
-                    self.set_out_for(generation);
+                    self.go_to(generation);
                 }
                 return;
             }
@@ -130,19 +134,20 @@ impl Player {
         self.interruption = Some(Interruption::AskingForGeneration(digits));
     }
 
-    /// The run's loop takes the steps, one at a time, so that a key can end a long wait.
-    pub(super) fn set_out_for(&mut self, generation: u64) {
+    /// Starts a fast-forward to a generation, from a bookmark if it lies in the past. The main loop
+    /// takes the steps one at a time, so that a key can end a long wait.
+    pub(super) fn go_to(&mut self, generation: u64) {
         self.pause();
         if generation < self.universe().generation() {
             self.change_timelines(|timeline| timeline.go_back_before(generation));
         }
         if generation > self.universe().generation() {
-            self.interruption = Some(Interruption::TravellingTo(generation));
+            self.interruption = Some(Interruption::FastForwardTo(generation));
         }
     }
 
-    /// Travelling ends at the wanted generation, or at the run's stop if that comes first.
-    pub(super) fn end_travel_if_there(&mut self, wanted: u64) {
+    /// A fast-forward ends at the wanted generation, or at the run's stop if that comes first.
+    pub(super) fn end_fast_forward_if_done(&mut self, wanted: u64) {
         let generation = self.universe().generation();
         if generation >= wanted {
             self.interruption = None;
@@ -167,10 +172,10 @@ impl Player {
         camera.steer(movement, now, &framing, live_cells);
     }
 
-    fn move_cursor(&mut self, way: Position, window: Size) {
+    fn move_cursor(&mut self, direction: Position, window: Size) {
         let (now, framing) = (self.viewport(window), self.framing(window));
         if let Some(camera) = &mut self.explaining {
-            camera.move_cursor(camera.cursor.unwrap_or_default() + way, now, &framing);
+            camera.move_cursor(camera.cursor.unwrap_or_default() + direction, now, &framing);
         }
     }
 

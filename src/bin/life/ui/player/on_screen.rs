@@ -10,21 +10,22 @@ use crate::ui::editor::Editor;
 use crate::ui::terminal::{Dialogue, Event};
 use crate::ui::view::run::Status;
 
-/// On the way to a far generation, the screen is painted and the keys are read only this often.
-const TRAVEL_TIME: Duration = Duration::from_millis(100);
+/// During a fast-forward, the screen is painted and the keys are read only this often.
+const FAST_FORWARD_REFRESH: Duration = Duration::from_millis(100);
 
 pub struct OnScreen<'a> {
     dialogue: &'a mut Dialogue,
     editor: &'a mut Editor,
     /// When the wait for the next generation began.
     waiting_since: Instant,
-    /// The present generation was not painted, because the run is on its way to a far one.
+    /// The present generation was not painted, because the run is in a fast-forward.
     is_skipping: bool,
 }
 
 impl Viewer for OnScreen<'_> {
     fn show(&mut self, player: &Player) -> io::Result<()> {
-        self.is_skipping = player.is_travelling() && self.waiting_since.elapsed() < TRAVEL_TIME;
+        self.is_skipping =
+            player.is_fast_forwarding() && self.waiting_since.elapsed() < FAST_FORWARD_REFRESH;
         let Some(screen) = self.dialogue.screen().filter(|_| !self.is_skipping) else {
             return Ok(());
         };
@@ -58,7 +59,7 @@ impl Viewer for OnScreen<'_> {
 
 impl<'a> OnScreen<'a> {
     pub fn new(player: &mut Player, dialogue: &'a mut Dialogue, editor: &'a mut Editor) -> Self {
-        player.timeline.watch_for_settling();
+        player.timeline.start_forecast();
         OnScreen { dialogue, editor, waiting_since: Instant::now(), is_skipping: false }
     }
 
@@ -94,7 +95,7 @@ impl<'a> OnScreen<'a> {
                 ..player.setup.clone()
             };
             *player = Player { was_redrawn: true, ..Player::new(setup) };
-            player.timeline.watch_for_settling();
+            player.timeline.start_forecast();
         }
         self.waiting_since = Instant::now();
         Ok(())

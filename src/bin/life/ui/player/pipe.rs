@@ -13,7 +13,7 @@ use crate::ui::view::run::{Status, heading};
 const CROWD: usize = 6;
 
 /// The followed area grows by this much at a time, so that the frames seldom move.
-const STRIDE: usize = 6;
+const GROWTH: usize = 6;
 
 pub struct Pipe {
     out: BufWriter<StdoutLock<'static>>,
@@ -23,7 +23,10 @@ pub struct Pipe {
 
 impl Pipe {
     pub fn new(player: &mut Player) -> Pipe {
-        player.go_without_keys();
+        player.is_piped = true;
+        if player.status == Status::Paused {
+            player.status = Status::Playing;
+        }
         Pipe { out: BufWriter::new(io::stdout().lock()), followed: player.setup.seed.frame() }
     }
 }
@@ -69,9 +72,9 @@ fn follow(followed: Area, run: &Run) -> Area {
         return if followed.covers(ship) { followed } else { ship.resized(followed.size()) };
     }
     let is_leaving =
-        |&cell: &Position| !followed.contains(cell) && followed.with_margin(STRIDE).contains(cell);
+        |&cell: &Position| !followed.contains(cell) && followed.with_margin(GROWTH).contains(cell);
     let crowd = universe.live_cells().filter(is_leaving).filter(|&cell| is_crowded(universe, cell));
-    Area::around(crowd).map_or(followed, |crowd| followed.union(crowd.with_margin(STRIDE)))
+    Area::around(crowd).map_or(followed, |crowd| followed.union(crowd.with_margin(GROWTH)))
 }
 
 fn is_crowded(universe: &Universe, cell: Position) -> bool {

@@ -16,13 +16,13 @@ const DELAYS: [u32; 9] = [1, 10, 25, 50, 100, 200, 500, 1000, 2000];
 pub struct Setup {
     pub name: String,
     pub seed: Universe,
-    /// The seed is a pattern on the open plane, so its frame means nothing.
+    /// The seed is a pattern on the open plane, so no frame is drawn round it.
     pub boundless: bool,
     pub length: Length,
     pub look: Look,
     pub pace: Pace,
     pub starts_paused: bool,
-    /// The menu game's question follows the run, and a key leads back from there.
+    /// The replay question follows the run, and a key leads from there back into the run.
     pub is_in_menu: bool,
     /// A warning to keep in view.
     pub remark: Option<String>,

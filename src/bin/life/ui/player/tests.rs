@@ -25,7 +25,7 @@ fn player(name: &str, edges: Edges, length: Length) -> Player {
         camera: Camera::default(),
         undrawn: None,
     });
-    player.timeline.watch_for_settling();
+    player.timeline.start_forecast();
     player
 }
 
@@ -45,7 +45,7 @@ fn tick(player: &mut Player) {
 fn press(player: &mut Player, keys: impl IntoIterator<Item = Key>) -> (u64, Status) {
     for key in keys {
         player.press(key, WINDOW);
-        while player.is_travelling() {
+        while player.is_fast_forwarding() {
             tick(player);
         }
     }

@@ -1,9 +1,10 @@
 //! A run that can also go back, and that knows where it stops.
 //!
 //! Life cannot be run in reverse, and keeping every generation would take ever more memory. So
-//! going back means playing forward again from a bookmark. Bookmarks lie close together near the
-//! present and ever farther apart behind it: no gap is longer than the way from it to the present.
-//! Each step back spends a little work on filling the gaps that it is coming to.
+//! going back means playing forward again from a bookmark, which is a copy of an earlier
+//! generation. Older bookmarks are kept farther apart: a gap that ended 100 generations ago may be
+//! 100 generations long. Each step back adds a few bookmarks, so that the next steps back are quick
+//! too.
 
 use life::{Outgrown, Run, Universe};
 
@@ -15,9 +16,10 @@ use crate::ui::view::Chart;
 /// The shortest gap between bookmarks, in generations.
 const STRIDE: u64 = 16;
 
-/// Each step back adds this many bookmarks to the gaps that it is coming to.
+/// Each step back adds at most this many bookmarks, in the latest gaps that have become too long.
 const FILLS_PER_STEP: usize = 2;
 
+/// A run at one generation, with the population chart and the area worth showing at that time.
 #[derive(Clone)]
 pub struct Moment {
     pub run: Run,
@@ -49,10 +51,10 @@ pub struct Timeline {
     now: Moment,
     /// The generation before the present one.
     before: Option<Universe>,
-    /// Oldest first, and the seed is always the first.
+    /// The bookmarks are in order of generation, and the seed is always the first.
     bookmarks: Vec<Moment>,
     length: Length,
-    /// `None` while nobody needs it.
+    /// A run has a forecast only if it is on a screen, or has to end when it settles.
     pub forecast: Option<Forecast>,
     /// The generation at which the run stops, once it has got there. In a comparison it may be
     /// played on past that.
@@ -84,7 +86,7 @@ impl Timeline {
         timeline
     }
 
-    pub fn watch_for_settling(&mut self) {
+    pub fn start_forecast(&mut self) {
         self.forecast.get_or_insert_default();
         self.look_for_stop();
     }
@@ -98,7 +100,7 @@ impl Timeline {
         self.stop.is_some_and(|stop| stop <= self.now.generation())
     }
 
-    /// Whether a library pattern has done all that it is going to do.
+    /// Whether a run that plays until it settles has settled, and has been shown for long enough.
     pub fn has_shown_all(&self) -> bool {
         let last = self.forecast.as_ref().and_then(Forecast::last_of_interest);
         self.length == Length::UntilSettled
@@ -113,8 +115,8 @@ impl Timeline {
         self.before.as_ref()
     }
 
-    /// Steps on for a pipe, which never goes back and has no picture.
-    pub fn step_run_alone(&mut self) {
+    /// Steps on with no bookmark, chart or focus. A pipe never goes back, and has no picture.
+    pub fn step_without_history(&mut self) {
         self.outgrown = self.now.run.step().err();
         self.look_for_stop();
     }
@@ -137,7 +139,7 @@ impl Timeline {
         }
         for _ in 0..FILLS_PER_STEP {
             let mut gaps = (1..self.bookmarks.len()).rev();
-            if let Some(after) = gaps.find(|&after| !self.may_lie_apart(after - 1, after)) {
+            if let Some(after) = gaps.find(|&after| !self.is_short_enough_gap(after - 1, after)) {
                 let before = &self.bookmarks[after - 1];
                 self.bookmarks.insert(after, before.replayed_to(before.generation() + STRIDE));
             }
@@ -163,15 +165,17 @@ impl Timeline {
         }
     }
 
+    /// Removes each bookmark whose neighbours are close enough without it.
     fn thin_out(&mut self) {
         for middle in (1..self.bookmarks.len().saturating_sub(1)).rev() {
-            if self.may_lie_apart(middle - 1, middle + 1) {
+            if self.is_short_enough_gap(middle - 1, middle + 1) {
                 self.bookmarks.remove(middle);
             }
         }
     }
 
-    fn may_lie_apart(&self, earlier: usize, later: usize) -> bool {
+    /// The gap between two bookmarks may be as long as the later one is old.
+    fn is_short_enough_gap(&self, earlier: usize, later: usize) -> bool {
         let [earlier, later] = [earlier, later].map(|index| self.bookmarks[index].generation());
         later - earlier <= STRIDE.max(self.now.generation() - later)
     }

@@ -30,7 +30,7 @@ pub enum Key {
 }
 
 impl Key {
-    /// So that Caps Lock does not matter.
+    /// Letters are compared in lower case, so that Caps Lock does not matter.
     pub fn lower_case(self) -> Key {
         match self {
             Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
@@ -38,17 +38,17 @@ impl Key {
         }
     }
 
-    /// What it does to a view that can move.
+    /// What the key does to a view that can move.
     pub fn movement(self) -> Option<Move> {
         Some(match self.lower_case() {
             Key::Char('z') => Move::ZoomIn(None),
             Key::Char('x') => Move::ZoomOut(None),
             Key::WheelUp(mouse) => Move::ZoomIn(Some(mouse)),
             Key::WheelDown(mouse) => Move::ZoomOut(Some(mouse)),
-            Key::Char('h') => Move::Pan(Key::Left.way()?),
-            Key::Char('j') => Move::Pan(Key::Down.way()?),
-            Key::Char('k') => Move::Pan(Key::Up.way()?),
-            Key::Char('l') => Move::Pan(Key::Right.way()?),
+            Key::Char('h') => Move::Pan(Key::Left.direction()?),
+            Key::Char('j') => Move::Pan(Key::Down.direction()?),
+            Key::Char('k') => Move::Pan(Key::Up.direction()?),
+            Key::Char('l') => Move::Pan(Key::Right.direction()?),
             Key::Click(mouse) => Move::Grab(mouse),
             Key::Drag(mouse) => Move::DragTo(mouse),
             Key::Char('f') => Move::Automatic,
@@ -56,8 +56,8 @@ impl Key {
         })
     }
 
-    /// The way that an arrow points.
-    pub fn way(self) -> Option<Position> {
+    /// One cell's step in the direction of an arrow key.
+    pub fn direction(self) -> Option<Position> {
         match self {
             Key::Up => Some(Position::new(-1, 0)),
             Key::Down => Some(Position::new(1, 0)),

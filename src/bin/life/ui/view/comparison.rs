@@ -8,7 +8,7 @@ use super::run::{LINES_BELOW, Scene};
 use crate::seeds::BOARD;
 use crate::text::{Line, Tone, excerpt, side_by_side};
 
-/// Any smaller, and the captions would not fit.
+/// In a smaller window the captions would not fit.
 const SMALLEST: Size = Size::new(60, 12);
 
 /// Two of the assignment's boards need this much.
@@ -38,7 +38,7 @@ impl Side<'_> {
         self.universe.edges() == Edges::Open || self.universe.frame().contains(cell - self.corner)
     }
 
-    /// The name gives way to the population, and the fate to both.
+    /// If the caption is too wide, the fate is left out first, and then the name is shortened.
     fn caption(&self, width: usize) -> Line {
         let population = format!("  Population {}", self.universe.population());
         let room = Size::new(width.saturating_sub(population.len()), 1);
@@ -59,7 +59,7 @@ pub struct Compared<'a> {
     pub first_difference: Option<u64>,
 }
 
-/// The error is the size of window that is needed.
+/// Places the two boards. If the window is too small, the error is the size that they need.
 pub fn layout(scene: &Scene, window: Size) -> Result<ScreenLayout, Size> {
     let is_assignment = scene.framing.frame == Some(BOARD.into()) && !scene.framing.can_move();
     let needed = if is_assignment { FOR_THE_ASSIGNMENT } else { SMALLEST };

@@ -36,7 +36,7 @@ pub fn layout(camera: &Camera, framing: &Framing, window: Size) -> ScreenLayout 
     ScreenLayout::new(camera, framing, around, window)
 }
 
-/// A notice takes the place of the keys.
+/// Draws the explain view. A notice, if there is one, replaces the line that lists the keys.
 pub fn screen(
     universe: &Universe,
     camera: &Camera,
@@ -71,8 +71,8 @@ pub fn screen(
     layout.lines(heading, with_rulers(picture, viewport), legend, below)
 }
 
-/// The word says everything, so that the colour need not. A small cell has only the letter, which
-/// is a capital if the cell is alive now.
+/// The letter, the word and the colour for an outcome. The letter and the word are enough without
+/// the colour. A small cell has only the letter, which is a capital if the cell is alive now.
 fn marks(outcome: Outcome) -> (char, &'static str, State) {
     match outcome {
         Outcome::Loneliness => ('L', "lonely", State::Dying),

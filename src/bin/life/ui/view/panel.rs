@@ -68,7 +68,7 @@ pub fn in_one_line(scene: &Scene) -> String {
     parts.collect::<Vec<String>>().join("  ")
 }
 
-/// The `Stopped` line gives the verdict itself, and the news tells of a seed that has died out.
+/// The `Stopped` line gives the verdict itself, and the message tells of a seed that has died out.
 fn verdict(scene: &Scene) -> Option<Fate> {
     scene.run.fate().filter(|&fate| scene.status != Status::Stopped && fate != Fate::DiedOut)
 }

@@ -9,7 +9,7 @@ use super::{Chart, panel, too_small};
 use crate::seeds::BOARD;
 use crate::text::{Line, Tone, counted, paragraph};
 
-/// The news, and the keys or a prompt.
+/// Under the board is a line for a message, and a line for the keys or a prompt.
 pub const LINES_BELOW: usize = 2;
 
 /// The columns that the keys and the usual `Stopped` lines need.
@@ -26,14 +26,14 @@ pub enum Status {
 pub struct Scene<'a> {
     pub name: &'a str,
     pub run: &'a Run,
-    /// The generation before, which shows who is newborn.
+    /// The generation before, which shows which cells were just born or just died.
     pub before: Option<&'a Universe>,
     pub camera: Camera,
     pub framing: Framing,
     pub chart: &'a Chart,
     pub status: Status,
     /// Why the run stopped, what came of the last key, or a warning.
-    pub news: Option<(String, Tone)>,
+    pub message: Option<(String, Tone)>,
     pub census: Option<Census<'a>>,
     /// With a comparison, two boards take the place of the board and its panel.
     pub compared: Option<Compared<'a>>,
@@ -71,8 +71,8 @@ pub fn layout(scene: &Scene, window: Size) -> ScreenLayout {
     for_two.unwrap_or_else(|| layout_for_one(scene, window))
 }
 
-/// The panel gives way if that lets a whole board be drawn larger, lets a drawing keep its view,
-/// or saves cells from being dots.
+/// The panel is left out if that lets a whole board be drawn larger, lets a drawing keep its view,
+/// or saves cells from being drawn as dots.
 fn layout_for_one(scene: &Scene, window: Size) -> ScreenLayout {
     let Scene { camera, framing, .. } = scene;
     let is_large = framing.frame.is_none_or(|frame| !BOARD.holds(frame.size()));
@@ -96,33 +96,33 @@ fn layout_for_one(scene: &Scene, window: Size) -> ScreenLayout {
 
 pub fn screen(scene: &Scene, window: Size) -> Vec<Line> {
     let Some(compared) = &scene.compared else {
-        return one_board(scene, scene.news.clone(), window);
+        return one_board(scene, scene.message.clone(), window);
     };
     match comparison::layout(scene, window) {
         Ok(layout) => comparison::screen(
             scene,
             compared,
             &layout,
-            below(scene, scene.news.clone(), &layout, window),
+            below(scene, scene.message.clone(), &layout, window),
         ),
         Err(needed) => {
             let warning = format!("Window too small for two boards: need {needed}, have {window}.");
-            one_board(scene, scene.news.clone().or(Some((warning, Tone::Warning))), window)
+            one_board(scene, scene.message.clone().or(Some((warning, Tone::Warning))), window)
         }
     }
 }
 
-fn one_board(scene: &Scene, mut news: Option<(String, Tone)>, window: Size) -> Vec<Line> {
+fn one_board(scene: &Scene, mut message: Option<(String, Tone)>, window: Size) -> Vec<Line> {
     let layout = layout_for_one(scene, window);
     let (universe, look) = (scene.run.universe(), scene.framing.look);
     let mut heading = Line::new(&heading(universe), Tone::Strong);
     if layout.beside.is_none() {
         heading.push(&format!("  {}", scene.name), Tone::Plain);
-        if news.is_none() && scene.census.is_none() {
-            news = Some((panel::in_one_line(scene), Tone::Plain));
+        if message.is_none() && scene.census.is_none() {
+            message = Some((panel::in_one_line(scene), Tone::Plain));
         }
     }
-    let below = below(scene, news, &layout, window);
+    let below = below(scene, message, &layout, window);
 
     let usual = Scale::usual(look);
     let is_assignment =
@@ -154,17 +154,17 @@ pub fn heading(universe: &Universe) -> String {
     format!("Generation {}  Population {}", universe.generation(), universe.population())
 }
 
-/// The news, the census if there is room, and then the keys. A stopped run has no keys, and leaves
-/// that last line for the prompt.
+/// The lines under the board: the message, the census if there is room, and then the keys. A
+/// stopped run has no keys, and leaves that last line for the prompt.
 fn below(
     scene: &Scene,
-    news: Option<(String, Tone)>,
+    message: Option<(String, Tone)>,
     layout: &ScreenLayout,
     window: Size,
 ) -> Vec<Line> {
     let height = layout.room_below().height.saturating_sub(1).max(1);
     let paused = if scene.status == Status::Paused { "Paused. " } else { "" };
-    let mut lines = match news {
+    let mut lines = match message {
         // People look for this line, so it is broken only if the window is too narrow for it.
         Some((text, tone)) if scene.status == Status::Stopped => {
             layout.at_left_edge(paragraph(&text, window.width, tone))

@@ -80,7 +80,8 @@ pub fn board_of(rows: &[Row], size: Size) -> Option<Board> {
     Board::with_cells(size, live).ok()
 }
 
-/// The size of block that has the most cells in all. Lines and gaps count for little.
+/// The size of block that has the most cells in all. Single rows, dividers and gaps count for
+/// little.
 pub fn usual_size(blocks: &[Block]) -> Option<Size> {
     let has_tall_ones = blocks.iter().any(|block| block.rows.len() > 1);
     let mut cells: HashMap<Size, usize> = HashMap::new();

@@ -1,7 +1,7 @@
 //! Where a board ends, when what surrounds it looks like dead cells.
 //!
-//! It matters only where life comes to an edge. So each side is either as far out as it was
-//! printed, or just beyond the outermost cell that is ever alive.
+//! The place of an edge matters only if live cells reach it. So each side is tried both as far out
+//! as it was printed, and just beyond the outermost cell that is ever alive.
 
 use std::ops::Range;
 
@@ -23,11 +23,11 @@ struct Axis {
     printed: Range<i64>,
     /// The span in which any cell is ever alive.
     live: Range<i64>,
-    /// How many of the printed lines at one end may be no part of the board.
+    /// How many of the printed rows or columns at one end may be no part of the board.
     slack: i64,
 }
 
-/// The same boards again and again, each time with their edges in another likely place.
+/// Gives a copy of the proposal for each likely place of its edges.
 pub fn with_likely_edges(proposal: Proposal, task: &Task) -> impl Iterator<Item = Proposal> {
     let printed = proposal.transcript.boards[0].area();
     let areas = areas(&proposal, task).unwrap_or(vec![(printed, false)]);
@@ -51,8 +51,9 @@ pub fn with_likely_edges(proposal: Proposal, task: &Task) -> impl Iterator<Item 
     })
 }
 
-/// Each area, and whether it was narrowed to the live cells. Those of the size that was asked for
-/// come first. `None` if there is nothing to go by.
+/// The areas that the boards may cover, each with whether it was narrowed to the live cells. Those
+/// of the size that was asked for come first. It gives `None` if the boards differ in size or are
+/// all empty.
 fn areas(proposal: &Proposal, task: &Task) -> Option<Vec<(Area, bool)>> {
     let printed = proposal.transcript.boards[0].area();
     if proposal.transcript.boards.iter().any(|board| board.area() != printed) {

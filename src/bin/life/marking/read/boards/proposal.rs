@@ -1,4 +1,4 @@
-//! One way to cut a page into boards, before Life has been asked whether it makes sense.
+//! One way to cut a page into boards. Its steps have not been verified yet.
 
 use std::collections::{HashMap, HashSet};
 

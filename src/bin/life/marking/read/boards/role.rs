@@ -1,4 +1,5 @@
-//! What a block is, when it does not have the size of the boards.
+//! Whether a block is a board, a part of one, decoration or damage. A block of the usual size is
+//! always a board.
 
 use std::collections::HashMap;
 

@@ -104,7 +104,7 @@ impl CellNotation {
         !self.others.is_empty()
     }
 
-    /// Whether the tokens are the way round that people expect.
+    /// Whether the live token looks at least as alive as the dead one, as `#` does beside `.`.
     pub fn is_usual(&self, page: &Page) -> bool {
         let initial = |text: &[Token]| page.text(&text[..1]).chars().next().unwrap_or(' ');
         let liveliness = |text: &[Token]| match initial(text) {

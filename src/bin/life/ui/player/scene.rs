@@ -1,4 +1,4 @@
-//! What a player shows and says.
+//! Turns the player's state into the scene that `ui::view` draws, and into the `Stopped` line.
 
 use std::ptr;
 
@@ -21,7 +21,7 @@ impl Player {
                 menu::keys_page(&[TIME_KEYS, OTHER_KEYS, VIEW_KEYS], framing.can_move(), window)
             }
             (_, Some(camera)) => {
-                explain::screen(self.universe(), &camera, &framing, self.latest_word(), window)
+                explain::screen(self.universe(), &camera, &framing, self.prompt_or_notice(), window)
             }
             (_, None) => run::screen(&self.scene(window), window),
         }
@@ -74,9 +74,9 @@ impl Player {
             framing: self.framing(window),
             chart: &now.chart,
             status: self.status,
-            news: match has_stopped {
+            message: match has_stopped {
                 true => Some((self.why_stopped(), Tone::Strong)),
-                false => self.latest_word().or(remark.filter(|_| self.comparison.is_none())),
+                false => self.prompt_or_notice().or(remark.filter(|_| self.comparison.is_none())),
             },
             census: forecast.and_then(|forecast| forecast.census_at(now.generation(), has_stopped)),
             compared: self.comparison.as_ref().map(|comparison| self.compared(comparison)),
@@ -87,8 +87,9 @@ impl Player {
     fn compared<'a>(&'a self, comparison: &'a Comparison) -> Compared<'a> {
         let mut sides = comparison.sides(self.universe());
         for (side, timeline) in sides.iter_mut().zip(self.timelines()) {
-            let is_told = self.status == Status::Stopped && ptr::eq(timeline, self.last_to_stop());
-            side.fate = timeline.now().run.fate().filter(|_| !is_told);
+            let is_in_stopped_line =
+                self.status == Status::Stopped && ptr::eq(timeline, self.last_to_stop());
+            side.fate = timeline.now().run.fate().filter(|_| !is_in_stopped_line);
         }
         let has_come = |&generation: &u64| generation <= self.universe().generation();
         Compared { sides, first_difference: comparison.first_difference.filter(has_come) }
@@ -114,13 +115,13 @@ impl Player {
         }
     }
 
-    /// The question that `g` is asking, or what came of the last key.
-    fn latest_word(&self) -> Option<(String, Tone)> {
+    /// The prompt or the progress of `g`, or else the notice about the last key.
+    fn prompt_or_notice(&self) -> Option<(String, Tone)> {
         let text = match &self.interruption {
             Some(Interruption::AskingForGeneration(digits)) => {
                 format!("Go to generation: {digits}_   Enter goes, Esc cancels")
             }
-            Some(Interruption::TravellingTo(generation)) => {
+            Some(Interruption::FastForwardTo(generation)) => {
                 format!("On the way to generation {generation}. Any key stops here.")
             }
             _ => return self.notice.clone(),
