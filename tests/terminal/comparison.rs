@@ -155,6 +155,35 @@ fn the_run_stops_with_the_later_board_and_closing_goes_back_to_the_first_ones_st
 }
 
 #[test]
+fn the_stopped_line_outlasts_a_bad_answer_and_the_last_answer() {
+    let stopped = "Stopped: reached generation 100; spaceship, period 4, moving down-right.";
+    // In each of these windows the picture leaves no line to spare.
+    for (style, columns, rows) in [("classic", 80, 24), ("blocks", 120, 34)] {
+        let game = format!("exec life --paused --delay 0 --style {style}");
+        let mut window = Window::shell(&game, columns, rows);
+        window.expect(MENU).press("1\r").expect("c compare").press("c1\r").expect("c close");
+        window.press(" ").expect(REPLAY).press("x\r").expect("Please enter a number from 1 to 2.");
+        window.expect(stopped).expect("Wrapped edges");
+        assert!(window.press("2\r").finish().success());
+        assert!(window.text().contains(stopped), "{}", window.text());
+    }
+}
+
+#[test]
+fn a_verdict_names_its_board_unless_it_holds_for_both_and_is_told_once() {
+    for (options, seed, keys, ending, verdict) in [
+        ("", "12", "c2\r2\r", "died out. (left board)", "died out"),
+        ("--rule highlife", "12", "c2\r1\r", "died out. (right board)", "died out"),
+        ("", "7", "c1\r", "still life.", "still life"),
+    ] {
+        let mut window = playing(&format!("--paused --delay 0 {options}"), seed);
+        let text = window.press(keys).expect("c close").press(" ").expect(REPLAY).text();
+        assert!(text.lines().any(|line| line.trim_end().ends_with(ending)), "{text}");
+        assert_eq!(text.matches(verdict).count(), 1, "{text}");
+    }
+}
+
+#[test]
 fn bad_answers_are_refused_and_escape_cancels_at_any_point() {
     let mut window = playing("--paused", "1");
     window.press("nnn").expect("Generation 3 ");

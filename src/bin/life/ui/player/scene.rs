@@ -1,16 +1,15 @@
 //! Turns the player's state into the scene that `ui::view` draws, and into the `Stopped` line.
 
-use std::ptr;
-
 use life::{Edges, Run, Size, Stop};
 
 use super::comparison::Comparison;
 use super::keys::{OTHER_KEYS, TIME_KEYS, VIEW_KEYS};
+use super::timeline::Timeline;
 use super::{Interruption, Player};
 use crate::text::{Line, Tone};
 use crate::ui::view::comparison::Compared;
 use crate::ui::view::picture::{Camera, Framing, Purpose, Viewport};
-use crate::ui::view::run::{self, Scene, Status};
+use crate::ui::view::run::{self, STOPPED, Scene, Status};
 use crate::ui::view::{explain, menu};
 
 impl Player {
@@ -75,7 +74,7 @@ impl Player {
             chart: &now.chart,
             status: self.status,
             message: match has_stopped {
-                true => Some((self.why_stopped(), Tone::Strong)),
+                true => Some((self.why_stopped_on_screen(window), Tone::Strong)),
                 false => self.prompt_or_notice().or(remark.filter(|_| self.comparison.is_none())),
             },
             census: forecast.and_then(|forecast| forecast.census_at(now.generation(), has_stopped)),
@@ -86,13 +85,24 @@ impl Player {
 
     fn compared<'a>(&'a self, comparison: &'a Comparison) -> Compared<'a> {
         let mut sides = comparison.sides(self.universe());
+        let told = self.last_to_stop().now().run.fate().filter(|_| self.status == Status::Stopped);
         for (side, timeline) in sides.iter_mut().zip(self.timelines()) {
-            let is_in_stopped_line =
-                self.status == Status::Stopped && ptr::eq(timeline, self.last_to_stop());
-            side.fate = timeline.now().run.fate().filter(|_| !is_in_stopped_line);
+            side.fate = timeline.now().run.fate().filter(|&fate| Some(fate) != told);
         }
         let has_come = |&generation: &u64| generation <= self.universe().generation();
         Compared { sides, first_difference: comparison.first_difference.filter(has_come) }
+    }
+
+    /// A verdict that holds for only one of two boards says which, if there is room.
+    fn why_stopped_on_screen(&self, window: Size) -> String {
+        let (line, verdict) = (self.why_stopped(), self.last_to_stop().now().run.fate());
+        let holds = |timeline: &Timeline| verdict.is_none() || timeline.now().run.fate() == verdict;
+        let board = match self.comparison.as_ref().map(|second| holds(&second.timeline)) {
+            Some(false) => " (left board)",
+            Some(true) if !holds(&self.timeline) => " (right board)",
+            _ => "",
+        };
+        if line.len() + board.len() <= window.width { line + board } else { line }
     }
 
     /// Scripts read this line.
@@ -110,8 +120,8 @@ impl Player {
             _ => format!("reached generation {generation}"),
         };
         match run.fate() {
-            Some(fate) => format!("Stopped: {reason}; {fate}."),
-            None => format!("Stopped: {reason}."),
+            Some(fate) => format!("{STOPPED} {reason}; {fate}."),
+            None => format!("{STOPPED} {reason}."),
         }
     }
 

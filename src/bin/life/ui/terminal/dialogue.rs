@@ -10,6 +10,7 @@ use life::Size;
 
 use super::{Event, Key, Screen, platform};
 use crate::text::{Line, Tone, indented, paragraph};
+use crate::ui::view::run::STOPPED;
 use crate::ui::view::{ENDLESS, text_width};
 
 /// The columns kept free after a prompt.
@@ -36,12 +37,11 @@ impl Question {
         if let Some(last) = below.last_mut() {
             last.push(&format!(" {answer}"), Tone::Plain);
         }
-        // Blank lines go first, and then the bottom of the page. After an answer the program may
-        // end, so a line is left for the shell.
+        // After an answer the program may end, so a line is left for the shell.
         while !page.is_empty()
             && page.len() + below.len() + usize::from(!answer.is_empty()) > window.height
         {
-            page.remove(page.iter().rposition(Line::is_empty).unwrap_or(page.len() - 1));
+            page.remove(least_needed(&page));
         }
         // The prompt starts under the page's title, if that leaves room to type.
         let title = page.iter().find(|line| !line.is_empty()).map_or(0, Line::indent);
@@ -49,6 +49,14 @@ impl Question {
         page.extend(indented(below, title.min(window.width.saturating_sub(needed))));
         page.split_off(page.len().saturating_sub(window.height))
     }
+}
+
+/// The line that a page gives up for its prompt: a blank one, or else the last. People look for
+/// the `Stopped` line, so if that is the last, the top line goes instead.
+fn least_needed(page: &[Line]) -> usize {
+    let has_stopped = |line: &Line| line.to_string().trim_start().starts_with(STOPPED);
+    let end = if page.last().is_some_and(has_stopped) { 0 } else { page.len() - 1 };
+    page.iter().rposition(Line::is_empty).unwrap_or(end)
 }
 
 pub enum Answer {

@@ -12,6 +12,9 @@ use crate::text::{Line, Tone, counted, paragraph};
 /// Under the board is a line for a message, and a line for the keys or a prompt.
 pub const LINES_BELOW: usize = 2;
 
+/// How the line begins that tells why a run has stopped.
+pub const STOPPED: &str = "Stopped:";
+
 /// The columns that the keys and the usual `Stopped` lines need.
 const TEXT_WIDTH: usize = 60;
 
