@@ -124,6 +124,7 @@ fn boards_are_marked_without_a_menu_and_grade_causes_no_fault() {
         ("no-menu+pauses+hashes", "ppFpp-p---"),
         ("no-menu+never-stops", "ppppF-p--- stops-late"),
         ("no-menu+offers-a-size", "p-ppp-p---"),
+        ("no-menu+small+waits-for-enter", "pFppp----- wrong-size"),
         ("asks-for-rows", "p---------"),
         ("takes-single-keys+pauses", "pppppppppp"),
         ("console-dots+no-menu", "ppppp-p---"),
@@ -131,7 +132,8 @@ fn boards_are_marked_without_a_menu_and_grade_causes_no_fault() {
     ]);
     assert_has(&feedback(&school, "asks-for-rows"), "Enter was pressed at \"How many rows?\"");
     assert_has(&ran.err, "give that with --input");
-    let line = ran.out.lines().find(|line| line.contains("no run tried the edges")).unwrap();
+    let line =
+        ran.out.lines().find(|line| line.contains("no run was seen to try the edges")).unwrap();
     assert!(line.contains("class/no-menu,") && !line.contains("single-keys"), "{line}");
 }
 
@@ -183,6 +185,14 @@ fn one_fault_fails_one_item() {
 fn a_whole_report_reads_as_it_is_pinned() {
     let ran = life_in(school(&["in-place"]).path(), "grade class/in-place", "");
     assert_eq!(ran.out, include_str!("../students/in-place-report.txt"));
+}
+
+#[test]
+fn the_page_for_students_has_the_items_and_the_probe() {
+    let page = include_str!("../../docs/assignment.md");
+    HEADER.split(',').skip(1).take(10).for_each(|item| assert_has(page, &format!("| `{item}` |")));
+    let probe = crate::life("next probe-all -n 0", "").out.replace('X', "o");
+    assert_has(page, &String::from_iter(probe.lines().map(|row| format!("\"{row}\",\n"))));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn main() {
     File::create("litter.txt").unwrap();
     misbehave();
 
-    let side = if has("too-large") { 22 } else { 20 };
+    let side = if has("too-large") { 22 } else if has("small") { 12 } else { 20 };
     let mut board = vec![vec![false; side]; side];
     if has("pauses") {
         println!("A cell with 2 or 3 neighbours lives. Press Enter to start.");
@@ -211,7 +211,9 @@ fn show(board: &Board, generation: u32) {
     let (_, dot) = dot.into_iter().find(|(fault, _)| fault.is_empty() || has(fault)).unwrap();
     let bytes: Vec<u8> = text.bytes().map(|byte| if byte == b'.' { dot } else { byte }).collect();
     io::stdout().write_all(&bytes).unwrap();
-    if !has("never-sleeps") {
+    if has("waits-for-enter") {
+        read_line();
+    } else if !has("never-sleeps") {
         thread::sleep(Duration::from_millis(35));
     }
 }

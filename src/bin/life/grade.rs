@@ -143,7 +143,10 @@ fn grade(hand_in: &HandIn, brief: &Brief, scratch: &Scratch) -> Grade {
         Ok(grade) => grade,
         Err(NotBuilt::Refused(builds)) => Grade::not_built(builds),
         Err(NotBuilt::Machine(cause)) => {
-            let why = format!("This machine could not start the program: {cause}.");
+            let mut why = format!("This machine could not start the program: {cause}.");
+            if cause.kind() == io::ErrorKind::NotFound {
+                why += " If it is a script, the interpreter that its first line names is not here.";
+            }
             Grade::not_built(Score::Untested(Note::new(why).with(Remedy::Install)))
         }
     };

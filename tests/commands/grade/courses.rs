@@ -98,6 +98,37 @@ fn the_main_file_is_found_in_any_case_at_any_depth() {
 }
 
 #[test]
+fn a_named_file_without_a_main_leaves_the_start_to_the_file_that_has_it() {
+    let school = course(&[
+        ("ana/life.rs", &format!("pub const NEXT: &str = {NEXT:?};")),
+        ("ana/start.rs", "mod life;\nfn main() { print!(\"{}\", life::NEXT); }"),
+    ]);
+    let options = [&SEEDED[..], &["--main", "life.rs", "--as", "class"]].concat();
+    assert_marks(&school, &options, &[("ana", RIGHT)]);
+}
+
+#[test]
+fn right_steps_from_other_cells_than_the_seed_are_left_to_the_teacher() {
+    let school = course(&[("ana", &script(r"printf '.....\n..X..\n..X..\n..X..\n.....\n\n'"))]);
+    write(&school, "my seed.txt", "XX...\nXX...\n.....\n.....\n.....\n");
+    assert_marks(&school, &[&SEEDED[..], &["--as", "class"]].concat(), &[("ana", STARTS)]);
+    assert_has(
+        &feedback(&school, "ana"),
+        "The steps are right, but the run does not start from the seed",
+    );
+}
+
+#[test]
+fn blank_cells_do_not_pass_for_having_tried_the_edges() {
+    let boards = r"  X  \n  X  \n  X  \n-----\n     \n XXX \n     \n-----\n".repeat(3);
+    let school = course(&[("ana", &format!("#!/bin/sh\nprintf '{boards}'")), ("bo", "#!/bin/sh")]);
+    let ran = assert_marks(&school, &["--args", ""], &[("ana", RIGHT), ("bo", STARTS)]);
+    assert_has(&ran.out, "no run was seen to try the edges: class/ana\n");
+    assert_has(&feedback(&school, "ana"), "border-cleared: The outermost cells");
+    assert_has(&ran.err, "class/bo: untested: Nothing was printed.");
+}
+
+#[test]
 fn a_driver_takes_the_place_of_the_students_main() {
     let board = format!("pub const NEXT: &str = {NEXT:?};");
     let school = course(&[

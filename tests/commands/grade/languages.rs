@@ -69,6 +69,9 @@ fn a_slip_is_the_students_and_a_missing_library_is_the_machines() {
             "#include <conio.h>\nvoid draw(void) {}\nint main(void) { darw(); }".to_owned(),
             SLIP,
         ),
+        ("h/main.c", "void show(void);\nint main(void) { show(); }".to_owned(), SLIP),
+        ("h/show.c", "void show(void) { return }".to_owned(), ""),
+        ("i.cpp", "#include <set>\n#include <stddef.h>\nint main() { tick(); }".to_owned(), SLIP),
         ("m.c", sample("life.c", &[("stdio.h", "tchar.h")]), NOTHING),
         ("n.py", sample("life.py", &[("import time", "import art")]), NOTHING),
         ("o.java", sample("Life.java", &[("Thread.sleep", "StdDraw.pause")]), NOTHING),
@@ -136,7 +139,7 @@ fn what_ran_on_windows_runs_here() {
     ]);
     assert_has(
         &feedback(&school, "ana"),
-        "stood in for Windows' console functions, the command cls and the command pause",
+        "stood in for functions of Windows, the command cls and the command pause",
     );
     assert_has(&feedback(&school, "dee"), "the module msvcrt");
     assert_has(&feedback(&school, "fay"), "file names in any letter case");
@@ -165,6 +168,9 @@ fn old_c_mixed_c_and_utf_16_are_built() {
         ("cy/main.cpp", "extern \"C\" void show();\nint main() { show(); }"),
         ("dee/show.c", &format!("#include <stdio.h>\nvoid show(void) {{ {PRINTS} }}")),
         ("dee/main.cpp", "void show();\nint main() { show(); }"),
+        ("gus.cpp", &format!("#include <cstdio>\nvoid main() {{ {PRINTS} return; }}")),
+        ("hal/main.c", &format!("#include <stdio.h>\nint main(void) {{ {PRINTS} }}")),
+        ("hal/lib/unused.c", "This is no C."),
         ("eli.c", &format!("#include <cstdio>\nint main() {{ std::{PRINTS} }}")),
     ]);
     let source = format!("\u{feff}#include <stdio.h>\r\nint main(void) {{ {PRINTS} }}");
@@ -172,7 +178,8 @@ fn old_c_mixed_c_and_utf_16_are_built() {
     assert_marks(
         &school,
         &SEEDED,
-        &["ana.c", "bo.c", "cy", "dee", "eli.c", "fay.c"].map(|name| (name, RIGHT)),
+        &["ana.c", "bo.c", "cy", "dee", "eli.c", "fay.c", "gus.cpp", "hal"]
+            .map(|name| (name, RIGHT)),
     );
 }
 
@@ -192,12 +199,12 @@ fn a_driver_calls_the_students_code_in_every_language() {
             "class Run { public static void main(String[] a) { System.out.println(Life.NEXT); } }",
             "Life.java",
             format!(
-                "class Life {{ static String NEXT = {text}; public static void main(String[] a) {{}} }}"
+                "package hw; class Life {{ static String NEXT = {text}; public static void main(String[] a) {{}} }}"
             ),
         ),
         (
             "run.php",
-            "<?php\nrequire __DIR__ . '/life.php';\necho NEXT;",
+            "<?php\nrequire './life.php';\necho NEXT;",
             "life.php",
             format!("<?php const NEXT = {text};"),
         ),

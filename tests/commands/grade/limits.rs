@@ -46,7 +46,7 @@ fn a_flood_a_hang_a_crash_and_a_child_leave_nothing_behind() {
     assert_eq!(outcomes(&marks, "aborts"), "F---------");
     assert_eq!(outcomes(&marks, "right"), "p--p------");
     let notes = String::from_utf8(output.stderr).unwrap();
-    assert_has(&notes, "class/hangs: untested: No board was shown");
+    assert_has(&notes, "class/hangs: untested: No board with a live cell");
     assert!(!notes.contains('\x1b'));
     assert_nothing_is_left(&school);
 }

@@ -52,7 +52,10 @@ fn in_words(
             let report = report::full(&only.hand_in.path.to_string_lossy(), &only.grade, worth);
             (report + &report::for_the_marker(&only.advice(brief)), Vec::new())
         }
-        _ => (table::table(class, worth), class.iter().flat_map(|it| it.notes(brief)).collect()),
+        _ => (
+            table::table(class, worth, options.reporting.feedback.is_some()),
+            class.iter().flat_map(|it| it.notes(brief)).collect(),
+        ),
     };
     let reports = class.iter().map(|it| report::full(&it.hand_in.name, &it.grade, worth)).collect();
     Ok(ClassResults { reports, csv: table::csv(class, worth)?, summary, notes })

@@ -71,10 +71,9 @@ pub fn build(own_files: &[FileCopy], brief: &Brief, scratch: &Scratch) -> Result
     for (at, source) in
         sources.iter().enumerate().filter(|(_, it)| it.language != Language::Executable)
     {
-        let mut bytes = stand_ins.with_includes_found(source, &sources, folder.path());
-        if driver.is_some() && at > 0 && source.language.is_c_or_cpp() && source.code.defines_main()
-        {
-            bytes = with_main_renamed(&bytes, at);
+        let mut bytes = stand_ins.adapted(source, &sources, folder.path());
+        if driver.is_some() {
+            bytes = fitted_to_driver(bytes, at, &sources);
         }
         scratch.write(&folder.path().join(source.name()), &bytes[..])?;
     }
@@ -106,12 +105,16 @@ fn choose_main<'a>(
     let all: Vec<&SourceFile> =
         sources.iter().filter(|it| it.language != Language::Header).collect();
     if let Some(name) = named {
-        let namesakes = all.into_iter().filter(|source| source::is_named(source.name(), name));
+        let namesakes = all.iter().copied().filter(|source| source::is_named(source.name(), name));
         let missing =
             format!("There is no {}. The program has to start from that file.", name.display());
         let nearest =
             namesakes.min_by_key(|source| (source.is_test(), source.name().iter().count()));
-        return nearest.ok_or(Note::new(missing).with(Remedy::Main));
+        let nearest = nearest.ok_or(Note::new(missing).with(Remedy::Main))?;
+        // A student may have kept the functions in that file, and moved `main` to another.
+        if !source::mains(&[nearest]).is_empty() || source::mains(&all).is_empty() {
+            return Ok(nearest);
+        }
     }
     let without_tests: Vec<&SourceFile> = all.iter().copied().filter(|it| !it.is_test()).collect();
     let mains = Some(source::mains(&without_tests)).filter(|mains| !mains.is_empty());
@@ -152,7 +155,7 @@ fn place_of_driver(driver: &SourceFile, own: &[SourceFile]) -> PathBuf {
 /// All the files of a run. The teacher's stand beside the main one, and replace the student's.
 ///
 /// A program runs in its top folder, but `src/life.c` may open `src/seed.txt` as plain `seed.txt`.
-/// So what is no source gets a second copy at the top.
+/// So what is no source gets a second copy at the top. PHP opens its sources in that way too.
 fn together(own: &[FileCopy], given: &[PathBuf], main: &Path) -> Vec<FileCopy> {
     let home = main.parent().unwrap_or(Path::new(""));
     let given: Vec<FileCopy> = given.iter().map(|path| FileCopy::under_own_name(path)).collect();
@@ -165,7 +168,7 @@ fn together(own: &[FileCopy], given: &[PathBuf], main: &Path) -> Vec<FileCopy> {
     for file in own.iter().filter(|file| !is_replaced(file)) {
         files.insert(file.name.clone(), file.from.clone());
     }
-    for file in own.iter().filter(|file| Language::of(file).is_none()) {
+    for file in own.iter().filter(|file| Language::of(file).is_none_or(|it| it == Language::Php)) {
         if let Ok(name) = file.name.strip_prefix(home)
             && !own.iter().any(|other| other.name.iter().next() == name.iter().next())
         {
@@ -196,8 +199,18 @@ fn name_java_files_after_classes(sources: &mut [SourceFile]) {
     }
 }
 
-/// Beside a driver, the student's own `main` becomes a function that nothing calls.
-fn with_main_renamed(source: &[u8], number: usize) -> Vec<u8> {
-    let start = format!("#define main unused_main_{number}\n#line 1\n");
-    [start.as_bytes(), source, b"\n#undef main\n"].concat()
+/// In C, the student's own `main` becomes a function that nothing calls. In Java, the driver joins the
+/// package that the student's editor may have put its neighbours in. The driver is the first source.
+fn fitted_to_driver(bytes: Vec<u8>, at: usize, sources: &[SourceFile]) -> Vec<u8> {
+    let source = &sources[at];
+    let (start, end) = if at > 0 && source.language.is_c_or_cpp() && source.code.defines_main() {
+        (format!("#define main unused_main_{at}\n#line 1\n"), "\n#undef main\n")
+    } else if at == 0 && source.language == Language::Java && source.code.package().is_none() {
+        let mut neighbours =
+            sources.iter().filter(|it| it.name().parent() == source.name().parent());
+        (neighbours.find_map(|it| it.code.package()).unwrap_or_default().to_owned(), "")
+    } else {
+        return bytes;
+    };
+    [start.as_bytes(), &bytes, end.as_bytes()].concat()
 }

@@ -47,7 +47,7 @@ const CPP_VERSIONS: [&str; 3] = [
     "-std=gnu++20",
     "-std=gnu++14",
     "-std=gnu++17 -include algorithm -include climits -include cstdint -include cstdlib \
-     -include cstring -include ctime -include limits",
+     -include cstring -include ctime -include limits -include unistd.h",
 ];
 
 /// What a line says if it is an error of a compiler, and if it is one of the linker.
@@ -135,20 +135,33 @@ impl Sources<'_> {
         let others = || self.all[1..].iter().filter(is_a_part);
         let likely = others().filter(|source| !source.is_test() && !source.code.defines_main());
         let with_main = |others: Vec<_>| [vec![&self.all[0]], others].concat();
-        let mut choices: Vec<Vec<&SourceFile>> =
-            vec![with_main(likely.collect()), with_main(others().collect())];
-        choices.dedup_by_key(|parts| parts.len());
+        let (mut parts, all) = (with_main(likely.collect()), with_main(others().collect()));
 
+        let Some(failure) = self.try_parts(&parts, stand_ins, scratch)? else { return Ok(None) };
+        if failure.reached_the_linker() && all.len() > parts.len() {
+            return self.try_parts(&all, stand_ins, scratch);
+        }
+        // A file that does not compile may be one that the student's own build leaves out.
+        let mut broken = failure.broken_part(&parts);
+        while let Some(at @ 1..) = broken {
+            parts.remove(at);
+            let Some(next) = self.try_parts(&parts, stand_ins, scratch)? else { return Ok(None) };
+            broken = next.broken_part(&parts);
+        }
+        Ok(Some(failure))
+    }
+
+    fn try_parts(
+        &self,
+        parts: &[&SourceFile],
+        stand_ins: &StandIns,
+        scratch: &Scratch,
+    ) -> Result<Option<Attempt>, NotBuilt> {
         let mut failure = None;
-        for parts in choices {
-            for options in stand_ins.compiler_options() {
-                failure = self.try_each(&self.cc(&parts, &options), scratch)?;
-                if failure.is_none() {
-                    stand_ins.note_use_of(&options);
-                    return Ok(None);
-                }
-            }
-            if failure.as_ref().is_some_and(|attempt| !attempt.reached_the_linker()) {
+        for options in stand_ins.compiler_options() {
+            failure = self.try_each(&self.cc(parts, &options), scratch)?;
+            if failure.is_none() {
+                stand_ins.note_use_of(&options);
                 break;
             }
         }
@@ -252,11 +265,9 @@ impl Sources<'_> {
         // A compiler that does not know an option names one error, and no place in the source.
         let distance = |attempt: &Attempt| {
             let errors = attempt.lines.iter().filter(|line| is_error(line)).count();
-            let knows_options = !attempt
-                .lines
-                .iter()
-                .any(|it| it.contains("error:") && it.contains(" '-") || it.contains("‘-"));
-            (!knows_options, !attempt.reached_the_linker(), errors)
+            let refuses_an_option =
+                attempt.lines.iter().any(|it| is_error(it) && it.contains("-std="));
+            (refuses_an_option, !attempt.reached_the_linker(), errors)
         };
         Ok(attempts.into_iter().min_by_key(distance))
     }
@@ -291,6 +302,15 @@ impl Sources<'_> {
 }
 
 impl Attempt {
+    /// The first of these sources that the compiler complains of. It goes through them in order.
+    fn broken_part(&self, parts: &[&SourceFile]) -> Option<usize> {
+        let is_named = |part: &&SourceFile| {
+            let place = format!("{}:", in_folder(part).display());
+            self.lines.iter().any(|line| line.contains(&place))
+        };
+        parts.iter().position(is_named)
+    }
+
     fn reached_the_linker(&self) -> bool {
         self.lines.iter().any(|line| LINKER_ERRORS.iter().any(|words| line.contains(words)))
     }

@@ -42,7 +42,7 @@ const LONGEST_REPLY: Duration = Duration::from_secs(240);
 /// A program that wants Enter for every generation gets enough of them for a whole run.
 const MOST_PAUSES: usize = 110;
 
-/// A board takes at least this many bytes, and a prompt fewer.
+/// A prompt takes fewer bytes than this, and most boards more.
 const SMALLEST_BOARD: usize = 200;
 
 /// What to listen for.
@@ -171,9 +171,7 @@ impl<'a> Conversation<'a> {
             if !(is_invited || is_due()) || !gets_on(&reply) {
                 break;
             }
-            let has_shown_enough =
-                reply.nudges > 2 && (listening.progress)(&reply) >= listening.goal;
-            if has_shown_enough || reply.nudges >= MOST_PAUSES {
+            if reply.nudges >= MOST_PAUSES {
                 reply.ending = ReplyEnd::Enough;
                 break;
             }
@@ -313,7 +311,8 @@ fn is_question(reply: &Reply, listening: Listening) -> bool {
 
 /// Whether it is worth another key. After the first two, each has to bring a board.
 fn gets_on(reply: &Reply) -> bool {
-    reply.nudges < 2 || reply.output.len() - reply.last_nudge_at() >= SMALLEST_BOARD
+    let printed = reply.output.len() - reply.last_nudge_at();
+    reply.nudges < 2 || printed >= SMALLEST_BOARD || reply.last_text().has_cells_alone()
 }
 
 /// The program's own time, since a reply began.

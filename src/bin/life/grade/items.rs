@@ -31,7 +31,7 @@ pub fn test_other_assignment(trials: Trials, answers: &[String]) -> io::Result<G
     }
     let crash = reply
         .is_a_crash()
-        .then(|| reply.bad_ending("The program does not crash.", "", stops::CRASH_ADVICE));
+        .then(|| reply.bad_ending("The program does not crash.", "", stops::crash_advice(&reply)));
     let grade = match reply.mark(task) {
         Ok(verdict) => {
             let tested = [(Item::Builds, builds), (Item::Rules, boards::steps(&reply, &verdict))];
@@ -127,21 +127,24 @@ fn no_steps(reply: &Reply, cause: &Unreadable) -> Note {
     let text = reply.text();
     let is_words_alone = !text.has_cells_alone() && text.lines.len() < MOST_LINES_OF_WORDS;
     let (finding, remedy) = match if is_words_alone { &Unreadable::NoBoards } else { cause } {
+        _ if reply.output.is_empty() && reply.has_exited() => {
+            ("Nothing was printed.".to_owned(), Remedy::Driver)
+        }
         Unreadable::Empty | Unreadable::NoBoards => {
-            ("No board was shown.".to_owned(), Remedy::Arguments)
+            ("No board with a live cell was shown.".to_owned(), Remedy::Arguments)
         }
         Unreadable::NoStep => {
             ("Only one board was shown, and a step takes two.".to_owned(), Remedy::Seed)
         }
         Unreadable::OtherSize { found, wanted } => {
-            (format!("The board is {found}, and not {wanted}."), Remedy::Size)
+            (format!("The board is {found}, and not {wanted}."), Remedy::Start)
         }
         _ => {
             let advice = "Print each board whole, with a character for each dead cell, and a line between boards.";
             (format!("The boards could not be read: {}. {advice}", cause.finding()), Remedy::ByHand)
         }
     };
-    let has_boards = remedy == Remedy::Size || remedy == Remedy::ByHand;
+    let has_boards = remedy == Remedy::Start || remedy == Remedy::ByHand;
     let excuse = if reply.ending.is_death() { reply.excuse() } else { None };
     let unanswered = reply.unanswered().filter(|_| ran_out && !has_boards);
     let remedy = if reply.may_be_reading() && !has_boards { Remedy::Answers } else { remedy };
@@ -172,8 +175,9 @@ fn no_preset(choices: &[u8], others: &[OtherEntry]) -> Note {
 
 fn how_it_ended(reply: &Reply) -> String {
     let words = reply.last_text().last_sentence().map(str::to_owned).or(reply.words_before_nudge());
-    match words.filter(|_| !matches!(reply.ending, ReplyEnd::Enough | ReplyEnd::Crashed { .. })) {
-        Some(words) => format!("The program {} after \"{}\".", reply.ending, shortened(&words)),
-        None => format!("The program {}.", reply.ending),
+    match (&reply.ending, words) {
+        (ReplyEnd::Enough, _) => "The program went on and on.".to_owned(),
+        (ending @ ReplyEnd::Crashed { .. }, _) | (ending, None) => format!("The program {ending}."),
+        (ending, Some(words)) => format!("The program {ending} after \"{}\".", shortened(&words)),
     }
 }

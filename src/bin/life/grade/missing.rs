@@ -76,6 +76,9 @@ const JAVA_NAMES: [&str; 24] = [
     "TimeUnit",
 ];
 
+/// The starts of other headers whose functions every program is linked with.
+const SYSTEMS: [&str; 7] = ["std", "sys/", "errno", "fcntl", "signal", "termios", "locale"];
+
 /// These exist, on some system or in some course, although they are one letter from a name above.
 const REAL: [&str; 13] = [
     "strings.h",
@@ -209,8 +212,10 @@ fn may_be_a_librarys(name: &str, code: &SourceText, file_names: &[String]) -> bo
     let is_microsofts = name.starts_with('_') || name.ends_with("_s") || MICROSOFTS.contains(&name);
     let is_own =
         |header: &str| file_names.iter().any(|name| header.ends_with(&name.to_lowercase()));
+    let is_standard =
+        |header: &str| HEADERS.contains(&header) || SYSTEMS.iter().any(|it| header.starts_with(it));
     let has_a_library =
-        code.headers().any(|header| !HEADERS.contains(&&*header) && !is_own(&header));
+        code.headers().any(|it| it.contains('.') && !is_standard(&it) && !is_own(&it));
     let is_a_librarys_kind =
         name.starts_with(char::is_uppercase) || code.mentions(&format!("{name}("));
     is_microsofts || (has_a_library && is_a_librarys_kind && name != "main")

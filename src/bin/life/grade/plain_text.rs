@@ -41,7 +41,7 @@ const VALUES: [&str; 16] = [
 const CHOOSING: [&str; 6] = ["choice", "option", "menu", "pattern", "preset", "seed"];
 
 /// A number that is next to one of these is on offer, as in "Press 1" or "2 for no".
-const OFFERS: [&str; 8] = ["press", "type", "enter", "choose", "option", "for", "to", "or"];
+const OFFERS: [&str; 8] = ["press", "type", "enter", "choose", "option", "pick", "for", "to"];
 
 /// A number after a word that starts like this counts the boards.
 const COUNTERS: [&str; 5] = ["gen", "step", "iter", "round", "turn"];
@@ -131,7 +131,9 @@ impl PlainText {
     pub fn question(&self) -> Option<String> {
         let is_prompt =
             self.lines.last()?.ends_with([':', '?', '>', ')', ']', '=']) || self.asks_for_a_value();
-        self.last_sentence().filter(|_| is_prompt).map(str::to_owned)
+        self.last_sentence()
+            .filter(|line| is_prompt && !names_a_key(&line.to_lowercase()))
+            .map(str::to_owned)
     }
 
     /// The numbers that are worth typing. Away from boards, that is any from 1 to 9 that stands alone.
@@ -172,14 +174,17 @@ impl PlainText {
         };
         let line = line.to_lowercase();
         let sentence = line.rsplit(['.', '!']).find(|part| part.contains(char::is_alphabetic));
-        let words: Vec<&str> = words_of(sentence.unwrap_or_default()).collect();
-        let has_any = |starts: &[&str]| {
-            words.iter().any(|word| starts.iter().any(|start| word.starts_with(start)))
-        };
-        let names_the_key = (has_any(&PRESS) && has_any(&KEY))
-            || words.windows(2).any(|pair| pair == ["enter", "to"]);
-        names_the_key && !words.iter().any(|word| MORE_THAN_A_KEY.contains(word))
+        let sentence = sentence.unwrap_or_default();
+        names_a_key(sentence) && !words_of(sentence).any(|word| MORE_THAN_A_KEY.contains(&word))
     }
+}
+
+/// Whether a sentence in small letters speaks of pressing Enter, or any key.
+fn names_a_key(sentence: &str) -> bool {
+    let words: Vec<&str> = words_of(sentence).collect();
+    let has_any =
+        |starts: &[&str]| words.iter().any(|word| starts.iter().any(|it| word.starts_with(it)));
+    (has_any(&PRESS) && has_any(&KEY)) || words.windows(2).any(|pair| pair == ["enter", "to"])
 }
 
 pub fn words_of(line: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -198,7 +203,11 @@ fn places_of(number: u8, line: &str) -> impl Iterator<Item = (&str, &str)> {
         let previous = words_of(before).next_back().unwrap_or_default().to_lowercase();
         let counts =
             COUNTERS.iter().any(|start| previous.starts_with(start)) && !before.ends_with("  ");
+        // The 1 of 0.1 does not stand alone.
+        let is_decimal =
+            before.strip_suffix('.').is_some_and(|it| it.ends_with(|c: char| c.is_ascii_digit()));
         !counts
+            && !is_decimal
             && !before.ends_with(char::is_alphanumeric)
             && !after.starts_with(char::is_alphanumeric)
     })
@@ -260,6 +269,7 @@ mod tests {
         for (output, entries) in [
             ("A cell with 3 neighbours is born.\n1. Block\n2. Toad\nChoice: ", &[1, 2][..]),
             ("Press 1 for a block, 2 for a toad or 3 to quit", &[1, 2, 3]),
+            ("A cell with 3 or more stays.\nPick 1 or 2: ", &[1, 2]),
             ("1) Block  2) Load a file by name\n> ", &[1, 2]),
             ("1. Lonely cells die.\n2. Crowded ones too.\nHow many rows? ", &[]),
             ("Generation 1:\nGeneration 2:\n", &[]),

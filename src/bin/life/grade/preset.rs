@@ -2,7 +2,7 @@
 
 use std::io;
 
-use life::{Edges, Run, Universe};
+use life::{Board, Edges, Run, Universe};
 
 use super::ending::ReplyEnd;
 use super::plain_text::words_of;
@@ -84,6 +84,10 @@ impl TriedMenu {
     /// Leaves out the entries that only look like presets. One of them may be a page of help with a few
     /// pictures. Another asks for more, such as the number of generations, and took Enter for an answer.
     fn keep_true_presets(&mut self) {
+        // A program prints all its boards alike. So if one preset has `*` for a cell, `**` is two.
+        let live = Vec::from_iter(self.presets.iter().map(|it| it.verdict.cells().live.repeat(2)));
+        self.presets.retain(|preset| !live.contains(&preset.verdict.cells().live));
+
         let long = self.presets.iter().find(|preset| is_long(&preset.verdict));
         if let Some(size) = long.map(|long| long.verdict.size()) {
             self.presets.retain(|Preset { verdict, reply, .. }| {
@@ -135,7 +139,8 @@ impl Played {
         let verdict = match marking {
             Ok(verdict) => verdict,
             Err(cause) => {
-                let is_a_run = reply.skipped_question.is_none() && has_many_boards(&reply, menu);
+                let is_a_run = reply.is_cut_short()
+                    || (reply.skipped_question.is_none() && has_many_boards(&reply, menu));
                 return Played {
                     entry: Err(OtherEntry { unreadable: is_a_run.then_some(cause), reply }),
                     is_offered,
@@ -228,10 +233,13 @@ impl Preset {
 
     /// Whether a program could take the end of the run for settled, by its cells or by their count.
     pub fn looks_settled(&self) -> bool {
-        let [.., before, last] = self.verdict.boards()[..] else { return false };
+        let boards = self.verdict.boards();
+        let [.., before, last] = boards[..] else { return false };
         let mut next = Universe::new(last.clone(), Edges::Dead);
         let is_still = before == last || (next.step().is_ok() && next.window() == *last);
         let is_short = self.last_generation() < 2 * Run::REPEATS;
-        is_still || (is_short && before.population() == last.population())
+        // Two boards can have as many cells by chance.
+        let counts_stay = matches!(boards[..], [.., a, b, c] if [a, b].map(Board::population) == [c.population(); 2]);
+        is_still || (is_short && counts_stay)
     }
 }

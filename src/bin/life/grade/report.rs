@@ -2,13 +2,15 @@
 //! options and folders.
 
 use super::points::{Points, Worth};
-use super::score::{Failure, Grade, ITEMS, Item, Note, Score};
+use super::score::{Failure, Grade, ITEMS, Item, Note, Score, shortened};
 use crate::text::{Tone, listed, paragraph, printable};
 
 const WIDTH: usize = 80;
 
 /// Quoted lines are cut to this many characters, which is enough for three boards in a row.
 const LONGEST_QUOTE: usize = 200;
+
+const MOST_ANSWERS: usize = 20;
 
 pub fn full(name: &str, grade: &Grade, worth: Option<&Worth>) -> String {
     let count = |word| grade.scores.iter().filter(|score| score.word() == word).count();
@@ -60,7 +62,12 @@ fn doubts(grade: &Grade) -> String {
     let section = |(why, items): &(&Note, Vec<&str>)| {
         let heading =
             if items.is_empty() { "Note".to_owned() } else { items.join(", ") + ": untested" };
-        format!("\n{}{}", labelled("", &heading), labelled("  ", &why.text))
+        let whose = if why.remedy.is_some() && !items.is_empty() {
+            " The teacher decides this."
+        } else {
+            ""
+        };
+        format!("\n{}{}", labelled("", &heading), labelled("  ", &(why.text.clone() + whose)))
     };
     doubts.iter().map(section).collect()
 }
@@ -86,9 +93,12 @@ pub fn for_the_marker(advice: &[String]) -> String {
 fn explained(Failure { typed, expected, happened, quote, advice, .. }: &Failure) -> String {
     let mut text = String::new();
     if !typed.is_empty() {
-        let mut answers = typed.clone();
-        answers.dedup_by(|a, b| a.is_empty() && b.is_empty());
-        let answers = answers.iter().map(|answer| if answer.is_empty() { "Enter" } else { answer });
+        let answers = typed.chunk_by(|a, b| a.is_empty() && b.is_empty()).map(as_typed);
+        let mut answers: Vec<String> = answers.collect();
+        if answers.len() > MOST_ANSWERS {
+            let left_out = answers.split_off(MOST_ANSWERS).len();
+            answers.push(format!("{left_out} more"));
+        }
         text += &labelled("  Typed     ", &listed(answers, "and then"));
     }
     text += &labelled("  Expected  ", expected);
@@ -99,6 +109,16 @@ fn explained(Failure { typed, expected, happened, quote, advice, .. }: &Failure)
         text.push('\n');
     }
     text + &labelled("  Try       ", advice)
+}
+
+/// One answer, or several presses of Enter.
+fn as_typed(answers: &[String]) -> String {
+    match answers {
+        [_, _, ..] => format!("Enter {} times", answers.len()),
+        [line] if !line.trim().is_empty() => shortened(line),
+        [line] if !line.is_empty() => "Space".to_owned(),
+        _ => "Enter".to_owned(),
+    }
 }
 
 /// A paragraph with a label before its first line, and as much space before the others.

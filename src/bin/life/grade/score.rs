@@ -71,7 +71,8 @@ pub enum Remedy {
     Arguments,
     File,
     Seed,
-    Size,
+    /// The program does not start from the seed.
+    Start,
     Main,
     Driver,
     Install,
@@ -92,7 +93,7 @@ impl Note {
     pub fn lacks(error: &str) -> Note {
         let text =
             "The program needs something that was not handed in, and that this machine lacks.";
-        Note::new(format!("{text} The error is: {error}")).with(Remedy::Install)
+        Note::new(format!("{text} {}", the_error_is(error))).with(Remedy::Install)
     }
 
     pub fn left_out(name: &str) -> Note {
@@ -192,7 +193,8 @@ impl Reply {
             (ReplyEnd::Lacks(error), _) => Some(Note::lacks(error)),
             (ReplyEnd::NoFile(error), None | Some(Nudge::InvitedEnter)) => {
                 let text = format!(
-                    "The program opens a file that was not handed in. The error is: {error}"
+                    "The program opens a file that was not handed in. {}",
+                    the_error_is(error)
                 );
                 Some(Note::new(text).with(Remedy::File))
             }
@@ -223,15 +225,19 @@ impl Reply {
         if let ReplyEnd::Crashed { quote, .. } = &self.ending
             && let Some(name) = quote.iter().find(|line| !line.starts_with(' '))
         {
-            text += &format!(" The error is: {}", shortened(name));
+            text += &format!(" {}", the_error_is(name));
         }
         Some(Note::new(text).with(remedy))
     }
 }
 
+fn the_error_is(line: &str) -> String {
+    format!("The error is \"{}\".", shortened(line))
+}
+
 /// The start of a line that is to stand in a sentence.
 pub fn shortened(line: &str) -> String {
-    line.trim().chars().take(160).collect()
+    line.trim().chars().take(200).collect()
 }
 
 /// How one program did.

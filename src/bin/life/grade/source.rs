@@ -216,6 +216,11 @@ impl SourceText {
         self.0.iter().filter_map(|line| included_name(line)).map(str::to_lowercase)
     }
 
+    /// Java's `package life;`, if it has such a line.
+    pub fn package(&self) -> Option<&str> {
+        self.0.iter().find(|line| line.starts_with("package "))?.split_inclusive(';').next()
+    }
+
     /// Java insists that the file of `public class Life` is `Life.java`. This returns `Life`, unless
     /// the file is named after one of its classes already.
     pub fn class_to_name_after(&self, file_stem: &str) -> Option<&str> {

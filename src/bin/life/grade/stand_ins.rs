@@ -33,6 +33,8 @@ const COMMAND: &str = include_str!("stand_ins/command.sh");
 const SIGNS: [&str; 8] =
     ["windows.h", "conio.h", "Sleep(", "_sleep(", "getch", "kbhit(", "clrscr(", "f_s("];
 
+const VOID_MAIN: &str = "voidmain(";
+
 /// A stand-in that runs leaves a file with its name in this folder.
 const USED: &str = "used";
 
@@ -86,6 +88,10 @@ impl StandIns {
         if cfg!(unix) && self.code.mentions("fflush(stdin)") {
             plain.extend(["-include".into(), path(FLUSH)]);
         }
+        // Such a `main` may return without a value.
+        if self.code.mentions(VOID_MAIN) {
+            plain.push("-fpermissive".into());
+        }
         let mut windows = vec![path(CONSOLE), "-idirafter".into(), path("c")];
         windows.extend(["-Dscanf_s=scanf", "-Dprintf_s=printf"].map(OsString::from));
         let is_a_sign = |sign| self.code.mentions(sign) || self.code.headers().any(|it| it == sign);
@@ -96,23 +102,24 @@ impl StandIns {
     }
 
     pub fn note_use_of(&self, options: &[OsString]) {
-        for (file, what) in [(CONSOLE, "Windows' console functions"), (FLUSH, "fflush(stdin)")] {
+        for (file, what) in [(CONSOLE, "functions of Windows"), (FLUSH, "fflush(stdin)")] {
             if options.iter().any(|option| Path::new(option).ends_with(file)) {
                 lock(&self.compiled_with).insert(what);
             }
         }
     }
 
-    /// A source in which each `#include` finds its file as it would on Windows: in any letter case,
-    /// and with either slash. `folder` is where the program's files are written.
-    pub fn with_includes_found(
-        &self,
-        source: &SourceFile,
-        all: &[SourceFile],
-        folder: &Path,
-    ) -> Vec<u8> {
+    /// A source as Windows' compilers would take it. Each `#include` finds its file in any letter case,
+    /// and with either slash, and C++ may have a `void main`. The program's files are in `folder`.
+    pub fn adapted(&self, source: &SourceFile, all: &[SourceFile], folder: &Path) -> Vec<u8> {
         let mended = |line: &[u8]| {
             let text = String::from_utf8_lossy(line);
+            if source.language == Language::Cpp
+                && SourceText::of([&line.to_vec()]).mentions(VOID_MAIN)
+            {
+                lock(&self.compiled_with).insert("Visual C++'s void main");
+                return Some(text.replacen("void", "int", 1).into_bytes());
+            }
             let written = source::included_name(&text)?;
             let own = own_header(&written.replace('\\', "/"), text.contains('"'), source, all);
             let found =

@@ -1,5 +1,6 @@
 //! What the teacher reads: a class as a table or for a gradebook, and what to do about each doubt.
 
+use std::collections::HashSet;
 use std::io;
 
 use console::{Alignment, measure_text_width, pad_str};
@@ -17,7 +18,7 @@ pub struct Graded<'a> {
 }
 
 /// A line for each program. Failures are in capitals and doubts are dashes, so that both stand out.
-pub fn table(class: &[Graded], worth: Option<&Worth>) -> String {
+pub fn table(class: &[Graded], worth: Option<&Worth>, has_feedback: bool) -> String {
     let mut rows = vec![Vec::from_iter(["program"].into_iter().chain(ITEMS).map(str::to_owned))];
     rows[0].extend(worth.iter().flat_map(|_| ["points", "open"].map(str::to_owned)));
     for graded in class {
@@ -39,18 +40,22 @@ pub fn table(class: &[Graded], worth: Option<&Worth>) -> String {
             row.iter().zip(&widths).map(|(it, &width)| pad_str(it, width, Alignment::Left, None));
         format!("{}\n", Vec::from_iter(cells).join(" ").trim_end())
     };
-    rows.iter().map(line).collect::<String>() + "\n" + &under_the_table(class)
+    rows.iter().map(line).collect::<String>() + "\n" + &under_the_table(class, has_feedback)
 }
 
-fn under_the_table(class: &[Graded]) -> String {
+fn under_the_table(class: &[Graded], has_feedback: bool) -> String {
     let those = |holds: fn(&Grade) -> bool| -> Vec<String> {
         class.iter().filter(|it| holds(&it.grade)).map(Graded::name).collect()
     };
     let passing =
         those(|grade| grade.scores.iter().all(|it| matches!(it, Score::Pass | Score::NotAsked)));
+    let reasons = match has_feedback {
+        true => "The feedback gives the reasons.",
+        false => "For the reasons, add --feedback DIR, or name one program.",
+    };
     let mut text = format!(
         "Total: {}, {} with every item passed, {} with a failure\n\
-         A dash is an untested item. For the reasons, add --feedback DIR, or name one program.\n",
+         A dash is an untested item. {reasons}\n",
         counted(class.len(), "program"),
         passing.len(),
         those(Grade::has_failed).len()
@@ -59,7 +64,7 @@ fn under_the_table(class: &[Graded]) -> String {
         those(|grade| grade.score(Item::Rules).is_pass() && !grade.has_tried_edges);
     for (heading, names) in [
         ("Crashed after the start, which fails no item here", those(|grade| grade.crash.is_some())),
-        ("Passed rules, but no run tried the edges", far_from_edges),
+        ("Passed rules, but no run was seen to try the edges", far_from_edges),
     ] {
         if !names.is_empty() {
             text += &format!("{heading}: {}\n", names.join(", "));
@@ -106,65 +111,55 @@ impl Graded<'_> {
 
     /// What a table has no room for: why a program went untested, and what the teacher can do about it.
     pub fn notes(&self, brief: &Brief) -> Vec<String> {
-        let Graded { grade, hand_in } = self;
-        let mut notes: Vec<(&str, Note)> = Vec::new();
-        for (at, score) in grade.scores.iter().enumerate() {
-            // These two are tried for every assignment, so their reason is the real one.
-            let is_the_reason =
-                [Item::Builds as usize, Item::Rules as usize].contains(&at) && notes.is_empty();
-            match score {
-                Score::Untested(why) if is_the_reason && !grade.has_failed() => {
-                    notes.push(("untested", why.clone()))
-                }
-                Score::Untested(why) if why.remedy.is_some() => {
-                    notes.push(("untested", why.clone()))
-                }
-                Score::Fail(failure) if failure.remedy.is_some() => {
-                    notes.push((
-                        "fail",
-                        Note { text: failure.happened.clone(), remedy: failure.remedy },
-                    ));
-                }
-                _ => {}
-            }
-        }
-        notes.extend(grade.crash.iter().map(|crash| ("note", Note::new(&crash.happened))));
-        notes.extend(
-            grade.remarks.iter().filter(|it| it.remedy.is_some()).map(|it| ("note", it.clone())),
-        );
-
-        let mut lines: Vec<String> = Vec::new();
-        for (at, (kind, note)) in notes.iter().enumerate() {
-            if notes[..at].iter().all(|(_, earlier)| earlier != note) {
-                let advice = note.remedy.map(|it| format!(" {}", it.advice(hand_in, brief)));
-                lines.push(format!(
-                    "{}: {kind}: {}{}",
-                    self.name(),
-                    note.text,
-                    advice.unwrap_or_default()
-                ));
-            }
-        }
-        lines
+        let line = |(heading, note): (String, Note)| {
+            let advice = note.remedy.map(|it| format!(" {}", it.advice(self.hand_in, brief)));
+            format!("{}: {heading}: {}{}", self.name(), note.text, advice.unwrap_or_default())
+        };
+        self.for_the_teacher().into_iter().map(line).collect()
     }
 
     /// The same advice, to follow the report on a single program.
     pub fn advice(&self, brief: &Brief) -> Vec<String> {
-        let of_scores = self.grade.scores.iter().map(|score| match score {
-            Score::Fail(failure) => failure.remedy,
-            Score::Untested(why) => why.remedy,
-            Score::Pass | Score::NotAsked => None,
-        });
         let mut advice = Vec::new();
-        for remedy in
-            of_scores.chain(self.grade.remarks.iter().map(|remark| remark.remedy)).flatten()
-        {
+        for remedy in self.for_the_teacher().into_iter().filter_map(|(_, note)| note.remedy) {
             let words = remedy.advice(self.hand_in, brief);
             if !advice.contains(&words) {
                 advice.push(words);
             }
         }
         advice
+    }
+
+    /// Each note once, under a heading such as "size untested".
+    fn for_the_teacher(&self) -> Vec<(String, Note)> {
+        let grade = &self.grade;
+        let is_all_untested = !grade.is_good() && !grade.has_failed();
+        let mut notes = Vec::new();
+        // These two are tried for every assignment, so their reason is the real one.
+        for item in [Item::Builds, Item::Rules] {
+            if let (Score::Untested(why), true) =
+                (grade.score(item), is_all_untested && notes.is_empty())
+            {
+                notes.push(("untested".to_owned(), why.clone()));
+            }
+        }
+        for (item, score) in ITEMS.iter().zip(&grade.scores) {
+            let note = match score {
+                Score::Untested(why) => why.clone(),
+                Score::Fail(failure) => {
+                    Note { text: failure.happened.clone(), remedy: failure.remedy }
+                }
+                Score::Pass | Score::NotAsked => continue,
+            };
+            notes.extend(note.remedy.map(|_| (format!("{item} {}", score.word()), note)));
+        }
+        let crash = grade.crash.iter().map(|crash| Note::new(&crash.happened));
+        let remarks = grade.remarks.iter().filter(|remark| remark.remedy.is_some()).cloned();
+        notes.extend(crash.chain(remarks).map(|note| ("note".to_owned(), note)));
+
+        let mut told = HashSet::new();
+        notes.retain(|(_, note)| told.insert(note.text.clone()));
+        notes
     }
 }
 
@@ -210,11 +205,11 @@ impl Remedy {
             (Remedy::Seed, _) => {
                 "That board is the seed, so ask for a generation or more with --input or --args."
             }
-            (Remedy::Size, _) if brief.task.seeds.is_empty() => {
+            (Remedy::Start, _) if brief.task.seeds.is_empty() => {
                 "Check that --size is what the program is asked for."
             }
-            (Remedy::Size, _) => {
-                "Check that the program is given the board of --seed, with its width and height in the right order."
+            (Remedy::Start, _) => {
+                "Check that the program is given the board of --seed, in the form that it expects. If it is, decide by hand."
             }
             (Remedy::Main, _) if brief.main.is_some() => {
                 "Grade it by itself, with its own file as --main."
@@ -222,8 +217,11 @@ impl Remedy {
             (Remedy::Main, _) => {
                 "Name the file to start from with --main. If these are several students' programs, name their folder with --as class."
             }
+            (Remedy::Driver, _) if brief.main.is_some() => {
+                "Check that the file of --main is the one that prints the boards."
+            }
             (Remedy::Driver, _) => {
-                "It has no main. If the course supplies one, give that with --with and --main."
+                "If it is meant to be called by a driver, give that with --with and --main."
             }
             (Remedy::Install, _) => {
                 "Install what it needs, give the course's files with --with, or run it on the system that it was written for."

@@ -69,11 +69,11 @@ impl<'a> Diagnosis<'a> {
     }
 
     /// The usual mistakes that would have given the same, right, steps.
-    pub fn unseen(&self) -> Vec<Finding> {
-        let fits = |mistake: &&Mistake| {
-            (mistake.forms)()
-                .first()
-                .map_or_else(|| self.has_open_edges(), |&flaw| self.fits(&[flaw]))
+    /// If the board may be larger than it looks, no step is known to have been at its edge.
+    pub fn unseen(&self, hides_edges: bool) -> Vec<Finding> {
+        let fits = |mistake: &&Mistake| match (mistake.forms)().first() {
+            Some(&flaw) => (hides_edges && flaw.shows_only_at_edges()) || self.fits(&[flaw]),
+            None => hides_edges || self.has_open_edges(),
         };
         self.mistakes()
             .filter(|mistake| !mistake.is_rare)
@@ -344,7 +344,7 @@ mod tests {
         let under = |world: World| {
             let mut runs = three_steps(seed, world.after(seed), world);
             runs.runs[0].boards.iter_mut().for_each(|printed| printed.expected = None);
-            Diagnosis::new(&runs, world, false, false).unseen()
+            Diagnosis::new(&runs, world, false, false).unseen(false)
         };
         WORLDS.into_iter().flat_map(under).map(|mistake| mistake.name).collect()
     }

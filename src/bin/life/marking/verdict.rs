@@ -33,6 +33,8 @@ pub struct Verdict {
     pub clues: Vec<String>,
     /// Mistakes that would have given the same, right, steps.
     pub unseen: Vec<Finding>,
+    /// Dead cells are blanks, and nothing says how large the board is.
+    hides_edges: bool,
     pub stopping: Stopping,
     /// The task demands the stop rule, so that a run has to stop rightly to be right.
     pub(super) tests_stopping: bool,
@@ -68,7 +70,18 @@ impl Verdict {
         let touches = |board: &Board| {
             board.live_area().is_some_and(|it| !board.area().covers(it.with_margin(1)))
         };
-        self.reading.runs.steps().any(|(before, _)| touches(&before.board))
+        !self.hides_edges && self.reading.runs.steps().any(|(before, _)| touches(&before.board))
+    }
+
+    /// Whether the program only starts from other cells than the given seed, and is then seen to play
+    /// Life rightly.
+    pub fn only_misses_the_seed(&self) -> bool {
+        let mut own_steps = self.reading.runs.steps().skip(1);
+        self.wrong_step.as_ref().is_some_and(|step| step.is_after_given_seed)
+            && self.findings.is_empty()
+            && own_steps.clone().all(|(_, step)| step.expected.is_none())
+            && own_steps
+                .any(|(before, step)| step.board != before.board && step.board.population() > 0)
     }
 
     /// For each run, the stop rule that should end it, whether or not the program stopped there.
@@ -90,7 +103,12 @@ impl Verdict {
             findings.iter_mut().for_each(Finding::allow_for_no_edge_rule);
         }
         let allows_any_edges = task.worlds.len() > 1;
-        let unseen = if reading.is_life() { reading.diagnosis(task).unseen() } else { Vec::new() };
+        let hides_edges = reading.cells.has_blanks && task.likely_size().is_none();
+        let unseen = if reading.is_life() {
+            reading.diagnosis(task).unseen(hides_edges)
+        } else {
+            Vec::new()
+        };
         let wrong_step = first_wrong_step(&reading);
         let has_no_name =
             findings.is_empty() && wrong_step.as_ref().is_some_and(|step| step.before.is_some());
@@ -104,6 +122,7 @@ impl Verdict {
             findings,
             clues,
             unseen,
+            hides_edges,
             allows_any_edges,
             stop_on: task.stop_on,
         };

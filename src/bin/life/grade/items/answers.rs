@@ -19,7 +19,7 @@ const RESET_ADVICE: &str =
     "Before each run, clear the board, and set the generation and the count of repeats back.";
 
 const NO_FINISHED_RUN: &str =
-    "No run came to its end, so the question after it was never reached. Mend that first.";
+    "No run came to its end, so the question after it was never reached. Let the runs stop first.";
 const NO_QUESTION: &str =
     "The program does not ask for 1 or 2 after a run. Add that question first.";
 
@@ -142,7 +142,7 @@ fn replays(trials: Trials, first: &Preset, second: Option<&Preset>) -> io::Resul
     }
     let Some(second) = second else {
         return Ok(Score::untested(
-            "Every preset is random, so no run can be compared with a fresh start. Add a fixed one.",
+            "No preset was seen to play the same run to its end in every start, so there is none to compare with. Add one.",
         ));
     };
     let reply = trial.play(number_of(second), PAST_THE_LIMIT);

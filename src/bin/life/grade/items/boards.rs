@@ -1,11 +1,11 @@
 //! The items that the boards decide: `size`, `symbols` and `rules`.
 
-use life::Size;
+use life::{Area, Board, Size};
 
 use crate::grade::preset::Preset;
 use crate::grade::reply::Reply;
 use crate::grade::score::{Failure, Grade, Note, Remedy, Score};
-use crate::grade::trial::Trials;
+use crate::grade::trial::{PAST_THE_LIMIT, Trials};
 use crate::marking::{Verdict, WRONG_SIZE, report};
 
 pub fn size(presets: &[Preset], wanted: Size) -> Score {
@@ -18,9 +18,12 @@ pub fn size(presets: &[Preset], wanted: Size) -> Score {
             &format!("It is {}.", verdict.size()),
             "Check the size of the array, and the bounds of the loops that print it.",
         );
+        let life = verdict.boards().into_iter().filter_map(Board::live_area).reduce(Area::union);
+        let is_too_large = life.is_some_and(|life| !wanted.holds(life.size()));
         let blanks =
             Note::new("Blank cells hide where the board ends. Show the dead ones as dots.");
-        let blanks = verdict.cells().has_blanks.then_some(blanks.with(Remedy::ByHand));
+        let blanks =
+            (verdict.cells().has_blanks && !is_too_large).then_some(blanks.with(Remedy::ByHand));
         Score::from(Failure { mistakes: vec![WRONG_SIZE], ..failure })
             .unless(blanks.or(guess.clone()))
     }))
@@ -34,7 +37,7 @@ pub fn symbols(presets: &[Preset]) -> Score {
         }
         Score::from(reply.failure(
             "A live cell is a small o, and a dead one is · or a full stop.",
-            &format!("Live cells are shown as {live} and dead ones as {dead}."),
+            &format!("It shows {live} for a live cell, and {dead} for a dead one."),
             "Change the two characters where the board is printed.",
         ))
     }))
@@ -49,8 +52,9 @@ fn best_read(presets: &[Preset]) -> impl Iterator<Item = &Preset> {
 
 /// Each preset was marked under the edges that fit it best, but one kind has to fit them all.
 pub fn rules(trials: Trials, presets: &[Preset]) -> Score {
-    if let Some(wrong) = presets.iter().find(|preset| !preset.verdict.is_right()) {
-        return steps(&wrong.reply, &wrong.verdict);
+    let alone = Score::worst(presets.iter().map(|preset| steps(&preset.reply, &preset.verdict)));
+    if !alone.is_pass() {
+        return alone;
     }
     let mut first_failure = None;
     for task in trials.brief.task.for_each_kind_of_edge() {
@@ -73,8 +77,13 @@ pub fn with_unseen(grade: Grade, runs: &[&Verdict]) -> Grade {
 
 /// The score for the steps of one output.
 pub fn steps(reply: &Reply, verdict: &Verdict) -> Score {
-    if verdict.is_right() {
+    // How far past its limit an endless run gets depends on the machine, so that part does not count.
+    let is_too_late = |generation| reply.is_cut_short() && generation > PAST_THE_LIMIT as u64;
+    if verdict.wrong_step.as_ref().is_none_or(|step| is_too_late(step.generation)) {
         return Score::Pass;
+    } else if verdict.only_misses_the_seed() {
+        let why = "The steps are right, but the run does not start from the seed that was given. Check how the program reads and places it.";
+        return Score::Untested(Note::new(why).with(Remedy::Start));
     }
     let failure = reply.failure(
         "Each board follows from the one before by the rules.",

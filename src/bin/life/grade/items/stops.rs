@@ -5,6 +5,7 @@
 
 use life::Run;
 
+use crate::grade::ending::ReplyEnd;
 use crate::grade::preset::{LEEWAY, Preset, TriedMenu};
 use crate::grade::reply::{Nudge, Reply};
 use crate::grade::score::{Failure, Note, Score};
@@ -16,25 +17,28 @@ const LIMIT: &str = "A run that does not settle plays to generation 100, and no 
 const REPEATS: &str = "A run stops once the same population has been generated 10 times in a row.";
 const NO_CRASH: &str = "Every preset plays its run to the end.";
 
-pub const CRASH_ADVICE: &str = "Look for an index that leaves the board, a pointer that was never set, or a loop that never ends.";
-
-/// What the deaths of the program mean for `limit`, which never passes with one.
-///
-/// An entry that asks for more and dies of a bare Enter is no preset. And what happens at the question
-/// after a run is for the items about answers.
+/// What the deaths of the program mean for `limit`, which never passes with one. But an entry that
+/// asks for more, and dies of a bare Enter, is no preset.
 pub fn crashes(menu: &TriedMenu) -> Option<Score> {
-    let is_about_the_run = |(reply, generation): &&(Reply, Option<u64>)| match reply.provocation {
-        Some(nudge) => nudge == Nudge::InvitedEnter && generation.is_none(),
-        None => true,
-    };
-    let scores: Vec<Score> =
-        menu.deaths.iter().filter(is_about_the_run).map(|(reply, at)| broken(reply, *at)).collect();
+    let deaths = menu.deaths.iter().filter(|(reply, _)| reply.provocation != Some(Nudge::Enter));
+    let scores: Vec<Score> = deaths.map(|(reply, generation)| broken(reply, *generation)).collect();
     (!scores.is_empty()).then(|| Score::worst(scores))
+}
+
+pub fn crash_advice(reply: &Reply) -> &'static str {
+    match &reply.ending {
+        ReplyEnd::Crashed { quote, .. } if !quote.is_empty() => {
+            "Start from the error above, at the place that it names."
+        }
+        _ => {
+            "Look for an index that leaves the board, a pointer that was never set, or a loop that never ends."
+        }
+    }
 }
 
 fn broken(reply: &Reply, generation: Option<u64>) -> Score {
     let when = generation.map(|generation| format!(" after generation {generation}"));
-    reply.blame(NO_CRASH, &when.unwrap_or_default(), CRASH_ADVICE)
+    reply.blame(NO_CRASH, &when.unwrap_or_default(), crash_advice(reply))
 }
 
 pub fn limit(presets: &[Preset], rules: &Score) -> Score {
@@ -55,7 +59,9 @@ pub fn limit(presets: &[Preset], rules: &Score) -> Score {
         }
     };
     let mut scores: Vec<Score> = presets.iter().filter_map(judge).collect();
-    if !presets.iter().any(Preset::stops_at_the_limit) {
+    if presets.iter().all(|preset| preset.reply.ending == ReplyEnd::Endless) {
+        scores.push(Score::by_hand("The screen does not show how many generations were played."));
+    } else if !presets.iter().any(Preset::stops_at_the_limit) {
         let why = "No run plays as far as generation 100. Add a preset that never settles, such as a pulsar.";
         scores.push(Score::Untested(hidden_by(rules).unwrap_or(Note::new(why))));
     }
@@ -100,7 +106,10 @@ fn missed(preset: &Preset, expected: &str, advice: &str) -> Score {
     let (generation, repeats) = (preset.last_generation(), preset.repeats());
     // How far an endless run got depends on the machine, so the report does not say.
     let mut happened = match preset.reply.is_cut_short() {
-        true => "The run went on past its end, and had to be ended.".to_owned(),
+        true if expected == REPEATS => {
+            "The run went on, although its board no longer changed.".to_owned()
+        }
+        true => "The run went past generation 100, and had to be ended.".to_owned(),
         false => format!("The run stopped at generation {generation}."),
     };
     if preset.is_finished() && repeats > 1 {

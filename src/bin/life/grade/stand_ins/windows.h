@@ -52,7 +52,9 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 #define STD_OUTPUT_HANDLE ((DWORD)-11)
 #define ENABLE_PROCESSED_OUTPUT 1
 #define ENABLE_VIRTUAL_TERMINAL_PROCESSING 4
+#define VK_RETURN 13
 #define VK_ESCAPE 27
+#define VK_SPACE 32
 
 #define FOREGROUND_BLUE 1
 #define FOREGROUND_GREEN 2
@@ -71,7 +73,7 @@ BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *info
 BOOL FillConsoleOutputCharacter(HANDLE console, CHAR fill, DWORD count, COORD from, LPDWORD done);
 BOOL LifeIgnores(int unused, ...);
 
-/* These change nothing that is marked, so they only succeed. Nobody presses Esc. */
+/* These change nothing that is marked, so they only succeed. No key is held down. */
 #define FillConsoleOutputAttribute(...) LifeIgnores(0, __VA_ARGS__)
 #define GetConsoleCursorInfo(...) LifeIgnores(0, __VA_ARGS__)
 #define SetConsoleCursorInfo(...) LifeIgnores(0, __VA_ARGS__)
@@ -83,6 +85,7 @@ BOOL LifeIgnores(int unused, ...);
 #define SetConsoleTitleA SetConsoleTitle
 #define FillConsoleOutputCharacterA FillConsoleOutputCharacter
 #define GetAsyncKeyState(key) 0
+#define GetKeyState(key) 0
 
 #ifdef __cplusplus
 }

@@ -56,6 +56,8 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
         Some(Unreadable::MaySkip(steps))
     } else if may_be_padded(best, task) {
         Some(Unreadable::MayBePadded)
+    } else if may_be_pairs_of_cells(best) {
+        Some(Unreadable::MayBeMiscut)
     } else if best.assumes(Assumption::NarrowedEdges) && best.findings.len() > 1 {
         // With the edges in the wrong place, some pair of mistakes at the edges is likely to fit.
         Some(Unreadable::MayBeMiscut)
@@ -208,7 +210,11 @@ fn live_area(runs: &Runs) -> Option<Area> {
 /// every step are the program's own doing, and do not count.
 fn oddly_sized_board(runs: &Runs) -> Option<usize> {
     let mut sizes = runs.steps().map(|(before, step)| (before.board.size(), step.board.size()));
-    if sizes.clone().count() > 1 && sizes.clone().all(|(before, after)| !before.holds(after)) {
+    let goes_by_ones = runs.steps().all(|(_, step)| step.steps == 1);
+    if goes_by_ones
+        && sizes.clone().count() > 1
+        && sizes.clone().all(|(before, after)| !before.holds(after))
+    {
         return None;
     }
     sizes.position(|(before, after)| before != after).map(|step| step + 2)
@@ -250,6 +256,13 @@ fn may_hold_a_divider(best: &Interpretation) -> bool {
         board.live_cells().take_while(|cell| cell.row == 0).count() == board.width()
     };
     best.runs.steps().all(|(before, step)| has_full_top(&before.board) && has_full_top(&step.board))
+}
+
+/// In a still life of blocks, every `**` is two cells. Read as one, they make a board that should change.
+fn may_be_pairs_of_cells(best: &Interpretation) -> bool {
+    let is_doubled = matches!(Vec::from_iter(best.cells.live.chars())[..], [a, b] if a == b);
+    let repeats = best.runs.steps().filter(|(before, step)| before.board == step.board).count();
+    is_doubled && 2 * repeats > best.runs.steps().count()
 }
 
 fn is_a_slip(best: &Interpretation) -> bool {

@@ -8,9 +8,9 @@ mod stream;
 
 use std::{iter, str};
 
-use crate::marking::Printout;
 use crate::marking::tally::is_at_least;
 use crate::marking::unreadable::Unreadable;
+use crate::marking::{OutputEnd, Printout};
 pub use page::{BLANK, Page, Token, character};
 
 /// A file of very short lines would otherwise take many times its size in memory.
@@ -47,7 +47,8 @@ pub fn pages(printout: Printout) -> Result<impl Iterator<Item = Page>, Unreadabl
     let orders =
         [drawn::Order::ByRows, drawn::Order::ByColumns].into_iter().filter(move |_| seen.moves);
     let is_curses = printout.is_curses || seen.is_curses;
-    let drawn = orders.filter_map(move |order| drawn::read(bytes, order, is_curses));
+    let was_played = printout.end != OutputEnd::Unknown;
+    let drawn = orders.filter_map(move |order| drawn::read(bytes, order, is_curses, was_played));
     Ok(drawn.chain([with_clears]).chain(without_clears).flat_map(Page::views))
 }
 

@@ -56,17 +56,29 @@ impl Effect {
     }
 }
 
-/// The pictures of the screen, one under another, or `None` if there are too many.
-pub fn read(bytes: &[u8], order: Order, is_curses: bool) -> Option<Page> {
+/// A program that `grade` plays may draw without end, and a class should not wait for all of that.
+const ENOUGH_CHARACTERS: usize = 3 << 20;
+
+/// The pictures of the screen, one under another. If there are too many, it returns the first ones if
+/// the start will do, and else `None`.
+pub fn read(bytes: &[u8], order: Order, is_curses: bool, start_will_do: bool) -> Option<Page> {
     // The output is played once just to learn how much of the screen is used.
     let mut pictures = 0_usize;
     let used = play(bytes, order, is_curses, |_| pictures += 1)?;
-    if pictures.saturating_mul(usize::from(used.0) * usize::from(used.1)) > MOST_CHARACTERS {
+    let characters = (usize::from(used.0) * usize::from(used.1)).max(1);
+    if start_will_do {
+        pictures = pictures.min(ENOUGH_CHARACTERS / characters);
+    } else if pictures.saturating_mul(characters) > MOST_CHARACTERS {
         return None;
     }
     let mut page = Page::default();
     (page.is_drawn, page.is_unlikely) = (true, order == Order::ByColumns);
-    play(bytes, order, is_curses, |screen| add_to_page(screen, used, &mut page))?;
+    play(bytes, order, is_curses, |screen| {
+        if pictures > 0 {
+            add_to_page(screen, used, &mut page);
+            pictures -= 1;
+        }
+    })?;
     Some(page)
 }
 
