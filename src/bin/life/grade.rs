@@ -50,7 +50,7 @@ use crate::marking::Task;
 use crate::text::listed;
 use build::NotBuilt;
 pub use points::Worth;
-pub use process::become_program;
+pub use process::become_program_if_asked;
 pub use program::HandIn;
 use score::{Grade, Note, Remedy, Score};
 pub use scratch::Scratch;

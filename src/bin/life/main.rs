@@ -28,6 +28,9 @@ const FOUND_WRONG: u8 = 1;
 const FAILED: u8 = 2;
 
 fn main() -> ExitCode {
+    if grade::become_program_if_asked() {
+        return ExitCode::from(FAILED);
+    }
     interrupt::watch();
     // Windows shells leave wildcards to the program.
     match Arguments::try_parse_from(wild::args_os()).map_err(Error::from).and_then(run) {

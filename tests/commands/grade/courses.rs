@@ -119,6 +119,20 @@ fn right_steps_from_other_cells_than_the_seed_are_left_to_the_teacher() {
 }
 
 #[test]
+fn a_board_of_another_size_than_the_seed_is_judged_by_its_own_steps() {
+    let wider = |boards: [&str; 3]| {
+        format!("#!/bin/sh\nprintf '{}'", boards.join("\n").replace(".\n", "...\n"))
+    };
+    let school = course(&[
+        ("ana", &wider([SEED, NEXT, SEED])),
+        ("bo", &wider([SEED, &NEXT.replace(".XXX.", "XXXX."), SEED])),
+        ("cy", &wider([NEXT, SEED, NEXT])),
+    ]);
+    assert_marks(&school, &SEEDED, &[("ana", RIGHT), ("bo", "p--F------"), ("cy", STARTS)]);
+    assert_has(&feedback(&school, "cy"), "The board is 7x5, and not 5x5.");
+}
+
+#[test]
 fn blank_cells_do_not_pass_for_having_tried_the_edges() {
     let boards = r"  X  \n  X  \n  X  \n-----\n     \n XXX \n     \n-----\n".repeat(3);
     let school = course(&[("ana", &format!("#!/bin/sh\nprintf '{boards}'")), ("bo", "#!/bin/sh")]);

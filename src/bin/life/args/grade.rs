@@ -1,6 +1,5 @@
 //! The arguments of `life grade`.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -59,7 +58,4 @@ pub struct GradeOptions {
     /// The seed that the programs were given, or a folder of seeds [default: the first board printed]
     #[arg(long, help_heading = ANOTHER)]
     pub seed: Option<PathBuf>,
-    /// Only `life` itself gives this, to start a program within limits.
-    #[arg(long = "become", hide = true, exclusive = true, num_args = 1.., allow_hyphen_values = true)]
-    pub to_become: Vec<OsString>,
 }

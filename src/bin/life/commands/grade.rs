@@ -18,9 +18,6 @@ const LONGEST_TYPED_LINE: usize = if cfg!(target_os = "macos") { 1000 } else { 4
 
 /// Reports on every program, and returns whether all are good.
 pub fn run(options: &GradeOptions) -> Result<bool, Error> {
-    if !options.to_become.is_empty() {
-        return Ok(grade::become_program(&options.to_become).is_ok());
-    }
     let brief = brief(options)?;
     let scratch = Scratch::new().map_err(Error::Scratch)?;
     let feedback = options.reporting.feedback.as_deref();

@@ -7,13 +7,15 @@ mod stops;
 
 use std::io;
 
+use life::Board;
+
 use super::ending::ReplyEnd;
 use super::preset::{OtherEntry, Preset, TriedMenu};
 use super::reply::{Nudge, Reply};
 use super::score::{Failure, Grade, Item, Note, Remedy, Score, shortened};
 use super::slots::concurrently;
 use super::trial::Trials;
-use crate::marking::{Task, Unreadable};
+use crate::marking::{Task, Unreadable, Verdict};
 use crate::text::listed;
 
 /// A longer output may be boards, even if no line of it looks like a row.
@@ -32,7 +34,7 @@ pub fn test_other_assignment(trials: Trials, answers: &[String]) -> io::Result<G
     let crash = reply
         .is_a_crash()
         .then(|| reply.bad_ending("The program does not crash.", "", stops::crash_advice(&reply)));
-    let grade = match reply.mark(task) {
+    let grade = match reply.mark(task).or_else(|cause| on_its_own_board(&reply, task, cause)) {
         Ok(verdict) => {
             let tested = [(Item::Builds, builds), (Item::Rules, boards::steps(&reply, &verdict))];
             let remarks = Vec::from_iter(reply.excuse().filter(|_| reply.ending.is_death()));
@@ -41,6 +43,19 @@ pub fn test_other_assignment(trials: Trials, answers: &[String]) -> io::Result<G
         Err(cause) => Grade::new([(Item::Builds, builds)], no_steps(&reply, &cause)),
     };
     Ok(Grade { crash, ..grade })
+}
+
+/// A board of another size than the seed's still has steps. Wrong ones are wrong on any board, and
+/// right ones count if they start from the seed's cells.
+fn on_its_own_board(reply: &Reply, task: &Task, cause: Unreadable) -> Result<Verdict, Unreadable> {
+    let is_other_size = matches!(cause, Unreadable::OtherSize { .. }) && !task.seeds.is_empty();
+    let own =
+        is_other_size.then(|| reply.mark(&Task { seeds: Vec::new(), size: None, ..task.clone() }));
+    let is_a_seed =
+        |board: &Board| task.seeds.iter().any(|it| it.board.cropped() == board.cropped());
+    own.and_then(Result::ok)
+        .filter(|run| !run.is_right() || is_a_seed(run.boards()[0]))
+        .ok_or(cause)
 }
 
 pub fn test_assignment(trials: Trials) -> io::Result<Grade> {

@@ -7,7 +7,9 @@ mod platform;
 use std::ffi::OsString;
 use std::time::Duration;
 
-pub use platform::{Group, Process, allow_many, become_program, create_runnable, remove_all};
+pub use platform::{
+    Group, Process, allow_many, become_program_if_asked, create_runnable, remove_all,
+};
 
 /// Whether programs run on a terminal. On Windows they run on pipes, because its pseudo-console
 /// passes on its own redrawing of the screen, which leaves out generations.

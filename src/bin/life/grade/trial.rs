@@ -20,6 +20,9 @@ use crate::marking::{Task, Verdict};
 /// A run may print this much.
 const RUN_BYTES: usize = 2 << 20;
 
+/// After this long, a quarter of the boards is enough to time.
+const LONG_TIMING: Duration = Duration::from_secs(5);
+
 /// A run that reaches this generation has shown that it does not stop at the limit.
 pub const PAST_THE_LIMIT: usize = Run::LIMIT as usize + 4;
 
@@ -85,7 +88,11 @@ impl<'a> Trials<'a> {
     pub fn time(self, choice: Option<u8>, bytes: usize) -> io::Result<Reply> {
         let mut trial = if choice.is_some() { self.start()? } else { self.launch()? };
         trial.conversation.is_timed = true;
-        let listening = to_a_run(&|reply| reply.output.len(), bytes);
+        let progress = |reply: &Reply| {
+            let is_slow = reply.samples.last().is_some_and(|it| it.elapsed > LONG_TIMING);
+            reply.output.len() * if is_slow { 4 } else { 1 }
+        };
+        let listening = to_a_run(&progress, bytes);
         Ok(match choice {
             Some(number) => trial.conversation.answer(&number.to_string(), listening),
             None => trial.conversation.opening(listening),

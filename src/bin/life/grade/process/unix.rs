@@ -3,7 +3,7 @@
 //! Some questions are answered from `/proc`. macOS has none, so there they go unanswered.
 
 use std::collections::VecDeque;
-use std::ffi::{CString, OsString};
+use std::ffi::CString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
@@ -24,6 +24,9 @@ use nix::unistd::{self, Pid, SysconfVar};
 use pty_process::blocking::Command;
 
 use super::{ENVIRONMENT, Exit, KeyWait, Launch, Load, SEES_READING, WINDOW};
+
+/// The name under which the second `life` is started.
+const LAUNCHER: &str = "life-grade-launcher";
 
 const MOST_FILE_MEBIBYTES: u64 = 64;
 
@@ -53,12 +56,22 @@ impl Group {
     }
 }
 
-/// Sets the limits, and turns this process into a command. It returns only if that fails.
+/// `life grade` starts each program by way of a second `life`, which sets the limits and then turns
+/// into the program. Only `unsafe` code could do that between `fork` and `exec`.
 ///
-/// Only `unsafe` code can do this between `fork` and `exec`. So [`Process::start`] starts a second
-/// `life`, which comes here. The number of any error goes back to it through standard error.
-pub fn become_program(words: &[OsString]) -> io::Result<()> {
-    let words = words.iter().map(|word| CString::new(word.as_bytes()));
+/// Returns whether this process is such a `life`, and has failed.
+pub fn become_program_if_asked() -> bool {
+    let mut words = env::args_os();
+    if words.next().is_none_or(|name| name != LAUNCHER) {
+        return false;
+    }
+    let _ = become_program(words);
+    true
+}
+
+/// The number of an error goes back to the first `life` through standard error.
+fn become_program(words: env::ArgsOs) -> io::Result<()> {
+    let words = words.map(|word| CString::new(word.as_bytes()));
     let words = words.collect::<Result<Vec<CString>, _>>()?;
     let command = words.first().ok_or(ErrorKind::NotFound)?;
     for (resource, most) in [
@@ -95,7 +108,7 @@ impl Process {
         mode.local_flags.remove(LocalFlags::ECHO);
         termios::tcsetattr(&theirs, SetArg::TCSANOW, &mode)?;
 
-        let command = Command::new(env::current_exe()?).args(["grade", "--become"]);
+        let command = Command::new(env::current_exe()?).arg0(LAUNCHER);
         let command = command.args(&launch.words).current_dir(folder).stderr(Stdio::piped());
         let command = command.envs(ENVIRONMENT).envs(launch.environment.iter().cloned());
         let command = command.env("TMPDIR", temporary).env_remove("LINES").env_remove("COLUMNS");

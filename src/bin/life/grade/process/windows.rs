@@ -1,6 +1,5 @@
 //! Windows: a process on pipes, in a job that holds all that it starts.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::windows::io::AsRawHandle;
@@ -38,8 +37,8 @@ impl Group {
 }
 
 /// Only Unix starts programs by way of a second `life`.
-pub fn become_program(_words: &[OsString]) -> io::Result<()> {
-    Err(ErrorKind::Unsupported.into())
+pub fn become_program_if_asked() -> bool {
+    false
 }
 
 impl Process {
