@@ -3,24 +3,32 @@
 //! A false `pass` or `fail` costs a student a mark, so whatever is in doubt is `untested`, with the
 //! reason and the remedy. The parts, in the order in which they come into play:
 //!
-//! 1. [`class`] sorts folders, an [`archive`] or a [`download`] into one [`program`] for each student.
+//! 1. [`class`] sorts folders, an [`archive`] or a [`download`] into one [`program`] for each
+//!    student.
 //! 2. [`build`] reads its [`source`] files, and has [`compile`] try the machine's compilers, with
 //!    [`stand_ins`] for Windows. [`missing`] says whose fault an unknown name is.
-//! 3. [`process`] runs a command in the [`scratch`] folder, and [`slots`] keeps too many from running.
-//! 4. [`conversation`] types an answer and listens to the [`reply`], whose [`plain_text`] tells what
-//!    is asked next, and whose [`ending`] has a cause.
-//! 5. [`trial`] starts the program afresh for each question, and [`preset`] tries its menu.
-//! 6. [`items`] gives each item a [`score`]. The boards themselves are judged by [`crate::marking`].
+//! 3. [`process`] runs a command in the [`scratch`] folder, and [`slots`] keeps too many from
+//!    running.
+//! 4. [`conversation`] types an answer, and listens by the program's own [`clock`]. The
+//!    [`plain_text`] of the [`reply`] tells what is asked next. Its [`ending`] has a cause, which
+//!    [`blame`] weighs.
+//! 5. [`trial`] starts the program afresh for each question. [`menu`] finds each [`preset`] in that
+//!    way.
+//! 6. [`items`] gives each item a [`score`]. The boards themselves are judged by
+//!    [`crate::marking`].
 //! 7. [`report`] speaks to the student, and [`table`] to the teacher. Both can show [`points`].
 
 mod archive;
+mod blame;
 mod build;
 pub mod class;
+mod clock;
 mod compile;
 mod conversation;
 mod download;
 mod ending;
 mod items;
+mod menu;
 mod missing;
 mod plain_text;
 mod points;

@@ -37,7 +37,8 @@ pub struct Printout<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OutputEnd {
-    /// Only the text can tell: if it ends too soon, with no words after its last board, it is cut off.
+    /// Only the text can tell: if it ends too soon, with no words after its last board, it is cut
+    /// off.
     Unknown,
     /// The program stopped printing by itself.
     Finished,

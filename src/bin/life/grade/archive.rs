@@ -59,8 +59,8 @@ pub fn is_archive(name: &Path) -> bool {
 }
 
 impl Unpacked {
-    /// Each file or folder at the top may be another student's. So each has a program's allowance, and
-    /// fails by itself.
+    /// Each file or folder at the top may be another student's. So each has a program's allowance,
+    /// and fails by itself.
     pub fn new(
         path: &Path,
         allowance: Allowance,

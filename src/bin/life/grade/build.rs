@@ -199,8 +199,9 @@ fn name_java_files_after_classes(sources: &mut [SourceFile]) {
     }
 }
 
-/// In C, the student's own `main` becomes a function that nothing calls. In Java, the driver joins the
-/// package that the student's editor may have put its neighbours in. The driver is the first source.
+/// In C, the student's own `main` becomes a function that nothing calls. In Java, the driver joins
+/// the package that the student's editor may have put its neighbours in. The driver is the first
+/// source.
 fn fitted_to_driver(bytes: Vec<u8>, at: usize, sources: &[SourceFile]) -> Vec<u8> {
     let source = &sources[at];
     let (start, end) = if at > 0 && source.language.is_c_or_cpp() && source.code.defines_main() {

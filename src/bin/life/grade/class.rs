@@ -211,7 +211,8 @@ impl Named<'_> {
             _ => source::mains(&sources),
         };
         let [main] = mains[..] else { return false };
-        // One archive beside the main file is most likely a copy. Elsewhere it is a classmate's work.
+        // One archive beside the main file is most likely a copy. Elsewhere it is a classmate's
+        // work.
         let most_archives = usize::from(is_at_top(&main.file));
         archives + self.faults.len() <= most_archives
             && !has_a_stranger(&sources)

@@ -1,7 +1,7 @@
 //! Compiling a program with the machine's own compilers.
 //!
-//! Nobody says which version of a language a student used. So several commands are tried in turn, and
-//! only if all fail is the program to blame.
+//! Nobody says which version of a language a student used. So several commands are tried in turn,
+//! and only if all fail is the program to blame.
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
@@ -28,8 +28,8 @@ const MOST_MEBIBYTES: u64 = 2048;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-/// With these Java starts sooner, prints UTF-8, keeps within a program's memory, and leaves no file in
-/// the system's temporary folder.
+/// With these Java starts sooner, prints UTF-8, keeps within a program's memory, and leaves no file
+/// in the system's temporary folder.
 const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xmx256m \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8";
 const JAVAC: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -nowarn";
@@ -38,8 +38,8 @@ const JAVAC: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -nowarn"
 const OLD_C: &str = "-fpermissive -fcommon -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types";
 
-/// The versions of C to try after the compiler's own. `c17` hides the names that only Unix has, such
-/// as `random` and `y1`, which a student on Windows is free to use.
+/// The versions of C to try after the compiler's own. `c17` hides the names that only Unix has,
+/// such as `random` and `y1`, which a student on Windows is free to use.
 const C_VERSIONS: [&str; 4] = ["gnu17", "gnu2x", "c17", "gnu89"];
 
 /// The same for C++. Other compilers' headers bring in some that GCC's have to be asked for.

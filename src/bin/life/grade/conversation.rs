@@ -1,18 +1,15 @@
 //! Typing one answer at a time, and listening until the program is done with it.
-//!
-//! All waiting is measured in the program's own time: the time in which it slept or worked. Time in
-//! which it waited for a processor, or `life` was stopped, does not count. So a busy machine makes
-//! grading slower, and changes no result.
 
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, thread};
 
+use super::clock::{OwnTime, Sample};
 use super::ending::ReplyEnd;
 use super::plain_text::PlainText;
-use super::process::{Exit, IS_TERMINAL, KeyWait, Launch, Load, SEES_READING, WINDOW};
-use super::reply::{Nudge, Reply, Sample};
+use super::process::{Exit, IS_TERMINAL, KeyWait, Launch, SEES_READING, WINDOW};
+use super::reply::{Nudge, Reply};
 use super::scratch::{Scratch, Started};
 
 /// A program is looked at after each tick. The ticks grow longer while little happens.
@@ -52,7 +49,8 @@ pub struct Listening<'a> {
     pub progress: &'a dyn Fn(&Reply) -> usize,
     pub goal: usize,
     pub most_bytes: usize,
-    /// Whether a reply ends in the question that is due. If not, the program is taken to be pausing.
+    /// Whether a reply ends in the question that is due. If not, the program is taken to be
+    /// pausing.
     pub has_asked: fn(&Reply) -> bool,
 }
 
@@ -134,7 +132,7 @@ impl<'a> Conversation<'a> {
         while reply.waits()
             && let Some(line) = lines.next()
         {
-            self.checkpoint.has_progressed(self.clock.total);
+            self.checkpoint.progressed_at = self.clock.total;
             if reply.ending == ReplyEnd::Reading {
                 self.type_line(line, &mut reply, listening, &|_| true);
             } else {
@@ -144,7 +142,12 @@ impl<'a> Conversation<'a> {
             }
         }
         let mut reply = self.pass_pauses(reply, listening);
-        while reply.may_be_reading() && gets_on(&reply) && (listening.progress)(&reply) == 0 {
+        let has_no_step = |reply: &Reply| (listening.progress)(reply) == 0;
+        while reply.may_be_reading()
+            && gets_on(&reply)
+            && reply.nudges < MOST_PAUSES
+            && has_no_step(&reply)
+        {
             reply.note_nudge(Nudge::EndOfInput);
             self.started.process.end_input();
             self.listen(&mut reply, listening, &|_| true);
@@ -210,7 +213,8 @@ impl<'a> Conversation<'a> {
                 return;
             }
         }
-        // On a screen, Enter ends the line of the prompt, and so a board starts on a line of its own.
+        // On a screen, Enter ends the line of the prompt, and so a board starts on a line of its
+        // own.
         if !takes_single_keys && reply.output.last().is_some_and(|&byte| byte != b'\n') {
             reply.output.extend(b"\r\n");
         }
@@ -218,7 +222,8 @@ impl<'a> Conversation<'a> {
         self.listen(reply, listening, is_answerable);
     }
 
-    /// Adds to a reply until the program waits, ends, or reaches a limit.
+    /// Adds to a reply until the program waits, ends, or reaches a limit. A program that reads is
+    /// answered at once if its reply `is_answerable`, and else only after a while.
     fn listen(
         &mut self,
         reply: &mut Reply,
@@ -245,6 +250,7 @@ impl<'a> Conversation<'a> {
             }
             if printed > 0 {
                 (silent, reading) = (Duration::ZERO, Duration::ZERO);
+                // The rest is still taken from a program that has ended, to see how it did.
                 match self.cut_off(reply, listening) {
                     Some(ending) if exit.is_none() || ending == ReplyEnd::Endless => break ending,
                     _ => continue,
@@ -315,44 +321,6 @@ fn gets_on(reply: &Reply) -> bool {
     reply.nudges < 2 || printed >= SMALLEST_BOARD || reply.last_text().has_cells_alone()
 }
 
-/// The program's own time, since a reply began.
-struct OwnTime {
-    total: Duration,
-    slept: Duration,
-    /// Its time on a processor since it started.
-    worked: Duration,
-    began: Instant,
-    last_look: Instant,
-}
-
-impl OwnTime {
-    fn start(worked: Duration) -> OwnTime {
-        let (zero, now) = (Duration::ZERO, Instant::now());
-        OwnTime { total: zero, slept: zero, worked, began: now, last_look: now }
-    }
-
-    /// The own time since the last look. What the program does now, it is taken to have done since.
-    fn lap(&mut self, load: Option<Load>) -> Duration {
-        // After a longer gap we were stopped or busy ourselves, and the program may have had to wait.
-        let mut lap = self.last_look.elapsed().min(2 * LONGEST_TICK);
-        self.last_look = Instant::now();
-        if let Some(Load { is_asleep, worked, .. }) = load {
-            match is_asleep {
-                true => self.slept += lap,
-                false => lap = lap.min(worked.saturating_sub(self.worked)),
-            }
-            self.worked = worked;
-        }
-        self.total += lap;
-        lap
-    }
-
-    fn sample(&self, printed: usize, sees_load: bool) -> Sample {
-        let own_time = sees_load.then_some((self.slept, self.worked));
-        Sample { printed, elapsed: self.began.elapsed(), slept_and_worked: own_time }
-    }
-}
-
 /// When a reply's progress was last measured. That means reading it, so it is done ever less often.
 #[derive(Default)]
 struct Checkpoint {
@@ -370,13 +338,8 @@ impl Checkpoint {
 
     fn pass(&mut self, time: Duration, bytes: usize, progress: usize) {
         if progress > self.progress {
-            self.progress = progress;
-            self.has_progressed(time);
+            (self.progress, self.progressed_at) = (progress, time);
         }
         (self.time, self.bytes) = (time, bytes);
-    }
-
-    fn has_progressed(&mut self, time: Duration) {
-        self.progressed_at = time;
     }
 }

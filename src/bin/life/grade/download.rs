@@ -51,8 +51,8 @@ impl Upload {
     }
 }
 
-/// Each student's uploads, if these files are a download from Canvas. Names such as `hw_2026_1_ana.c`
-/// have the same form, but share what would be the number of the file.
+/// Each student's uploads, if these files are a download from Canvas. Names such as
+/// `hw_2026_1_ana.c` have the same form, but share what would be the number of the file.
 pub fn from_canvas(paths: &[&Path]) -> Option<Vec<Vec<Upload>>> {
     let (mut file_ids, mut students) = (HashSet::new(), Vec::<Vec<Upload>>::new());
     for path in paths {
@@ -70,8 +70,8 @@ pub fn from_canvas(paths: &[&Path]) -> Option<Vec<Vec<Upload>>> {
 
 /// One student's files under their own names.
 ///
-/// Canvas makes `life-2.c` of the third `life.c`. Other code asks for a source by its first name, so
-/// the latest takes that. But `seed-2.txt` may be meant as it is, and so keeps both names.
+/// Canvas makes `life-2.c` of the third `life.c`. Other code asks for a source by its first name,
+/// so the latest takes that. But `seed-2.txt` may be meant as it is, and so keeps both names.
 pub fn own_files(mut uploads: Vec<Upload>) -> Vec<FileCopy> {
     uploads.sort_by_key(|upload| std::cmp::Reverse(upload.file_id));
     let (mut files, mut second_names) = (Vec::new(), Vec::new());

@@ -1,4 +1,5 @@
-//! How a reply ended. Every ending has a cause, and the cause decides whether the student is to blame.
+//! How a reply ended. Every ending has a cause, and the cause decides whether the student is to
+//! blame.
 
 use std::fmt;
 
@@ -47,7 +48,8 @@ pub enum ReplyEnd {
     /// The program is still printing, or was at the limit of time or of output.
     #[default]
     Endless,
-    /// The program ended by itself. An error status alone is no crash, since `void main` leaves any.
+    /// The program ended by itself. An error status alone is no crash, since `void main` leaves
+    /// any.
     Exited(u32),
     /// It died of a signal, or of an exception that these lines tell of.
     Crashed { cause: String, quote: Vec<String> },

@@ -1,4 +1,5 @@
-//! The order of the trials, and the items that they decide. Each item is a function of its own name.
+//! The order of the trials, and the items that they decide. Each item is a function of its own
+//! name.
 
 mod animation;
 mod answers;
@@ -10,7 +11,8 @@ use std::io;
 use life::Board;
 
 use super::ending::ReplyEnd;
-use super::preset::{OtherEntry, Preset, TriedMenu};
+use super::menu::{OtherEntry, TriedMenu};
+use super::preset::Preset;
 use super::reply::{Nudge, Reply};
 use super::score::{Failure, Grade, Item, Note, Remedy, Score, shortened};
 use super::slots::concurrently;
@@ -59,15 +61,12 @@ fn on_its_own_board(reply: &Reply, task: &Task, cause: Unreadable) -> Result<Ver
 }
 
 pub fn test_assignment(trials: Trials) -> io::Result<Grade> {
-    let (opening, holds_back_output) = {
-        let trial = trials.start()?;
-        (trial.opening.clone(), trial.holds_back_output())
-    };
+    let opening = trials.start()?.opening;
     let builds = starts(&opening, &trials.brief.task);
     if !builds.is_pass() {
         return Ok(Grade::not_built(builds));
     }
-    let choices = match (holds_back_output, opening.waits()) {
+    let choices = match (opening.is_held_back(), opening.waits()) {
         // On Windows the menu may not have come through the pipe yet, so every number is tried.
         (true, _) => (1..=9).collect(),
         (false, true) => opening.last_text().choices(),
@@ -95,7 +94,7 @@ pub fn test_assignment(trials: Trials) -> io::Result<Grade> {
         (Item::Repeats, stops::repeats(presets, &rules)),
         (Item::Rules, rules),
     ]);
-    let why_not = if holds_back_output {
+    let why_not = if opening.is_held_back() {
         Note::new("On Windows, this shows only if the program flushes its output.")
             .with(Remedy::ByHand)
     } else {

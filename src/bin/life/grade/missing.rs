@@ -155,7 +155,8 @@ pub fn at_run_time(error: &[String]) -> Option<Missing> {
     })
 }
 
-/// What the lines of a compiler's first error say is missing, if anything. `code` is the whole program.
+/// What the lines of a compiler's first error say is missing, if anything. `code` is the whole
+/// program.
 pub fn at_compile_time(
     error: &[String],
     code: &SourceText,
@@ -180,7 +181,8 @@ pub fn at_compile_time(
                 first => Some(judge(first, JAVA_NAMES, line)),
             }
         } else if let Some(class) = class.filter(|name| is_capitalised(name)) {
-            // A class that every beginner uses was not imported. Any other may be a course's library.
+            // A class that every beginner uses was not imported. Any other may be a course's
+            // library.
             let known = JAVA_NAMES.into_iter().chain(own_classes());
             let is_known = known.clone().any(|name| name == class) || class.ends_with("Exception");
             (!is_known).then(|| judge(class, known, &format!("cannot find the class {class}")))

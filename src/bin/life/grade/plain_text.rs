@@ -136,7 +136,8 @@ impl PlainText {
             .map(str::to_owned)
     }
 
-    /// The numbers that are worth typing. Away from boards, that is any from 1 to 9 that stands alone.
+    /// The numbers that are worth typing. Away from boards, that is any from 1 to 9 that stands
+    /// alone.
     pub fn choices(&self) -> Vec<u8> {
         let is_menu_alone = self.rows() < SMALLEST_SIDE && !self.asks_for_a_value();
         if is_menu_alone { numbers_in(&self.lines) } else { self.entries() }
@@ -166,7 +167,7 @@ impl PlainText {
         !self.asks_for_enter() && numbers_in(self.last(8)).contains(&1)
     }
 
-    /// Whether the text ends like "Press Enter to start", or "[Enter] to start".
+    /// Whether the text ends like "Press Enter to start", or "Enter to start".
     pub fn asks_for_enter(&self) -> bool {
         let Some(line) = self.last(3).iter().rfind(|line| line.contains(char::is_alphanumeric))
         else {
@@ -213,7 +214,8 @@ fn places_of(number: u8, line: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-/// Whether a number stands in a line as in "2) Toad" or "2 for no", and not as in "has 2 neighbours".
+/// Whether a number stands in a line as in "2) Toad" or "2 for no", and not as in "has 2
+/// neighbours".
 fn is_label(number: u8, line: &str) -> bool {
     let line = line.to_lowercase();
     let is_label_between = |(before, after): (&str, &str)| {

@@ -1,18 +1,16 @@
-//! Trying each entry of a menu, to find those that play a run, and how each run stopped.
+//! A menu entry that plays a run, and how that run stopped.
 
-use std::io;
-
-use life::{Board, Edges, Run, Universe};
+use life::{Edges, Run, Universe};
 
 use super::ending::ReplyEnd;
 use super::plain_text::words_of;
 use super::reply::Reply;
 use super::score::{Note, Remedy, shortened};
-use super::slots::concurrently;
-use super::trial::{PAST_THE_LIMIT, Trials, has_many_boards};
-use crate::marking::{Stopping, Unreadable, Verdict};
+use super::trial::PAST_THE_LIMIT;
+use crate::marking::{Stopping, Verdict};
 
-/// The assignment leaves open whether the seed counts, so a run may stop one generation either side.
+/// The assignment leaves open whether the seed counts, so a run may stop one generation either
+/// side.
 pub const LEEWAY: u64 = 1;
 
 /// A question with one of these words may be asked in the middle of a run.
@@ -24,7 +22,8 @@ pub struct Preset {
     pub choice: Option<u8>,
     pub reply: Reply,
     pub verdict: Verdict,
-    /// The run was started by an answer that `grade` guessed, and that may have set its size or length.
+    /// The run was started by an answer that `grade` guessed, and that may have set its size or
+    /// length.
     pub guess: Option<Note>,
     /// Whether the run is followed by a question that offers `1`, and is not the menu itself.
     pub asks_to_replay: bool,
@@ -32,126 +31,14 @@ pub struct Preset {
     pub after_two: Option<Reply>,
 }
 
-/// An entry that showed no run which could be read. It may exit, ask for more, or crash.
-pub struct OtherEntry {
-    pub reply: Reply,
-    /// Set if it did show many boards.
-    pub unreadable: Option<Unreadable>,
-}
-
-/// What became of each entry.
-#[derive(Default)]
-pub struct TriedMenu {
-    pub presets: Vec<Preset>,
-    pub others: Vec<OtherEntry>,
-    /// The program died after these entries, which the menu plainly offers. Each has its last generation.
-    pub deaths: Vec<(Reply, Option<u64>)>,
-}
-
-impl TriedMenu {
-    /// `opening` is what the program printed before it first waited.
-    pub fn of(trials: Trials, opening: &Reply, choices: &[u8]) -> io::Result<TriedMenu> {
-        let mut menu = TriedMenu::default();
-        for entry in concurrently(choices, choices.len(), |&choice| try_entry(trials, choice)) {
-            menu.add(entry?);
-        }
-        // A run may come first, as a title. But if only `1` gives another, then that meant "again".
-        let own_run = opening.mark(&trials.brief.task);
-        let has_presets = menu.presets.iter().any(|it| own_run.is_err() || it.choice != Some(1));
-        let is_a_run = own_run.as_ref().is_ok_and(|run| choices.is_empty() || is_long(run));
-        if choices.is_empty() || (is_a_run && !has_presets) {
-            menu = TriedMenu::default();
-            menu.add(Played::of(None, opening.clone(), own_run, &Reply::default(), true));
-        }
-        menu.keep_true_presets();
-        Ok(menu)
-    }
-
-    fn add(&mut self, Played { entry, is_offered }: Played) {
-        let (reply, generation) = match &entry {
-            Ok(preset) => (&preset.reply, Some(preset.last_generation())),
-            Err(other) => (&other.reply, None),
-        };
-        if is_offered && reply.ending.is_death() {
-            self.deaths.push((reply.clone(), generation));
-        }
-        match entry {
-            Ok(preset) => self.presets.push(preset),
-            Err(other) => self.others.push(other),
-        }
-    }
-
-    /// Leaves out the entries that only look like presets. One of them may be a page of help with a few
-    /// pictures. Another asks for more, such as the number of generations, and took Enter for an answer.
-    fn keep_true_presets(&mut self) {
-        // A program prints all its boards alike. So if one preset has `*` for a cell, `**` is two.
-        let live = Vec::from_iter(self.presets.iter().map(|it| it.verdict.cells().live.repeat(2)));
-        self.presets.retain(|preset| !live.contains(&preset.verdict.cells().live));
-
-        let long = self.presets.iter().find(|preset| is_long(&preset.verdict));
-        if let Some(size) = long.map(|long| long.verdict.size()) {
-            self.presets.retain(|Preset { verdict, reply, .. }| {
-                is_long(verdict)
-                    || (verdict.size() == size && (verdict.is_right() || reply.is_a_crash()))
-            });
-        }
-        let nudges = |preset: &Preset| preset.reply.nudges.min(3);
-        let finished = self.presets.iter().filter(|preset| preset.is_finished());
-        let usual = finished.map(nudges).min().unwrap_or(usize::MAX);
-        self.presets.retain(|preset| nudges(preset) <= usual);
-    }
-}
-
-fn is_long(run: &Verdict) -> bool {
-    run.boards().len() as u64 >= Run::REPEATS - LEEWAY
-}
-
-struct Played {
-    entry: Result<Preset, OtherEntry>,
-    is_offered: bool,
-}
-
-/// Chooses an entry of the menu, and if it plays a run, answers `2` after it.
-fn try_entry(trials: Trials, choice: u8) -> io::Result<Played> {
-    let mut trial = trials.start()?;
-    let reply = trial.play(choice, PAST_THE_LIMIT);
-    let is_offered =
-        trial.holds_back_output() || trial.opening.last_text().entries().contains(&choice);
-    let marking = reply.mark(&trials.brief.task);
-    let mut played = Played::of(Some(choice), reply, marking, &trial.opening, is_offered);
-    if let Ok(preset) = &mut played.entry
-        && preset.is_finished()
-        && preset.reply.waits()
-    {
-        preset.after_two = Some(trial.say_no(&preset.reply));
-    }
-    Ok(played)
-}
-
-impl Played {
-    fn of(
-        choice: Option<u8>,
-        mut reply: Reply,
-        marking: Result<Verdict, Unreadable>,
-        menu: &Reply,
-        is_offered: bool,
-    ) -> Played {
-        let verdict = match marking {
-            Ok(verdict) => verdict,
-            Err(cause) => {
-                let is_a_run = reply.is_cut_short()
-                    || (reply.skipped_question.is_none() && has_many_boards(&reply, menu));
-                return Played {
-                    entry: Err(OtherEntry { unreadable: is_a_run.then_some(cause), reply }),
-                    is_offered,
-                };
-            }
-        };
+impl Preset {
+    /// `menu` is what the program printed before the choice was typed.
+    pub fn new(choice: Option<u8>, mut reply: Reply, verdict: Verdict, menu: &Reply) -> Preset {
         // A quick program may end before it is cut off, and its marks should not depend on that.
         if verdict.last_generation() >= PAST_THE_LIMIT as u64 && !reply.ending.is_death() {
             reply.ending = ReplyEnd::Enough;
         }
-        let guess = match (&reply.skipped_question, choice.filter(|_| !is_offered)) {
+        let guess = match (&reply.skipped_question, choice.filter(|&it| !menu.offers(it))) {
             (Some(question), _) => {
                 Some(format!("Enter was pressed at \"{}\"", shortened(question)))
             }
@@ -166,14 +53,9 @@ impl Played {
         let (text, menu) = (reply.last_text(), menu.last_text());
         let asks_to_replay =
             reply.waits() && text.asks_for_a_number() && text.last(2) != menu.last(2);
-        Played {
-            entry: Ok(Preset { choice, reply, verdict, guess, asks_to_replay, after_two: None }),
-            is_offered,
-        }
+        Preset { choice, reply, verdict, guess, asks_to_replay, after_two: None }
     }
-}
 
-impl Preset {
     pub fn last_generation(&self) -> u64 {
         self.verdict.last_generation()
     }
@@ -239,7 +121,7 @@ impl Preset {
         let is_still = before == last || (next.step().is_ok() && next.window() == *last);
         let is_short = self.last_generation() < 2 * Run::REPEATS;
         // Two boards can have as many cells by chance.
-        let counts_stay = matches!(boards[..], [.., a, b, c] if [a, b].map(Board::population) == [c.population(); 2]);
-        is_still || (is_short && counts_stay)
+        let counts_stay = boards.iter().rev().take_while(|it| it.population() == last.population());
+        is_still || (is_short && counts_stay.count() > 2)
     }
 }

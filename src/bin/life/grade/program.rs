@@ -144,7 +144,8 @@ pub fn without_txt(name: &Path) -> PathBuf {
     if is_a_source { shorter } else { name.to_owned() }
 }
 
-/// The names start in the innermost folder that holds all the files, since a zip file often adds one.
+/// The names start in the innermost folder that holds all the files, since a zip file often adds
+/// one.
 pub fn files_of_folder(found: &[Found]) -> Vec<FileCopy> {
     let is_own = |found: &&Found| found.path.is_file() && !found.within.iter().any(is_generated);
     let paths: Vec<&Path> = found.iter().filter(is_own).map(|found| &*found.path).collect();

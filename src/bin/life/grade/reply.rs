@@ -1,11 +1,11 @@
 //! What a program printed after one answer, and how that ended.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
+use super::clock::Sample;
 use super::ending::ReplyEnd;
 use super::plain_text::{PlainText, with_windows_dots};
-use super::process::SEES_READING;
+use super::process::{IS_TERMINAL, SEES_READING};
 use super::scratch::without_folders;
 use crate::marking::{self, OutputEnd, Printout, Task, Unreadable, Verdict};
 
@@ -27,20 +27,12 @@ pub enum Nudge {
     EndOfInput,
 }
 
-/// How much had been printed at some time. The times are counted from the answer.
-#[derive(Clone, Copy, Default)]
-pub struct Sample {
-    pub printed: usize,
-    pub elapsed: Duration,
-    /// How long the program had slept, and how long it had worked, if the system tells.
-    pub slept_and_worked: Option<(Duration, Duration)>,
-}
-
 #[derive(Clone, Default)]
 pub struct Reply {
     /// Every answer since the program started. An empty one is Enter alone.
     pub typed: Vec<String>,
-    /// The first question since the program started that got Enter alone, although it asked for more.
+    /// The first question since the program started that got Enter alone, although it asked for
+    /// more.
     pub skipped_question: Option<String>,
     pub output: Vec<u8>,
     /// Curses sends only what differs from the screen. These codes draw the screen as it was.
@@ -73,6 +65,16 @@ impl Reply {
 
     pub fn has_exited(&self) -> bool {
         matches!(self.ending, ReplyEnd::Exited(_))
+    }
+
+    /// On a pipe, a program in C keeps its output back until it has a few thousand bytes, or ends.
+    pub fn is_held_back(&self) -> bool {
+        !IS_TERMINAL && self.output.is_empty() && self.waits()
+    }
+
+    /// Whether this is a menu that plainly has some entry. One that is held back may have any.
+    pub fn offers(&self, number: u8) -> bool {
+        self.is_held_back() || self.last_text().entries().contains(&number)
     }
 
     pub fn mark(&self, task: &Task) -> Result<Verdict, Unreadable> {

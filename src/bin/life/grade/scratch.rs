@@ -22,8 +22,9 @@ type Running = HashMap<u32, Group>;
 
 pub struct Scratch {
     pub root: PathBuf,
-    /// The lock is also held to write a file or start a process. So an interrupt misses nothing, and
-    /// no new process inherits an executable that is open for writing, which Linux would not run.
+    /// The lock is also held to write a file or start a process. So an interrupt misses nothing,
+    /// and no new process inherits an executable that is open for writing, which Linux would not
+    /// run.
     running: Arc<Mutex<Running>>,
     pub memory: Slots,
     pub processors: Slots,
@@ -80,7 +81,8 @@ impl Scratch {
         self.exclusively(|| fs::create_dir_all(path))
     }
 
-    /// Returns the file's length. It gets new permissions, since those of a hand-in may be anything.
+    /// Returns the file's length. It gets new permissions, since those of a hand-in may be
+    /// anything.
     pub fn write(&self, path: &Path, mut content: impl Read) -> io::Result<u64> {
         self.create_folder(path.parent().unwrap_or(path))?;
         self.exclusively(|| io::copy(&mut content, &mut process::create_runnable(path)?))
@@ -102,7 +104,8 @@ impl Scratch {
     }
 }
 
-/// Makes `life.c` of `/tmp/life-grade-a1/.tmpb2/life.c`, since a report should not name our folders.
+/// Makes `life.c` of `/tmp/life-grade-a1/.tmpb2/life.c`, since a report should not name our
+/// folders.
 pub fn without_folders(line: &str, root: &Path) -> String {
     let root = format!("{}{}", root.display(), path::MAIN_SEPARATOR);
     let mut pieces = line.split(&root);

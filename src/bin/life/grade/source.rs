@@ -53,7 +53,8 @@ impl Language {
         {
             return None;
         }
-        // The permission to run says little: a memory stick gives it to all, and a zip file to none.
+        // The permission to run says little: a memory stick gives it to all, and a zip file to
+        // none.
         let is_part_of_one =
             ["o", "so", "dll", "dylib", "class"].contains(&&*extension(&file.name));
         let executable =
@@ -221,8 +222,8 @@ impl SourceText {
         self.0.iter().find(|line| line.starts_with("package "))?.split_inclusive(';').next()
     }
 
-    /// Java insists that the file of `public class Life` is `Life.java`. This returns `Life`, unless
-    /// the file is named after one of its classes already.
+    /// Java insists that the file of `public class Life` is `Life.java`. This returns `Life`,
+    /// unless the file is named after one of its classes already.
     pub fn class_to_name_after(&self, file_stem: &str) -> Option<&str> {
         let words: Vec<&str> = self.words().filter(|&word| word != "final").collect();
         let is_declared = |pair: &[&str]| matches!(pair, ["class" | "enum" | "interface" | "record", name] if *name == file_stem);

@@ -1,5 +1,5 @@
-//! Most students write on Windows, and most teachers mark elsewhere. The small files in `stand_ins/`
-//! do there what a console Life asks of Windows.
+//! Most students write on Windows, and most teachers mark elsewhere. The small files in
+//! `stand_ins/` do there what a console Life asks of Windows.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -109,8 +109,9 @@ impl StandIns {
         }
     }
 
-    /// A source as Windows' compilers would take it. Each `#include` finds its file in any letter case,
-    /// and with either slash, and C++ may have a `void main`. The program's files are in `folder`.
+    /// A source as Windows' compilers would take it. Each `#include` finds its file in any letter
+    /// case, and with either slash, and C++ may have a `void main`. The program's files are in
+    /// `folder`.
     pub fn adapted(&self, source: &SourceFile, all: &[SourceFile], folder: &Path) -> Vec<u8> {
         let mended = |line: &[u8]| {
             let text = String::from_utf8_lossy(line);
@@ -150,8 +151,9 @@ impl StandIns {
     }
 }
 
-/// The program's own file that an `#include` means, if any. A course's website drops the folders, so
-/// the file's name alone will do. But `<time.h>` is the system's, even if the student has a `Time.h`.
+/// The program's own file that an `#include` means, if any. A course's website drops the folders,
+/// so the file's name alone will do. But `<time.h>` is the system's, even if the student has a
+/// `Time.h`.
 fn own_header<'a>(
     written: &str,
     is_quoted: bool,

@@ -109,7 +109,8 @@ impl Graded<'_> {
         printable(&self.hand_in.path.to_string_lossy())
     }
 
-    /// What a table has no room for: why a program went untested, and what the teacher can do about it.
+    /// What a table has no room for: why a program went untested, and what the teacher can do about
+    /// it.
     pub fn notes(&self, brief: &Brief) -> Vec<String> {
         let line = |(heading, note): (String, Note)| {
             let advice = note.remedy.map(|it| format!(" {}", it.advice(self.hand_in, brief)));

@@ -1,5 +1,6 @@
-//! A trial is one fresh start of a program, to ask it one thing. Answers that were typed ahead would
-//! go to the wrong question once one is refused, so each is typed when the program waits for it.
+//! A trial is one fresh start of a program, to ask it one thing. Answers that were typed ahead
+//! would go to the wrong question once one is refused, so each is typed when the program waits for
+//! it.
 
 use std::io;
 use std::time::Duration;
@@ -11,7 +12,6 @@ use super::Brief;
 use super::build::Built;
 use super::conversation::{Conversation, Listening};
 use super::ending::ReplyEnd;
-use super::process::IS_TERMINAL;
 use super::reply::{Reply, SMALLEST_SIDE};
 use super::scratch::Scratch;
 use super::slots::Taken;
@@ -83,8 +83,8 @@ impl<'a> Trials<'a> {
             .with_provocation(&self.brief.task))
     }
 
-    /// Plays the start of a run, and notes when each part is printed. Reading the boards would hold up
-    /// the timing, so enough of them is counted in bytes.
+    /// Plays the start of a run, and notes when each part is printed. Reading the boards would hold
+    /// up the timing, so enough of them is counted in bytes.
     pub fn time(self, choice: Option<u8>, bytes: usize) -> io::Result<Reply> {
         let mut trial = if choice.is_some() { self.start()? } else { self.launch()? };
         trial.conversation.is_timed = true;
@@ -101,17 +101,12 @@ impl<'a> Trials<'a> {
 }
 
 impl Trial<'_> {
-    /// On a pipe, a program in C keeps its output back until it has a few thousand bytes, or ends.
-    pub fn holds_back_output(&self) -> bool {
-        !IS_TERMINAL && self.opening.output.is_empty() && self.opening.waits()
-    }
-
     /// Chooses a preset, and watches the run until it stops or reaches a generation.
     pub fn play(&mut self, number: u8, last_generation: usize) -> Reply {
         let (number, task) = (number.to_string(), self.task);
         let progress = |reply: &Reply| generations(reply, task);
         let listening = to_a_run(&progress, last_generation);
-        if !self.holds_back_output() {
+        if !self.opening.is_held_back() {
             return self.conversation.answer(&number, listening).with_provocation(task);
         }
         // The end of the run is seen only if `2` then ends the program.
@@ -120,7 +115,8 @@ impl Trial<'_> {
         if reply.waits() { Reply { ending: ReplyEnd::Enough, ..reply } } else { reply }
     }
 
-    /// Types an answer that should start no run. If it does, the reply ends as [`ReplyEnd::Enough`].
+    /// Types an answer that should start no run. If it does, the reply ends as
+    /// [`ReplyEnd::Enough`].
     pub fn answer(&mut self, line: &str) -> Reply {
         self.answer_until(line, |_| true)
     }

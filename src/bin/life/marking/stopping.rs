@@ -9,7 +9,8 @@ use super::task::World;
 use super::verify::{End, PrintedRun, Runs};
 
 pub enum Stopping {
-    /// Every run stops in the right place, under this meaning of "the same population", or under both.
+    /// Every run stops in the right place, under this meaning of "the same population", or under
+    /// both.
     Right(Option<StopOn>),
     /// Every run stops as this meaning would have it, but the other one was demanded.
     OtherMeaning(StopOn),
@@ -119,7 +120,8 @@ impl Miss {
     fn of(run: &PrintedRun, stop_on: StopOn, world: World, has_ended: bool) -> Option<Miss> {
         let steps: u64 = run.boards[1..].iter().map(|printed| printed.steps).sum();
         let first = run.boards[0].generation;
-        // Each way to count gives a generation at which the run stopped, and one at which it should.
+        // Each way to count gives a generation at which the run stopped, and one at which it
+        // should.
         let mut counts = vec![(first + steps, first + due(run, 0, stop_on, world).0)];
         // A first board called 1 may be the seed, or the step after a seed that was not printed.
         if first == 1 {
@@ -141,8 +143,8 @@ impl Miss {
     }
 }
 
-/// Where the program should stop and why, going by its own boards, so that a wrong step is not counted
-/// twice. Life fills in any that it did not print.
+/// Where the program should stop and why, going by its own boards, so that a wrong step is not
+/// counted twice. Life fills in any that it did not print.
 fn due(run: &PrintedRun, first: u64, stop_on: StopOn, world: World) -> (u64, Stop) {
     let (mut rule, mut printed) = (StopRule::new(stop_on), run.boards[1..].iter().peekable());
     (0..first).for_each(|_| rule.record(Change::default()));

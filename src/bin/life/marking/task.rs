@@ -21,7 +21,8 @@ impl World {
     pub fn after(self, board: &Board) -> impl Iterator<Item = Board> + use<> {
         let mut universe = self.start(board);
         std::iter::repeat_with(move || {
-            // A universe that outgrows the limit has still taken its step, and only its window matters.
+            // A universe that outgrows the limit has still taken its step, and only its window
+            // matters.
             let _ = universe.step();
             universe.window()
         })

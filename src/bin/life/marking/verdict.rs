@@ -53,8 +53,8 @@ impl Verdict {
         &self.reading.cells
     }
 
-    /// The boards of all runs, in order. Set-up boards and repeats are left out, and a given seed that
-    /// was not printed is put in.
+    /// The boards of all runs, in order. Set-up boards and repeats are left out, and a given seed
+    /// that was not printed is put in.
     pub fn boards(&self) -> Vec<&Board> {
         let runs = self.reading.runs.runs.iter();
         runs.flat_map(|run| &run.boards).map(|printed| &printed.board).collect()
@@ -73,8 +73,8 @@ impl Verdict {
         !self.hides_edges && self.reading.runs.steps().any(|(before, _)| touches(&before.board))
     }
 
-    /// Whether the program only starts from other cells than the given seed, and is then seen to play
-    /// Life rightly.
+    /// Whether the program only starts from other cells than the given seed, and is then seen to
+    /// play Life rightly.
     pub fn only_misses_the_seed(&self) -> bool {
         let mut own_steps = self.reading.runs.steps().skip(1);
         self.wrong_step.as_ref().is_some_and(|step| step.is_after_given_seed)

@@ -22,7 +22,8 @@ const RULES: [(Outcome, usize); 4] = [
     (Outcome::Birth, 3),
 ];
 
-/// Whether the cell is alive, and its neighbours: every rule, and the near misses that people fall for.
+/// Whether the cell is alive, and its neighbours: every rule, and the near misses that people fall
+/// for.
 const QUESTIONS: [(bool, usize); 10] = [
     (true, 0),
     (true, 1),

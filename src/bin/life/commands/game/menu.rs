@@ -90,7 +90,8 @@ impl Menu {
             .take(22)
             .collect();
         let again = format!("{last}, under the present settings");
-        // A run starts paused so that the class can guess what it will do, and the menu must not tell.
+        // A run starts paused so that the class can guess what it will do, and the menu must not
+        // tell.
         let presets = catalogue::presets().map(|(entry, about)| {
             (
                 entry.title,

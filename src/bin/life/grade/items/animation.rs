@@ -3,9 +3,10 @@
 use std::io;
 use std::time::Duration;
 
+use crate::grade::clock::Sample;
 use crate::grade::preset::Preset;
 use crate::grade::process::IS_TERMINAL;
-use crate::grade::reply::{Reply, Sample};
+use crate::grade::reply::Reply;
 use crate::grade::score::{Note, Remedy, Score};
 use crate::grade::scratch::PROCESSES_AT_ONCE;
 use crate::grade::trial::Trials;

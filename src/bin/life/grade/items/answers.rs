@@ -107,7 +107,8 @@ fn recovers(
         return Score::Pass;
     }
     let failure = reply.blame(expected, " after the good answer", REFUSAL_ADVICE);
-    // A refusal that asked nothing may have been a pause, which then took the good answer for Enter.
+    // A refusal that asked nothing may have been a pause, which then took the good answer for
+    // Enter.
     let may_have_paused =
         refusal.text().choices().is_empty() && reply.waits() && !reply.output.is_empty();
     let twice =

@@ -43,7 +43,8 @@ pub fn symbols(presets: &[Preset]) -> Score {
     }))
 }
 
-/// Any text that stands still could be read as a still life, so presets that change are trusted more.
+/// Any text that stands still could be read as a still life, so presets that change are trusted
+/// more.
 fn best_read(presets: &[Preset]) -> impl Iterator<Item = &Preset> {
     let changes = |preset: &Preset| preset.repeats() < preset.verdict.boards().len() as u64;
     let any_changes = presets.iter().any(changes);
@@ -77,7 +78,8 @@ pub fn with_unseen(grade: Grade, runs: &[&Verdict]) -> Grade {
 
 /// The score for the steps of one output.
 pub fn steps(reply: &Reply, verdict: &Verdict) -> Score {
-    // How far past its limit an endless run gets depends on the machine, so that part does not count.
+    // How far past its limit an endless run gets depends on the machine, so that part does not
+    // count.
     let is_too_late = |generation| reply.is_cut_short() && generation > PAST_THE_LIMIT as u64;
     if verdict.wrong_step.as_ref().is_none_or(|step| is_too_late(step.generation)) {
         return Score::Pass;

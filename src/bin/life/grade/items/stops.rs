@@ -6,7 +6,8 @@
 use life::Run;
 
 use crate::grade::ending::ReplyEnd;
-use crate::grade::preset::{LEEWAY, Preset, TriedMenu};
+use crate::grade::menu::TriedMenu;
+use crate::grade::preset::{LEEWAY, Preset};
 use crate::grade::reply::{Nudge, Reply};
 use crate::grade::score::{Failure, Note, Score};
 use crate::marking::Stopping;

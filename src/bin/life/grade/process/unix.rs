@@ -255,8 +255,8 @@ fn load_of(process: &Path) -> Option<Load> {
     Some(load)
 }
 
-/// Removes the folder for temporary files, and ends every process that still has it as its `TMPDIR`.
-/// Those are the ones that left their group.
+/// Removes the folder for temporary files, and ends every process that still has it as its
+/// `TMPDIR`. Those are the ones that left their group.
 pub fn remove_all(temporary: &Path) -> io::Result<()> {
     let mark = [b"TMPDIR=", temporary.as_os_str().as_bytes()].concat();
     for process in entries(Path::new("/proc")) {

@@ -258,7 +258,8 @@ fn may_hold_a_divider(best: &Interpretation) -> bool {
     best.runs.steps().all(|(before, step)| has_full_top(&before.board) && has_full_top(&step.board))
 }
 
-/// In a still life of blocks, every `**` is two cells. Read as one, they make a board that should change.
+/// In a still life of blocks, every `**` is two cells. Read as one, they make a board that should
+/// change.
 fn may_be_pairs_of_cells(best: &Interpretation) -> bool {
     let is_doubled = matches!(Vec::from_iter(best.cells.live.chars())[..], [a, b] if a == b);
     let repeats = best.runs.steps().filter(|(before, step)| before.board == step.board).count();

@@ -59,8 +59,8 @@ impl Effect {
 /// A program that `grade` plays may draw without end, and a class should not wait for all of that.
 const ENOUGH_CHARACTERS: usize = 3 << 20;
 
-/// The pictures of the screen, one under another. If there are too many, it returns the first ones if
-/// the start will do, and else `None`.
+/// The pictures of the screen, one under another. If there are too many, it returns the first ones
+/// if the start will do, and else `None`.
 pub fn read(bytes: &[u8], order: Order, is_curses: bool, start_will_do: bool) -> Option<Page> {
     // The output is played once just to learn how much of the screen is used.
     let mut pictures = 0_usize;
