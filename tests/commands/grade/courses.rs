@@ -133,6 +133,22 @@ fn a_board_of_another_size_than_the_seed_is_judged_by_its_own_steps() {
 }
 
 #[test]
+fn a_lone_board_is_named_if_it_is_a_later_generation_than_the_first() {
+    let school = course(&[]);
+    for (name, generation) in [("my seed.txt", 0), ("class/ana", 1), ("class/bo", 3)] {
+        let board = life(&format!("next probe-12x8 -n {generation}"), "").out;
+        write(
+            &school,
+            name,
+            if generation == 0 { board } else { format!("#!/bin/sh\nprintf '{board}'") },
+        );
+    }
+    let ran = assert_marks(&school, &SEEDED, &[("ana", RIGHT), ("bo", RIGHT)]);
+    assert_has(&ran.err, "class/bo: note: The last board is generation 3,");
+    assert!(!ran.err.contains("class/ana"));
+}
+
+#[test]
 fn blank_cells_do_not_pass_for_having_tried_the_edges() {
     let boards = r"  X  \n  X  \n  X  \n-----\n     \n XXX \n     \n-----\n".repeat(3);
     let school = course(&[("ana", &format!("#!/bin/sh\nprintf '{boards}'")), ("bo", "#!/bin/sh")]);

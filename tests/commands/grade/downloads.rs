@@ -85,6 +85,7 @@ fn an_archive_beside_a_source_stays_shut_and_a_text_ending_is_dropped() {
     let ran = csv(&school, &["--feedback", "feedback", "class"]);
     assert_eq!(["ana", "bo.rs.TXT"].map(|name| outcomes(&ran.out, name)), [RIGHT; 2]);
     assert_has(&feedback(&school, "bo"), "2 pass");
+    assert_has(&ran.err, "class/ana: note: The archive old.zip was not opened.");
 }
 
 #[test]

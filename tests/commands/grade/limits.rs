@@ -78,7 +78,7 @@ fn passing_the_limit_of_memory_or_of_file_size_is_a_crash() {
 fn a_program_that_cannot_be_started_is_untested_with_the_systems_reason() {
     let school = school(&[]);
     write(&school, "class/ana", "#!/no/such/ruby\n");
-    write(&school, "class/bo", "#!/usr/bin/env no-such-ruby\n");
+    write(&school, "class/bo", "#!/usr/bin/env no-such-ruby\r\n");
     let is_linux = cfg!(target_os = "linux");
     write(
         &school,

@@ -75,13 +75,15 @@ impl Reply {
             Nudge::Enter => ("No answer was known, so Enter was pressed", Remedy::Answers),
             Nudge::EndOfInput => ("The answers ran out", Remedy::Answers),
         };
-        let mut text =
-            format!("{key}{}. The program then {}.", place.unwrap_or_default(), self.ending);
-        if let ReplyEnd::Crashed { quote, .. } = &self.ending
-            && let Some(name) = quote.iter().find(|line| !line.starts_with(' '))
-        {
-            text += &format!(" {}", the_error_is(name));
-        }
+        let (place, ending) = (place.unwrap_or_default(), &self.ending);
+        let text = format!("{key}{place}. The program then {ending}.{}", self.exception());
         Some(Note::new(text).with(remedy))
+    }
+
+    /// A further sentence with the line that names an exception, or else nothing.
+    pub fn exception(&self) -> String {
+        let ReplyEnd::Crashed { quote, .. } = &self.ending else { return String::new() };
+        let name = quote.iter().find(|line| !line.starts_with(' '));
+        name.map(|name| format!(" {}", the_error_is(name))).unwrap_or_default()
     }
 }

@@ -281,8 +281,7 @@ impl Sources<'_> {
         };
         // Python names the error after the place, and compilers before it.
         let start = if lines[0].trim_start().starts_with("File ") { 0 } else { first };
-        let more =
-            lines[first + 1..].iter().take(3).take_while(|line| line.starts_with(' ')).count();
+        let more = lines[first + 1..].iter().take(3).take_while(|line| !is_error(line)).count();
         let quote = lines[start..=first + more].to_vec();
 
         let code = SourceText::of(self.all.iter().map(|source| &source.bytes));

@@ -73,7 +73,8 @@ impl ReplyEnd {
             (_, Some(start)) => ("an uncaught exception".to_owned(), start),
             (Exit::Killed(cause), None) => (cause, lines.len()),
             (Exit::Status(status), None) => {
-                let last = lines.last().filter(|line| missing::could_not_start(status, line));
+                let last =
+                    lines.iter().rev().take(2).find(|line| missing::could_not_start(status, line));
                 return last.map_or(ReplyEnd::Exited(status), |line| ReplyEnd::Lacks(line.clone()));
             }
         };

@@ -39,12 +39,20 @@ pub fn test_other_assignment(trials: Trials, answers: &[String]) -> io::Result<G
     let grade = match reply.mark(task).or_else(|cause| on_its_own_board(&reply, task, cause)) {
         Ok(verdict) => {
             let tested = [(Item::Builds, builds), (Item::Rules, boards::steps(&reply, &verdict))];
-            let remarks = Vec::from_iter(reply.excuse().filter(|_| reply.ending.is_death()));
+            let excuse = reply.excuse().filter(|_| reply.ending.is_death());
+            let remarks = excuse.into_iter().chain(only_a_later_board(&verdict)).collect();
             boards::with_unseen(Grade { remarks, ..Grade::new(tested, Note::new("")) }, &[&verdict])
         }
         Err(cause) => Grade::new([(Item::Builds, builds)], no_steps(&reply, &cause)),
     };
     Ok(Grade { crash, ..grade })
+}
+
+/// Nothing tells `grade` how many generations were asked for, so the teacher has to compare.
+fn only_a_later_board(run: &Verdict) -> Option<Note> {
+    let (generation, is_one_step) = (run.last_generation(), run.boards().len() == 2);
+    let text = format!("The last board is generation {generation}, and none before it was shown.");
+    (is_one_step && generation > 1 && run.is_right()).then(|| Note::new(text).with(Remedy::Count))
 }
 
 /// A board of another size than the seed's still has steps. Wrong ones are wrong on any board, and
@@ -77,9 +85,13 @@ pub fn test_assignment(trials: Trials) -> io::Result<Grade> {
     let doubt =
         menu.others.iter().find_map(|it| Some(no_steps(&it.reply, it.unreadable.as_ref()?)));
     if presets.is_empty() {
-        tested
-            .extend(stops::crashes(&menu).filter(Score::is_fail).map(|crash| (Item::Limit, crash)));
-        return Ok(Grade::new(tested, doubt.unwrap_or_else(|| no_preset(&choices, &menu.others))));
+        let crash = stops::crashes(&menu).filter(Score::is_fail);
+        let hidden = crash
+            .as_ref()
+            .map(|_| Note::new("No run got past its first step. Mend the crash first."));
+        let why = doubt.or(hidden).unwrap_or_else(|| no_preset(&choices, &menu.others));
+        tested.extend(crash.map(|crash| (Item::Limit, crash)));
+        return Ok(Grade::new(tested, why));
     }
 
     let rules = Score::worst(
@@ -191,7 +203,9 @@ fn how_it_ended(reply: &Reply) -> String {
     let words = reply.last_text().last_sentence().map(str::to_owned).or(reply.words_before_nudge());
     match (&reply.ending, words) {
         (ReplyEnd::Enough, _) => "The program went on and on.".to_owned(),
-        (ending @ ReplyEnd::Crashed { .. }, _) | (ending, None) => format!("The program {ending}."),
+        (ending @ ReplyEnd::Crashed { .. }, _) | (ending, None) => {
+            format!("The program {ending}.{}", reply.exception())
+        }
         (ending, Some(words)) => format!("The program {ending} after \"{}\".", shortened(&words)),
     }
 }

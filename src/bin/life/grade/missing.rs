@@ -198,7 +198,7 @@ pub fn at_compile_time(
     })
 }
 
-/// Whether the last line before an exit says that the system could not start the program after all.
+/// Whether a line just before an exit says that the system could not start the program after all.
 pub fn could_not_start(status: u32, line: &str) -> bool {
     let is_not_found = line.contains("not found") || line.contains("No such file");
     is_not_found && (status == 127 || line.contains("required by"))

@@ -89,6 +89,10 @@ impl HandIn {
                 opened.unpack_archives(scratch)?;
             }
         }
+        for file in opened.files.iter().filter(|file| archive::is_archive(&file.name)) {
+            let text = format!("The archive {} was not opened.", file.name.display());
+            opened.notes.push(Note::new(text).with(Remedy::Unpack));
+        }
         opened.check_allowance()?;
         Ok(opened)
     }

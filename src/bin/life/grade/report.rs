@@ -76,7 +76,7 @@ fn unseen(grade: &Grade) -> String {
     if !grade.score(Item::Rules).is_pass() || grade.unseen.is_empty() {
         return String::new();
     }
-    let remark = "Every step was right, but no run could have shown these mistakes. To rule them out, try a seed with live cells on every edge.";
+    let remark = "Every step was right, but no run could have shown these mistakes. To rule them out, try a square seed with live cells on every edge.";
     let mistakes = grade
         .unseen
         .iter()

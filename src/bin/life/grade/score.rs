@@ -71,6 +71,8 @@ pub enum Remedy {
     Seed,
     /// The program does not start from the seed.
     Start,
+    /// It showed only one generation, which may not be the one that was asked for.
+    Count,
     Main,
     Driver,
     Install,

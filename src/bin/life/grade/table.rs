@@ -154,7 +154,9 @@ impl Graded<'_> {
             };
             notes.extend(note.remedy.map(|_| (format!("{item} {}", score.word()), note)));
         }
-        let crash = grade.crash.iter().map(|crash| Note::new(&crash.happened));
+        // With no boards, the reason for `rules` has told of the crash already.
+        let crash =
+            grade.crash.iter().filter(|_| !is_all_untested).map(|it| Note::new(&it.happened));
         let remarks = grade.remarks.iter().filter(|remark| remark.remedy.is_some()).cloned();
         notes.extend(crash.chain(remarks).map(|note| ("note".to_owned(), note)));
 
@@ -230,7 +232,8 @@ impl Remedy {
             (Remedy::Compiler, _) => {
                 "Install it, or put it on the PATH. CC and CXX name other compilers for C and C++."
             }
-            (Remedy::Unpack, _) => "Or unpack it yourself, and grade the folder.",
+            (Remedy::Count, _) => "Check that this is the generation that you asked for.",
+            (Remedy::Unpack, _) => "To grade what it holds, unpack it yourself.",
             (Remedy::ByHand, _) => "Run it by hand to decide.",
         };
         words.to_owned()
