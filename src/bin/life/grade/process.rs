@@ -60,6 +60,7 @@ pub struct Load {
 
 /// How a program that is silent waits for the keyboard, if it does.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(windows, allow(dead_code, reason = "a pipe shows no waiting"))]
 pub enum KeyWait {
     Ignored,
     /// It looks for a key now and then, which it may also do between two generations.
