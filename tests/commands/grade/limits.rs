@@ -9,7 +9,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tempfile::TempDir;
 
-use super::{assert_faults, assert_marks, feedback, outcomes, school, watched_grade, write};
+use super::{assert_marks, feedback, outcomes, school, watched_grade, write};
 use crate::assert_has;
 
 fn is_any_alive(school: &TempDir) -> bool {
@@ -69,7 +69,7 @@ fn an_interrupt_leaves_nothing_behind() {
 #[cfg(target_os = "linux")]
 fn passing_the_limit_of_memory_or_of_file_size_is_a_crash() {
     let (school, _) =
-        assert_faults(&[("hoards-memory", "ppppFppppp"), ("fills-a-file", "ppppFppppp")]);
+        super::assert_faults(&[("hoards-memory", "ppppFppppp"), ("fills-a-file", "ppppFppppp")]);
     assert_has(&feedback(&school, "hoards-memory"), "more than 512 MiB of memory");
     assert_has(&feedback(&school, "fills-a-file"), "a file of more than 64 MiB");
 }
