@@ -123,12 +123,12 @@ fn read_lines(path: &Path) -> Result<Vec<String>, Error> {
 }
 
 fn warn_of_stray_answers(answers: &Answers, hand_ins: &[HandIn]) {
-    let Answers::ForEach { folder, files } = answers else { return };
+    let Answers::ForEach { folder, .. } = answers else { return };
     let own_names: Vec<String> =
         hand_ins.iter().map(|it| it.feedback_name.to_lowercase()).collect();
     for path in files::list(folder).unwrap_or_default() {
         let name = files::name(&path).to_lowercase();
-        if files.contains_key(&name) && name != DEFAULT_ANSWERS && !own_names.contains(&name) {
+        if name != DEFAULT_ANSWERS && !own_names.contains(&name) {
             let example = &hand_ins[0].feedback_name;
             let advice = format!("name it as that program's feedback is, such as {example}");
             terminal::tell(format!("warning: {} belongs to no program; {advice}", path.display()));

@@ -169,10 +169,10 @@ pub fn mains<'a>(sources: &[&'a SourceFile]) -> Vec<&'a SourceFile> {
 pub struct SourceText(Vec<String>);
 
 impl SourceText {
-    pub fn of<'a>(sources: impl IntoIterator<Item = &'a Vec<u8>>) -> SourceText {
+    pub fn of(sources: impl IntoIterator<Item = impl AsRef<[u8]>>) -> SourceText {
         let mut code = SourceText::default();
         for bytes in sources {
-            let text = String::from_utf8_lossy(bytes);
+            let text = String::from_utf8_lossy(bytes.as_ref());
             let lines = text.lines().map(str::trim).filter(|line| !line.starts_with(['/', '*']));
             code.0.extend(lines.map(str::to_owned));
         }

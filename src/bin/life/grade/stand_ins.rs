@@ -115,9 +115,7 @@ impl StandIns {
     pub fn adapted(&self, source: &SourceFile, all: &[SourceFile], folder: &Path) -> Vec<u8> {
         let mended = |line: &[u8]| {
             let text = String::from_utf8_lossy(line);
-            if source.language == Language::Cpp
-                && SourceText::of([&line.to_vec()]).mentions(VOID_MAIN)
-            {
+            if source.language == Language::Cpp && SourceText::of([line]).mentions(VOID_MAIN) {
                 lock(&self.compiled_with).insert("Visual C++'s void main");
                 return Some(text.replacen("void", "int", 1).into_bytes());
             }
