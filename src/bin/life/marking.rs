@@ -10,6 +10,7 @@
 //! Seed files have a reader of their own in the library. That one reads a single board, and has no
 //! steps to tell it whether it read the board rightly.
 
+mod decode;
 mod diagnose;
 mod read;
 pub mod report;
@@ -20,6 +21,7 @@ mod unreadable;
 mod verdict;
 mod verify;
 
+pub use decode::decode_output;
 pub use diagnose::Finding;
 pub use stopping::Stopping;
 pub use task::{Demands, Task};

@@ -144,3 +144,30 @@ fn advice_names_no_option_that_was_given() {
     let wrapped = print(&play(&seed("probe"), "wrap", 3), PLAIN);
     assert!(!report("--edges dead", wrapped).contains("--edges"));
 }
+
+#[test]
+fn a_glider_that_leaves_a_drawn_window_accuses_nobody() {
+    // The world is 20 rows high, and the window shows its top 14.
+    let mut windows = play(&seed("glider"), "open-edges", 40);
+    for grid in &mut windows {
+        grid.truncate(14);
+    }
+    let blank = vec![vec![false; 20]; 14];
+    let wiped: Vec<Grid> = windows.iter().flat_map(|grid| [blank.clone(), grid.clone()]).collect();
+
+    for (name, grids) in [("repainted", &windows[..]), ("wiped", &wiped[1..])] {
+        for dead in ["-", " "] {
+            let output = repaint(grids, "+", dead).replace("Generation", "Picture");
+            for options in ["", "--edges any"] {
+                let marks = marks(options, &output);
+                assert!(!marks.starts_with("wrong"), "{name}, {dead:?}, {options:?}: {marks}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mistake_at_the_edge_of_a_drawn_screen_is_still_found() {
+    let output = repaint(&play(&seed("probe-20"), "border-cleared", 9), "+", "-");
+    assert_eq!(marks("--edges any", output), "wrong border-cleared");
+}

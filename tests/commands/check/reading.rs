@@ -139,3 +139,41 @@ fn newborn_and_dying_cells_may_have_symbols_of_their_own() {
     }
     assert_eq!(marks("", output), "right");
 }
+
+#[test]
+fn a_program_may_save_and_restore_the_cursor_with_either_pair_of_codes() {
+    for (save, restore) in [("\x1b[s", "\x1b[u"), ("\x1b7", "\x1b8")] {
+        for (mistake, result) in [("", "right"), ("in-place", "wrong in-place")] {
+            let mut output = format!("Life\n{save}");
+            for grid in play(&seed("probe-20"), mistake, 9) {
+                output += restore;
+                output += &rows(&grid, "o", ".", "", "").replace('\n', "\x1b[1E");
+            }
+            assert_eq!(marks("", output), result, "{save:?}");
+        }
+    }
+}
+
+#[test]
+fn the_byte_0_is_a_blank() {
+    let output = |mistake| {
+        let grids = play(&seed("probe-20"), mistake, 4);
+        print(&grids, |n, grid| format!("Generation {n}\n{}", rows(grid, "o", "\0", "", "")))
+    };
+    assert_eq!(marks("", output("")), "right");
+    assert_eq!(marks("", output("in-place")), "wrong in-place");
+}
+
+#[test]
+fn single_bytes_of_the_windows_console_are_cells() {
+    let grids = play(&seed("probe-20"), "", 4);
+    let printed = print(&grids, |_, grid| rows(grid, "%", "~", "", "") + "\n");
+    for text in [printed, repaint(&grids, "%", "~")] {
+        let to_console = |byte| match byte {
+            b'%' => 219,
+            b'~' => 176,
+            other => other,
+        };
+        assert_eq!(marks("", text.bytes().map(to_console).collect::<Vec<u8>>()), "right");
+    }
+}

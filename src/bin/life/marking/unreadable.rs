@@ -13,7 +13,7 @@ use crate::text::listed;
 /// | `read::screens` | `Empty`, `Binary`, `TooManyLines` |
 /// | `verify` | `NoStep`, `OtherSize`, `OtherSeed`, `MayBeNewRun`, `MaySkip`, `StartsLate`, `MayBeOverdrawn`, `Misshapen` |
 /// | `read` | `NoBoards`, `NoEvidence`, `Ambiguous` |
-/// | `read::doubt` | `TooThin`, `NoEvidence`, `LeavesCellsOut`, `Misshapen`, `MayBeMiscut`, `MayBePadded`, `MaySkip` |
+/// | `read::doubt` | `TooThin`, `NoEvidence`, `LeavesCellsOut`, `Misshapen`, `MayBeMiscut`, `MayBePadded`, `MayBeAWindow`, `MaySkip` |
 /// | `verdict` | `NoEnd` |
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -65,6 +65,10 @@ pub enum Unreadable {
         "a screen is not Life, but may have been caught between two refreshes, or written over; have the program print its boards one under another"
     )]
     MayBeOverdrawn,
+    #[error(
+        "its screen seems to show only a part of a larger world; have the program print whole boards, one under another"
+    )]
+    MayBeAWindow,
     #[error(
         "board {0} does not follow from the one before, and may start a new run; mark each run on its own"
     )]

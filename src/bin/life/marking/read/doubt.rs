@@ -31,6 +31,9 @@ const WIDEST: usize = 400;
 /// This many boards are enough to show how they are laid out.
 const SAMPLE_BOARDS: usize = 4;
 
+/// A window may stay the same, or empty, for this many steps while life goes on outside it.
+const MOST_UNSEEN_STEPS: usize = 100;
+
 /// The first reason not to trust an interpretation, if there is one.
 pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
     let raised_by_verify = best.runs.doubt.take();
@@ -50,6 +53,8 @@ pub fn about(best: &mut Interpretation, task: &Task) -> Option<Unreadable> {
         Some(Unreadable::Misshapen(best.boards + 1))
     } else if best.is_life() || (may_be_overdrawn && best.wrong_cells <= CELLS_OF_A_SLIP) {
         raised_by_verify
+    } else if may_be_a_window(best, task) {
+        Some(Unreadable::MayBeAWindow)
     } else if stand_side_by_side(best) {
         Some(Unreadable::LeavesCellsOut)
     } else if let Some(steps) = steps_to_die_out(best, task) {
@@ -108,6 +113,37 @@ fn may_be_stacked(best: &Interpretation) -> bool {
         && best.assumes(Assumption::UnseenEdges)
         && best.runs.steps().count() < SEVERAL_STEPS
         && has_a_gap
+}
+
+/// A program that draws by moving the cursor may show only a window on a larger world. Life then
+/// goes on out of sight, and a generation that changes nothing in the window is never drawn. So this
+/// plays the first board on an open plane, and asks whether each picture comes up in its turn.
+fn may_be_a_window(best: &Interpretation, task: &Task) -> bool {
+    let allows_open_edges = task.worlds.iter().any(|world| world.edges == Edges::Open);
+    if !best.is_drawn || (task.names_edges && !allows_open_edges) {
+        return false;
+    }
+    let Some(window) = live_area(&best.runs) else { return false };
+    let open_plane = World { edges: Edges::Open, ..best.world };
+    let visible = |universe: &Universe| universe.view(window).unwrap_or_default();
+
+    let mut has_left_the_window = false;
+    for run in &best.runs.runs {
+        let mut universe = open_plane.start(&run.boards[0].board);
+        // An empty picture may be the screen after it was wiped for the next board.
+        for printed in run.boards.iter().filter(|printed| printed.board.population() > 0) {
+            let picture = visible(&open_plane.start(&printed.board));
+            let mut unseen_steps = 0;
+            while visible(&universe) != picture {
+                unseen_steps += 1;
+                if unseen_steps > MOST_UNSEEN_STEPS || universe.step().is_err() {
+                    return false;
+                }
+                has_left_the_window |= universe.live_area().is_some_and(|it| !window.covers(it));
+            }
+        }
+    }
+    has_left_the_window
 }
 
 /// Whether each board is really several, each the step after the one to its left.

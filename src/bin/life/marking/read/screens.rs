@@ -6,15 +6,13 @@ mod drawn;
 mod page;
 mod stream;
 
-use std::{iter, str};
-
+use crate::marking::decode::is_utf8;
 use crate::marking::tally::is_at_least;
 use crate::marking::unreadable::Unreadable;
-use crate::marking::{OutputEnd, Printout};
+use crate::marking::{OutputEnd, Printout, decode_output};
+use drawn::Order;
 pub use page::{BLANK, Page, Token, character};
-
-/// A file of very short lines would otherwise take many times its size in memory.
-const MOST_LINES: usize = 4_000_000;
+use stream::Clears;
 
 /// A program may print a few odd control characters, but never this many different ones.
 const MOST_ODD_CONTROLS: usize = 8;
@@ -30,26 +28,32 @@ pub fn pages(printout: Printout) -> Result<impl Iterator<Item = Page>, Unreadabl
         return Err(Unreadable::Binary);
     }
     // A clear code in the middle of a character spoils the UTF-8, so then the codes have to go.
-    let is_split = !is_utf8(bytes) && is_utf8(&without_clear_codes(bytes));
-    let text = if is_split { decode(&without_clear_codes(bytes)) } else { decode(bytes) };
+    let has_split_characters = !is_utf8(bytes) && is_utf8(&without_clear_codes(bytes));
+    let text = if has_split_characters {
+        decode_output(&without_clear_codes(bytes)).into_owned().into()
+    } else {
+        decode_output(bytes)
+    };
     if text.trim_start().is_empty() {
         return Err(Unreadable::Empty);
-    } else if text.lines().nth(MOST_LINES).is_some() {
-        return Err(Unreadable::TooManyLines(MOST_LINES));
     }
+    let (as_printed, seen) = stream::read(&text, Clears::EndABoard)?;
 
-    let (with_clears, seen) = stream::read(&text, true);
-    // Buffering can put a clear code in the middle of a board, so the file is also seen without
-    // them.
-    let without_clears = iter::once(bytes)
-        .filter(move |_| seen.clears)
-        .map(|bytes| stream::read(&decode(&without_clear_codes(bytes)), false).0);
-    let orders =
-        [drawn::Order::ByRows, drawn::Order::ByColumns].into_iter().filter(move |_| seen.moves);
     let is_curses = printout.is_curses || seen.is_curses;
     let was_played = printout.end != OutputEnd::Unknown;
-    let drawn = orders.filter_map(move |order| drawn::read(bytes, order, is_curses, was_played));
-    Ok(drawn.chain([with_clears]).chain(without_clears).flat_map(Page::views))
+    let orders = if seen.moves { vec![Order::ByRows, Order::ByColumns] } else { Vec::new() };
+    let as_drawn = orders
+        .into_iter()
+        .filter_map(move |order| drawn::read(&decode_output(bytes), order, is_curses, was_played));
+
+    // Buffering can put a clear code in the middle of a board, so the output is also tried without
+    // those codes.
+    let without_clears = seen.clears.then_some(bytes).into_iter().filter_map(|bytes| {
+        let bytes = without_clear_codes(bytes);
+        let (page, _) = stream::read(&decode_output(&bytes), Clears::AreIgnored).ok()?;
+        Some(page)
+    });
+    Ok(as_drawn.chain([as_printed]).chain(without_clears).flat_map(Page::views))
 }
 
 /// Pictures, programs and archives use every byte, and so are full of control characters that mean
@@ -67,22 +71,6 @@ fn is_binary(bytes: &[u8]) -> bool {
     // A picture of few colours may have few kinds, but then it has no lines either.
     let has_no_lines = counts[0] > 0 && counts[usize::from(b'\n')] == 0 && counts[0x1b] == 0;
     !is_utf16 && (kinds > MOST_ODD_CONTROLS || has_no_lines) && is_at_least(2, total, bytes.len())
-}
-
-/// A program that is stopped may be in the middle of a character, which is then left off.
-fn whole_characters(bytes: &[u8]) -> &[u8] {
-    match str::from_utf8(bytes) {
-        Err(fault) if fault.error_len().is_none() => &bytes[..fault.valid_up_to()],
-        _ => bytes,
-    }
-}
-
-fn is_utf8(bytes: &[u8]) -> bool {
-    str::from_utf8(whole_characters(bytes)).is_ok()
-}
-
-fn decode(bytes: &[u8]) -> String {
-    life::format::decode(whole_characters(bytes)).into_owned()
 }
 
 /// `system("clear")` prints at once, while the program's own text waits in a buffer. So the code

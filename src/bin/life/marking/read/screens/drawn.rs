@@ -61,7 +61,11 @@ const ENOUGH_CHARACTERS: usize = 3 << 20;
 
 /// The pictures of the screen, one under another. If there are too many, it returns the first ones
 /// if the start will do, and else `None`.
-pub fn read(bytes: &[u8], order: Order, is_curses: bool, start_will_do: bool) -> Option<Page> {
+pub fn read(text: &str, order: Order, is_curses: bool, start_will_do: bool) -> Option<Page> {
+    // There are two pairs of codes that save and restore the cursor. The emulator knows only one.
+    let text = text.replace("\x1b[s", "\x1b7").replace("\x1b[u", "\x1b8");
+    let bytes = text.as_bytes();
+
     // The output is played once just to learn how much of the screen is used.
     let mut pictures = 0_usize;
     let used = play(bytes, order, is_curses, |_| pictures += 1)?;

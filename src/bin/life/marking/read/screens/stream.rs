@@ -4,7 +4,11 @@ use console::measure_text_width;
 use vte::Parser;
 
 use super::page::{Colours, Page};
+use crate::marking::unreadable::Unreadable;
 use crate::text::codes::{self, Code};
+
+/// An output of very short lines would otherwise take many times its size in memory.
+const MOST_LINES: usize = 4_000_000;
 
 const FORM_FEED: u8 = 0x0c;
 
@@ -21,7 +25,7 @@ pub struct Seen {
 struct Printer {
     page: Page,
     colours: Colours,
-    heeds_clears: bool,
+    clears: Clears,
     seen: Seen,
     /// The column after the last tab of this line.
     last_tab: usize,
@@ -29,19 +33,36 @@ struct Printer {
     measured: (char, usize),
 }
 
-/// With `heeds_clears`, clearing the screen ends a board. Without it, that is passed over.
-pub fn read(text: &str, heeds_clears: bool) -> (Page, Seen) {
-    let (mut printer, mut parser) = (Printer { heeds_clears, ..Printer::default() }, Parser::new());
-    a_row_to_a_line(text, |piece| {
+/// What to do with the codes that clear the screen.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Clears {
+    #[default]
+    EndABoard,
+    AreIgnored,
+}
+
+/// The lines of an output, and the kinds of escape code in it.
+pub fn read(text: &str, clears: Clears) -> Result<(Page, Seen), Unreadable> {
+    // This makes every kind of line end a `\n`.
+    let text = life::format::decode(text.as_bytes());
+    if text.lines().nth(MOST_LINES).is_some() {
+        return Err(Unreadable::TooManyLines(MOST_LINES));
+    }
+
+    let mut printer = Printer { clears, ..Printer::default() };
+    let mut parser = Parser::new();
+    a_row_to_a_line(&text, |piece| {
         codes::parse(&mut parser, piece.as_bytes(), |code| printer.obey(code))
     });
+
     let Printer { mut page, seen, .. } = printer;
-    (page.is_broken_off, page.is_unlikely) = (page.column() > 0, seen.moves);
+    page.is_unlikely = seen.moves;
+    page.is_broken_off = page.column() > 0;
     if page.is_broken_off {
         page.end_line();
     }
     page.rejoin_characters();
-    (page, seen)
+    Ok((page, seen))
 }
 
 impl Printer {
@@ -69,7 +90,7 @@ impl Printer {
 
     fn clear(&mut self) {
         self.seen.clears = true;
-        if self.heeds_clears {
+        if self.clears == Clears::EndABoard {
             self.page.end_screen();
         }
     }
