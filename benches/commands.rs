@@ -8,8 +8,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use life::format::{self, Format};
-use life::{Board, Edges};
+use life::format::{Format, Reader, write_area};
+use life::{Board, Edges, Universe};
 use support::{Outcome, fastest, soup};
 
 const LIFE: &str = env!("CARGO_BIN_EXE_life");
@@ -70,11 +70,12 @@ fn race(folder: &Path, seed: Seed, edges: Edges, generations: u32, has_golly: bo
         Seed::Soup(side) => (format!("{side}x{side} soup"), soup(side)?),
         Seed::Named(name) => {
             let rle = Command::new(LIFE).args(["next", "-n", "0", name]).output()?.stdout;
-            (name.to_owned(), format::read(rle)?.into_board())
+            (name.to_owned(), Reader::default().read(rle)?.into_board())
         }
     };
     let [seed, ours, theirs] = ["seed.rle", "life.rle", "golly.rle"].map(|name| folder.join(name));
-    fs::write(&seed, format::write(&board, edges, Format::RLE).to_string())?;
+    let universe = Universe::new(board, edges);
+    fs::write(&seed, write_area(&universe, universe.frame(), Format::RLE)?.to_string())?;
     let steps = generations.to_string();
 
     let our_time = time(Command::new(LIFE).args(["next", "-n", &steps]).arg(&seed), &ours)?;
@@ -97,7 +98,7 @@ fn race(folder: &Path, seed: Seed, edges: Edges, generations: u32, has_golly: bo
 
 /// bgolly crops what it writes, so only the box around the live cells can be compared.
 fn live_cells(path: &Path) -> Outcome<Board> {
-    Ok(format::read(fs::read(path)?)?.board().cropped())
+    Ok(Reader::default().read(fs::read(path)?)?.board().cropped())
 }
 
 fn step_grid(folder: &Path, side: usize) -> Outcome<()> {

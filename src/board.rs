@@ -18,8 +18,8 @@ use crate::{Area, Position, Size};
 
 /// A rectangle of cells, each alive or dead.
 ///
-/// It parses from any text that [`format::read`](crate::format::read) takes, and prints as `X`
-/// and `.`. `board[position]` says whether a cell is alive.
+/// It parses from any text that a [`Reader`](crate::format::Reader) takes, and prints as `X` and `.`.
+/// `board[position]` says whether a cell is alive. Cells outside the board are dead.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     width: usize,
@@ -29,18 +29,17 @@ pub struct Board {
 
 /// A board that cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SizeError {
-    /// A side is longer than [`Board::MAX_SIDE`]. Holds the width and height.
-    #[error("a board of {0}x{1} is too large: the limit is {max} cells a side", max = Board::MAX_SIDE)]
-    TooLarge(usize, usize),
+    /// A side of this size is longer than [`Board::MAX_SIDE`].
+    #[error("a board of {0} is too large: the limit is {max} cells a side", max = Board::MAX_SIDE)]
+    TooLarge(Size),
     /// The live cells need more room than there is.
-    #[error("the seed is {}x{} and does not fit on a {}x{} board", .seed.0, .seed.1, .board.0, .board.1)]
+    #[error("the seed is {seed} and does not fit on a {board} board")]
     DoesNotFit {
-        /// The width and height of the box around the live cells.
-        seed: (usize, usize),
-        /// The width and height asked for.
-        board: (usize, usize),
+        /// The size of the box around the live cells.
+        seed: Size,
+        /// The size that was asked for.
+        board: Size,
     },
 }
 
@@ -49,9 +48,9 @@ impl Board {
     pub const MAX_SIDE: usize = 16_384;
 
     /// A board of dead cells.
-    pub fn new(width: usize, height: usize) -> Result<Board, SizeError> {
-        Board::check_size(Size { width, height })?;
-        Ok(Board::dead(Size { width, height }))
+    pub fn new(size: Size) -> Result<Board, SizeError> {
+        Board::check_size(size)?;
+        Ok(Board::dead(size))
     }
 
     /// A board with these cells alive. Any that lie outside it are left out.
@@ -68,7 +67,7 @@ impl Board {
         size: Size,
         cells: impl IntoIterator<Item = Position>,
     ) -> Result<Board, SizeError> {
-        let mut board = Board::new(size.width, size.height)?;
+        let mut board = Board::new(size)?;
         cells.into_iter().for_each(|cell| board.put(cell, true));
         Ok(board)
     }
@@ -93,27 +92,14 @@ impl Board {
         self.size().into()
     }
 
-    /// Whether a cell is alive. Cells outside the board are dead.
-    #[inline]
-    pub fn is_alive(&self, row: usize, column: usize) -> bool {
-        self.locate(row, column).is_some_and(|(word, bit)| self.words[word] & bit != 0)
-    }
-
     /// Makes a cell alive or dead. Cells outside the board stay dead.
     #[inline]
-    pub fn set(&mut self, row: usize, column: usize, alive: bool) {
-        match self.locate(row, column) {
-            Some((word, bit)) if alive => self.words[word] |= bit,
-            Some((word, bit)) => self.words[word] &= !bit,
-            None => {}
-        }
-    }
-
-    /// [`Board::set`], for a position.
-    #[inline]
     pub fn put(&mut self, cell: Position, alive: bool) {
-        if let Some((row, column)) = cell.indices() {
-            self.set(row, column, alive);
+        let Some((word, bit)) = self.locate(cell) else { return };
+        if alive {
+            self.words[word] |= bit;
+        } else {
+            self.words[word] &= !bit;
         }
     }
 
@@ -129,7 +115,7 @@ impl Board {
 
     /// A board that is one row high.
     pub(crate) fn of_row(cells: &[bool]) -> Result<Board, SizeError> {
-        let mut board = Board::new(cells.len(), 1)?;
+        let mut board = Board::new(Size::new(cells.len(), 1))?;
         for (word, cells) in board.words.iter_mut().zip(cells.chunks(64)) {
             *word = cells.iter().rev().fold(0, |word, &alive| word << 1 | u64::from(alive));
         }
@@ -138,7 +124,7 @@ impl Board {
 
     pub(crate) fn check_size(size: Size) -> Result<(), SizeError> {
         if size.width.max(size.height) > Board::MAX_SIDE {
-            return Err(SizeError::TooLarge(size.width, size.height));
+            return Err(SizeError::TooLarge(size));
         }
         Ok(())
     }
@@ -159,12 +145,17 @@ impl Board {
         inhabited.map(move |(at, &word)| (Position::at(at / stride, at % stride * 64), word))
     }
 
-    /// Brings a stretch of one row to life, a word at a time.
+    /// Brings some neighbouring cells of one row to life, a word at a time.
     pub(crate) fn fill(&mut self, row: usize, columns: Range<usize>) {
-        let (mut column, end) = (columns.start, columns.end.min(self.width));
-        while let Some((word, _)) = self.locate(row, column).filter(|_| column < end) {
+        if row >= self.height {
+            return;
+        }
+        let first_word = row * words_per_row(self.width);
+        let end = columns.end.min(self.width);
+        let mut column = columns.start;
+        while column < end {
             let length = (end - column).min(64 - column % 64);
-            self.words[word] |= (u64::MAX >> (64 - length)) << (column % 64);
+            self.words[first_word + column / 64] |= (u64::MAX >> (64 - length)) << (column % 64);
             column += length;
         }
     }
@@ -183,10 +174,14 @@ impl Board {
         if row < self.height { &self.words[row * stride..][..stride] } else { &[] }
     }
 
+    /// The index of a cell's word, and the cell's bit in it. It is `None` outside the board.
     #[inline]
-    fn locate(&self, row: usize, column: usize) -> Option<(usize, u64)> {
-        (row < self.height && column < self.width)
-            .then(|| (row * words_per_row(self.width) + column / 64, 1 << (column % 64)))
+    fn locate(&self, cell: Position) -> Option<(usize, u64)> {
+        let (row, column) = cell.indices()?;
+        if row >= self.height || column >= self.width {
+            return None;
+        }
+        Some((row * words_per_row(self.width) + column / 64, 1 << (column % 64)))
     }
 }
 
@@ -195,7 +190,7 @@ impl Index<Position> for Board {
 
     #[inline]
     fn index(&self, cell: Position) -> &bool {
-        let alive = cell.indices().is_some_and(|(row, column)| self.is_alive(row, column));
+        let alive = self.locate(cell).is_some_and(|(word, bit)| self.words[word] & bit != 0);
         if alive { &true } else { &false }
     }
 }

@@ -15,7 +15,6 @@ pub(crate) const LONGEST_PERIOD: usize = 2048;
 
 /// What a universe is doing, once it has repeated itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fate {
     /// No cell is alive.
     DiedOut,

@@ -1,8 +1,9 @@
 //! Text to board, and board to text.
 //!
-//! [`read`] takes grids, matrices, lists of cells, plaintext, Life Lexicon entries, RLE, and Life
-//! 1.05 and 1.06, and tells them apart by content. [`write()`] answers in the [`Format`] that was read, or another.
+//! A [`Reader`] takes grids, matrices, lists of cells, plaintext, Life Lexicon entries, RLE, and Life
+//! 1.05 and 1.06. It tells them apart by their content. [`write_area`] writes any [`Format`].
 
+mod alphabet;
 mod error;
 mod gatherer;
 mod grid;
@@ -21,7 +22,7 @@ use std::str::FromStr;
 
 pub use error::{ReadError, Warning};
 pub use text::decode;
-pub use write::{write, write_area};
+pub use write::write_area;
 
 use crate::{Board, Edges, RuleSet};
 use error::Fault;
@@ -77,7 +78,6 @@ impl Format {
 
 /// How much a text says about where its cells lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Extent {
     /// Only a shape, which could lie anywhere.
     Pattern,
@@ -128,7 +128,7 @@ impl Reading {
         }
     }
 
-    /// The rules that it states. Only a [`Reader`] gives any but Conway's.
+    /// The rules that it states, if it does.
     pub fn rules(&self) -> Option<RuleSet> {
         self.rule.as_ref().map(|stated| stated.rules)
     }
@@ -144,43 +144,27 @@ impl Reading {
     }
 }
 
-/// Reads a board or a pattern, in any format and any encoding that [`decode()`] knows. One that
-/// states other rules than Conway's is refused; a [`Reader`] takes it.
+/// Reads a board or a pattern, in any format.
 ///
 /// ```
-/// let glider = life::format::read("x = 3, y = 3\nbo$2bo$3o!")?;
-/// assert_eq!(glider.board().population(), 5);
+/// use life::format::Reader;
 ///
-/// let typo = life::format::read(".X.\n.Y.").unwrap_err();
+/// let glider = Reader::default().read("x = 3, y = 3, rule = 23/36\nbo$2bo$3o!")?;
+/// assert_eq!(glider.board().population(), 5);
+/// assert_eq!(glider.rules(), "highlife".parse().ok());
+///
+/// let typo = Reader::default().read(".X.\n.Y.").unwrap_err();
 /// assert_eq!((typo.line(), typo.column()), (Some(2), Some(2)));
 /// # Ok::<(), life::format::ReadError>(())
 /// ```
-pub fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-    read_named("", bytes)
-}
-
-/// Like [`read`], for a file with a name: the ending `.cells` marks plaintext with no `!` line.
-pub fn read_named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-    let reading = Reader::named(name).read(bytes)?;
-    reading.rule.as_ref().map_or(Ok(()), rule::StatedRule::require_life)?;
-    Ok(reading)
-}
-
-/// Reads a text under any [`RuleSet`], which the caller then has to apply.
-///
-/// ```
-/// let reading = life::format::Reader::named("a.rle").read("x = 1, y = 1, rule = 23/36\no!")?;
-/// assert_eq!(reading.rules(), "highlife".parse().ok());
-/// # Ok::<(), life::format::ReadError>(())
-/// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Reader<'a> {
     name: &'a str,
     live: Option<char>,
 }
 
 impl<'a> Reader<'a> {
-    /// A reader for a file of this name, which may be empty.
+    /// A reader for a file with this name. The ending `.cells` marks plaintext that has no `!` line.
     pub fn named(name: &'a str) -> Reader<'a> {
         Reader { name, live: None }
     }
@@ -191,7 +175,7 @@ impl<'a> Reader<'a> {
         Reader { live, ..self }
     }
 
-    /// Reads a board or a pattern. Unlike [`read_named`], it accepts other rules than Conway's.
+    /// Reads the bytes of a file. They become text as [`decode`] says.
     pub fn read(self, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
         let bytes = bytes.as_ref();
         if IMAGE_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
@@ -241,10 +225,11 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Only the cells are kept. For the edges and the rules that a text states, use a [`Reader`].
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Board, ReadError> {
-        read(text).map(Reading::into_board)
+        Reader::default().read(text).map(Reading::into_board)
     }
 }

@@ -10,7 +10,6 @@ const ALIVE_NEXT: u8 = 0b10;
 
 /// A matrix that is not a board. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MatrixError {
     /// This row differs in length from the first.
     #[error("row {0} is not as long as row 1")]

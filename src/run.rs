@@ -84,7 +84,6 @@ impl Run {
 
 /// What makes two populations "the same".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum StopOn {
     /// The same cells are alive.
     Board,
@@ -94,7 +93,6 @@ pub enum StopOn {
 
 /// Why a run is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stop {
     /// The same cells were generated [`Run::REPEATS`] times in a row.
     SameCells,

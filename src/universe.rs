@@ -13,7 +13,6 @@ use crate::{Area, Board, Change, Position, RuleSet, Size, SizeError};
 
 /// What lies beyond the sides of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Edges {
     /// Cells outside are always dead.
     Dead,
@@ -62,8 +61,8 @@ impl Outgrown {
     }
 }
 
-/// A seed on its way through the generations. Positions count from the seed board's top left, and
-/// `universe[position]` says whether a cell is alive.
+/// A seed on its way through the generations. Positions count from the top left of the seed's board.
+/// `universe[position]` says whether a cell is alive. Outside that board, the [`Edges`] decide.
 ///
 /// ```
 /// use life::{Edges, Universe};
@@ -160,16 +159,6 @@ impl Universe {
         }
     }
 
-    /// Whether a cell is alive. Beyond the frame, the edges decide.
-    #[inline]
-    pub fn is_alive(&self, row: i64, column: i64) -> bool {
-        let cell = self.edges.resolve(Position { row, column }, self.frame.size());
-        cell.is_some_and(|cell| match &self.cells {
-            Storage::Bounded(board) => board[cell],
-            Storage::Open(plane) => plane.is_alive(cell),
-        })
-    }
-
     /// A copy of the cells within the seed's frame. That is all of them, unless the edges are open.
     pub fn window(&self) -> Board {
         self.cut(self.frame)
@@ -221,7 +210,7 @@ impl Universe {
         Ok(())
     }
 
-    fn cut(&self, area: Area) -> Board {
+    pub(crate) fn cut(&self, area: Area) -> Board {
         match &self.cells {
             Storage::Bounded(board) if area == self.frame => board.clone(),
             Storage::Bounded(board) => board.cut(area),
@@ -235,6 +224,11 @@ impl Index<Position> for Universe {
 
     #[inline]
     fn index(&self, cell: Position) -> &bool {
-        if self.is_alive(cell.row, cell.column) { &true } else { &false }
+        let Some(cell) = self.edges.resolve(cell, self.frame.size()) else { return &false };
+        let alive = match &self.cells {
+            Storage::Bounded(board) => board[cell],
+            Storage::Open(plane) => plane.is_alive(cell),
+        };
+        if alive { &true } else { &false }
     }
 }

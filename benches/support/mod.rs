@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use life::Board;
+use life::{Board, Size};
 use rand_pcg::{Pcg32, rand_core::Rng};
 
 pub type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -13,9 +13,9 @@ const TRIES: usize = 7;
 /// A square board with 37% of its cells alive, the same on every run.
 pub fn soup(side: usize) -> Outcome<Board> {
     let mut random = Pcg32::new(side as u64, 0);
-    let mut board = Board::new(side, side)?;
-    for cell in 0..side * side {
-        board.set(cell / side, cell % side, random.next_u32() % 100 < 37);
+    let mut board = Board::new(Size::new(side, side))?;
+    for cell in board.area().positions() {
+        board.put(cell, random.next_u32() % 100 < 37);
     }
     Ok(board)
 }

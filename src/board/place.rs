@@ -26,13 +26,14 @@ impl Board {
     /// live cells are centred instead. No live cell is ever cut off.
     ///
     /// ```
-    /// let row: life::Board = "XXX".parse()?;
-    /// assert_eq!(row.centred(6, 2)?.to_string(), "......\n..XXX.\n");
-    /// assert!(row.centred(2, 2).is_err());
+    /// use life::{Board, Size};
+    ///
+    /// let row: Board = "XXX".parse()?;
+    /// assert_eq!(row.centred(Size::new(6, 2))?.to_string(), "......\n..XXX.\n");
+    /// assert!(row.centred(Size::new(2, 2)).is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn centred(&self, width: usize, height: usize) -> Result<Board, SizeError> {
-        let size = Size { width, height };
+    pub fn centred(&self, size: Size) -> Result<Board, SizeError> {
         Board::check_size(size)?;
         let seed = if size.holds(self.size()) {
             self.area()
@@ -40,8 +41,7 @@ impl Board {
             self.live_area().unwrap_or_default()
         };
         if !size.holds(seed.size()) {
-            let seed = (seed.width, seed.height);
-            return Err(SizeError::DoesNotFit { seed, board: (width, height) });
+            return Err(SizeError::DoesNotFit { seed: seed.size(), board: size });
         }
         Ok(self.cut(seed.resized(size)))
     }
@@ -83,14 +83,16 @@ impl Board {
     /// Brings to life the cells of a word whose lowest bit lies at `first`, as far as they fit.
     #[inline]
     pub(crate) fn add_word(&mut self, first: Position, word: u64) {
-        // Unless it starts at a multiple of 64, the word straddles two of ours.
+        // Unless it starts at a multiple of 64, the word lies across two of this board's words.
         let shift = first.column.rem_euclid(64);
         let both = u128::from(word) << shift;
-        for (start, half) in [(-shift, both as u64), (64 - shift, (both >> 64) as u64)] {
-            if let Some((row, column)) = (first + Position::new(0, start)).indices()
-                && let Some((at, _)) = self.locate(row, column).filter(|_| half != 0)
+        for (offset, half) in [(-shift, both as u64), (64 - shift, (both >> 64) as u64)] {
+            let start = first + Position::new(0, offset);
+            if half != 0
+                && let Some((index, _)) = self.locate(start)
             {
-                self.words[at] |= half & (u64::MAX >> (column + 64).saturating_sub(self.width));
+                let past_the_edge = (start.column as usize + 64).saturating_sub(self.width);
+                self.words[index] |= half & (u64::MAX >> past_the_edge);
             }
         }
     }

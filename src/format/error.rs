@@ -68,6 +68,8 @@ pub(super) enum Fault {
     Empty,
     #[error("this is not a text file; save it as plain text or CSV, in UTF-8")]
     NotText,
+    #[error("a cell is in an encoding that cannot be read; save the file as UTF-8")]
+    NotUtf8,
     #[error("no row of cells was found; write each row on a line of its own, such as .XX.")]
     NoRows,
     #[error("the cells reach past the limit of {} a side; use a smaller pattern", Board::MAX_SIDE)]
@@ -112,8 +114,6 @@ pub(super) enum Fault {
     BadHeader,
     #[error("this is not a position; give two whole numbers, the column and then the row")]
     BadPosition,
-    #[error("the rule {0:?} is not Conway's Life (B3/S23); open this pattern in Golly instead")]
-    NotLife(String),
     #[error(transparent)]
     Rule(RuleSetError),
     #[error("the file gives two rules, {0:?} and {1:?}; remove one of them")]

@@ -42,7 +42,7 @@ impl Gatherer {
         area: Area,
         mut scan: impl FnMut(&mut Gatherer) -> Result<(), ReadError>,
     ) -> Result<Board, ReadError> {
-        let board = Board::new(area.width, area.height).map_err(Fault::from)?;
+        let board = Board::new(area.size()).map_err(Fault::from)?;
         let mut gatherer = Gatherer { area: Some(area), board: Some(board) };
         scan(&mut gatherer)?;
         gatherer.board.ok_or(Fault::NoRows.into())

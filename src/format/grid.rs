@@ -93,7 +93,7 @@ fn board_of(
         return Err(Fault::NoRows.into());
     }
 
-    let mut board = Board::new(width, height).map_err(Fault::from)?;
+    let mut board = Board::new(Size::new(width, height)).map_err(Fault::from)?;
     for (index, (row, strip)) in rows.iter().zip(strips).enumerate() {
         board.stamp(&strip, Position::at(index, 0));
         let length = strip.width();

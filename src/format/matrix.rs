@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use super::alphabet::Alphabet;
 use super::error::Fault;
 use super::grid::Notation;
-use super::symbol::{Alphabet, Symbol};
+use super::symbol::Symbol;
 use super::text::row_texts;
 use super::{Extent, Kind, ReadError, Reading};
-use crate::Board;
+use crate::{Board, Position, Size};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -48,10 +49,10 @@ fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
         .transpose();
     let alphabet = alphabet.map_err(|fault| start.error(fault))?.unwrap_or_default();
 
-    let mut board = Board::new(width, height).map_err(Fault::from)?;
+    let mut board = Board::new(Size::new(width, height)).map_err(Fault::from)?;
     let mut second_pass = start;
     second_pass.matrix(|row, column, symbol| {
-        board.set(row, column, alphabet.live == Some(symbol));
+        board.put(Position::at(row, column), alphabet.live == Some(symbol));
         Ok(())
     })?;
     // Only a bare JSON matrix is answered as one. An array in source code is answered as a grid.

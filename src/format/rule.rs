@@ -60,13 +60,6 @@ impl StatedRule {
             None => Ok(later),
         }
     }
-
-    pub fn require_life(&self) -> Result<(), ReadError> {
-        match self.rules {
-            RuleSet::LIFE => Ok(()),
-            _ => Err(Fault::NotLife(self.spelling.clone()).at(self.line, None)),
-        }
-    }
 }
 
 fn bounds(topology: &str) -> Option<Bounds> {

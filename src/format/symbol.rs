@@ -1,9 +1,7 @@
-//! What stands for a cell, which is one character or a short word, and which of a file's two
-//! symbols is the live one.
+//! A symbol is what stands for a cell in a file: one character, or a short word such as `true`.
 
 use std::fmt;
 
-use super::error::Fault;
 use super::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
 /// The most bytes in a symbol.
@@ -36,6 +34,9 @@ impl fmt::Display for Symbol {
 }
 
 impl Symbol {
+    /// What [`decode`](super::decode) gives for bytes that are not UTF-8.
+    pub const UNKNOWN: Symbol = Symbol::of(char::REPLACEMENT_CHARACTER);
+
     #[inline]
     pub const fn of(character: char) -> Symbol {
         let mut bytes = [0; LONGEST + 1];
@@ -97,75 +98,4 @@ pub(super) fn different_letters(text: &str) -> usize {
     letters.sort_unstable();
     letters.dedup();
     letters.len()
-}
-
-/// The two symbols of a file. A board that is all of one state has only one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Alphabet {
-    pub live: Option<Symbol>,
-    pub dead: Option<Symbol>,
-}
-
-impl Alphabet {
-    /// Tells the live one from the dead one. `named` is what `--live` says.
-    pub fn of(
-        first: Symbol,
-        second: Option<Symbol>,
-        named: Option<char>,
-    ) -> Result<Alphabet, Fault> {
-        Ok(if is_live(first, second, named)? {
-            Alphabet { live: Some(first), dead: second }
-        } else {
-            Alphabet { live: second, dead: Some(first) }
-        })
-    }
-
-    /// Whether a symbol is a live cell; `None` if it is no cell.
-    #[inline]
-    pub fn read(&self, symbol: Symbol) -> Option<bool> {
-        if self.dead == Some(symbol) {
-            Some(false)
-        } else {
-            (self.live == Some(symbol)).then_some(true)
-        }
-    }
-
-    /// The error for a third symbol.
-    pub fn refuse(&self, found: Symbol) -> Fault {
-        let known: Vec<String> =
-            [self.live, self.dead].iter().flatten().map(Symbol::to_string).collect();
-        Fault::NotACell {
-            found,
-            known: if known.is_empty() {
-                String::new()
-            } else {
-                format!(", here {}", known.join(" and "))
-            },
-        }
-    }
-}
-
-/// Whether the first symbol is the live one.
-fn is_live(first: Symbol, second: Option<Symbol>, named: Option<char>) -> Result<bool, Fault> {
-    if let Some(named) = named {
-        let is_named = |symbol: Symbol| named.eq_ignore_ascii_case(&symbol.initial());
-        return match second {
-            Some(second) if !is_named(first) && !is_named(second) => {
-                Err(Fault::NotTheLiveOne(first, second))
-            }
-            _ => Ok(is_named(first)),
-        };
-    }
-    let is_usually_dead = |symbol: Symbol| symbol.usual_state() == Some(false);
-    let Some(second) = second else { return Ok(!is_usually_dead(first)) };
-    // A zero is usually dead, but in `..0..` it is drawn as a round live cell.
-    let is_round =
-        |zero: Symbol, other: Symbol| zero == Symbol::of('0') && ".·-_".contains(other.text());
-    if is_round(first, second) || is_round(second, first) {
-        Ok(is_round(first, second))
-    } else if is_usually_dead(first) != is_usually_dead(second) {
-        Ok(is_usually_dead(second))
-    } else {
-        Err(Fault::WhichLives(first, second))
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
 use super::error::{Fault, Oddity};
 use super::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError, Warning};
@@ -11,21 +11,16 @@ use crate::{Board, Position};
 /// What may stand after a field of a spreadsheet.
 const FIELD_ENDS: [char; 5] = [',', ';', '\t', ' ', '"'];
 
-/// Decodes UTF-8, UTF-16 with its byte order mark, or else Windows-1252. CR and CRLF
-/// become `\n`.
+/// Turns bytes into text. They are taken as UTF-8, or as UTF-16 if they start with its byte order
+/// mark. Whatever cannot be decoded becomes `�`. CR and CRLF become `\n`.
 ///
 /// ```
-/// assert_eq!(life::format::decode(b"\xb7 o\r\n"), "· o\n");
+/// assert_eq!(life::format::decode(b"\xc2\xb7 \xb7\r\n"), "· �\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     // DOS editors end a file with Ctrl-Z.
     let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        None => UTF_8
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0),
-    };
+    let (text, _, _) = UTF_8.decode(bytes);
     if text.contains('\r') { Cow::Owned(with_plain_line_ends(text.into_owned())) } else { text }
 }
 
@@ -154,7 +149,7 @@ pub(super) fn row_texts(
         std::array::from_fn(|bits| (0..4).map(|bit| &cells[bits >> bit & 1][..]).collect());
     let rest = board.width() - board.width() % 4;
     (0..board.height()).map(move |row| {
-        let cell = |column| usize::from(board.is_alive(row, column));
+        let cell = |column| usize::from(board[Position::at(row, column)]);
         let bits = |first: usize| (0..4).map(|bit| cell(first + bit) << bit).sum::<usize>();
         let mut text: String = (0..rest).step_by(4).map(|first| &fours[bits(first)][..]).collect();
         text.extend((rest..board.width()).map(|column| &cells[cell(column)][..]));

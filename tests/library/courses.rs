@@ -1,12 +1,12 @@
 //! Seeds as courses write them.
 
-use life::format::{Extent, Format, Reader, read, write};
+use life::format::{Extent, Format, Reader};
 use life::{Board, Edges, Position};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::reading::encodings;
-use crate::{boards, seeded};
+use crate::{boards, read, seeded, write};
 
 const GLIDER: &str = "....\n.X..\n..X.\nXXX.\n";
 
@@ -85,15 +85,15 @@ fn a_list_of_cells_is_a_pattern_with_a_note() {
 #[test]
 fn an_answer_keeps_its_symbols_only_if_they_read_back() {
     let answer = |text: &str, live, board: &str| {
-        let format = Reader::named("").with_live(live).read(text).unwrap().format();
-        write(&board.parse().unwrap(), Edges::Dead, format).to_string()
+        let format = Reader::default().with_live(live).read(text).unwrap().format();
+        write(&board.parse().unwrap(), Edges::Dead, format)
     };
     assert_eq!(answer("2 2\n■ □\n□ □", None, ".X"), "□ ■\n");
     assert_eq!(answer("[[True, False]]", None, ".X"), "False True\n");
     assert_eq!([answer("0..", None, ".X"), answer("0..", None, "XX")], [".0\n", "XX\n"]);
     assert_eq!(answer("wkw\nwww", Some('k'), ".X"), ".X\n");
     assert_eq!(
-        write(&"X.".parse().unwrap(), Edges::Dead, Format::C).to_string(),
+        write(&"X.".parse().unwrap(), Edges::Dead, Format::C),
         "int board[1][2] = {\n    {1, 0},\n};\n"
     );
 }
@@ -171,11 +171,10 @@ fn decorated() -> impl Strategy<Value = (Board, Vec<String>, std::ops::Range<usi
     )
         .prop_map(|(mut board, (live, dead), separator, above, (left, right), below)| {
             // Some of each, so that one typo cannot pass for the second symbol.
-            (0..3).for_each(|at| {
-                [true, false]
-                    .into_iter()
-                    .for_each(|alive| board.set(at, (at + usize::from(alive)) % 3, alive))
-            });
+            for row in 0..3 {
+                board.put(Position::at(row, row), false);
+                board.put(Position::at(row, (row + 1) % 3), true);
+            }
             let separator =
                 if separator.is_empty() && live.chars().count() > 1 { " " } else { separator };
             let header = above
@@ -239,7 +238,7 @@ fn solid_cells_that_come_in_pairs_read_back_as_they_were_written() {
     let format = read("░█░\n░░█\n███\n").unwrap().format();
     for text in ["XX..XX..\nXX..XX..\n", "XXXXXX..\n........\n", "..XX....\n....XX..\nXXXXXX..\n"] {
         let board: Board = text.parse().unwrap();
-        let again = read(write(&board, Edges::Dead, format).to_string()).unwrap();
+        let again = read(write(&board, Edges::Dead, format)).unwrap();
         assert_eq!((again.board(), again.format()), (&board, format), "{text}");
     }
     assert_eq!(read("██░░██\n██░░██\n").unwrap().board().width(), 6);

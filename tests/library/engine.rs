@@ -1,4 +1,6 @@
-use life::{Area, Board, Edges, MatrixError, Rule, Run, SizeError, Universe, step_matrix};
+use life::{
+    Area, Board, Edges, MatrixError, Position, Rule, Run, Size, SizeError, Universe, step_matrix,
+};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use rand_pcg::{Pcg32, rand_core::Rng};
@@ -13,7 +15,7 @@ fn live_cells(universe: &Universe) -> Cells {
     let view = universe.view(area).unwrap();
     let seen = view.live_cells().map(|cell| (cell.row + area.top, cell.column + area.left));
     assert!(seen.eq(cells.clone()));
-    assert!(cells.iter().all(|&(row, column)| universe.is_alive(row, column)));
+    assert!(cells.iter().all(|&(row, column)| universe[Position::new(row, column)]));
     cells
 }
 
@@ -42,10 +44,12 @@ fn all_512_neighbourhoods_follow_the_rules() {
         assert_eq!(Rule::for_cell(alive, neighbours).is_some_and(Rule::lives), expected);
         // Within one word, and across two.
         for left in [0, 62, 63] {
-            let mut board = Board::new(66, 3).unwrap();
-            (0..9).for_each(|bit| board.set(bit / 3, left + bit % 3, pattern >> bit & 1 == 1));
+            let mut board = Board::new(Size::new(66, 3)).unwrap();
+            for bit in 0..9 {
+                board.put(Position::at(bit / 3, left + bit % 3), pattern >> bit & 1 == 1);
+            }
             board.step();
-            assert_eq!(board.is_alive(1, left + 1), expected, "{pattern:09b} at {left}");
+            assert_eq!(board[Position::at(1, left + 1)], expected, "{pattern:09b} at {left}");
         }
     }
 }
@@ -80,16 +84,14 @@ proptest! {
 }
 
 fn scatter(board: &mut Board, area: Area, random: &mut Pcg32) {
-    for cell in 0..area.width * area.height {
-        let (row, column) =
-            (area.top as usize + cell / area.width, area.left as usize + cell % area.width);
-        board.set(row, column, random.next_u32() % 100 < 37);
+    for cell in area.positions() {
+        board.put(cell, random.next_u32() % 100 < 37);
     }
 }
 
 #[test]
 fn a_board_of_many_bands_with_empty_ones_between_follows_the_oracle() {
-    let mut seed = Board::new(1000, 500).unwrap();
+    let mut seed = Board::new(Size::new(1000, 500)).unwrap();
     let mut random = Pcg32::new(7, 7);
     for (top, left) in [(0, 0), (85, 980), (96, 500), (192, 60), (480, 980), (480, 0)] {
         scatter(&mut seed, Area { top, left, width: 20, height: 20 }, &mut random);
@@ -99,7 +101,7 @@ fn a_board_of_many_bands_with_empty_ones_between_follows_the_oracle() {
 
 #[test]
 fn tiles_that_sleep_wake_and_are_swept_follow_the_oracle() {
-    let mut seed = Board::new(3000, 3000).unwrap();
+    let mut seed = Board::new(Size::new(3000, 3000)).unwrap();
     let mut random = Pcg32::new(8, 8);
     for (top, left) in [(0, 0), (245, 1010), (250, 2980), (505, 55), (2980, 1500)] {
         scatter(&mut seed, Area { top, left, width: 20, height: 20 }, &mut random);
@@ -164,23 +166,24 @@ fn the_fastest_spaceship_survives_the_longest_jump() {
 
 #[test]
 fn outgrowing_the_limit_names_the_generation() {
-    let mut seed = Board::new(Board::MAX_SIDE, 3).unwrap();
-    (0..3).for_each(|row| {
-        [0, Board::MAX_SIDE - 1].into_iter().for_each(|column| seed.set(row, column, true))
-    });
+    let mut seed = Board::new(Size::new(Board::MAX_SIDE, 3)).unwrap();
+    for row in 0..3 {
+        seed.put(Position::at(row, 0), true);
+        seed.put(Position::at(row, Board::MAX_SIDE - 1), true);
+    }
     let error = Universe::new(seed, Edges::Open).advance(50, |_| {}).unwrap_err();
     assert!(error.to_string().contains("generation 1 "), "{error}");
 }
 
 #[test]
 fn centring_keeps_a_board_whole_or_else_its_live_cells() {
-    assert_eq!(board("X..").centred(5, 3).unwrap(), board(".....\n.X...\n....."));
-    assert_eq!(board("X......").centred(4, 2).unwrap(), board("....\n..X."));
+    assert_eq!(board("X..").centred(Size::new(5, 3)).unwrap(), board(".....\n.X...\n....."));
+    assert_eq!(board("X......").centred(Size::new(4, 2)).unwrap(), board("....\n..X."));
     assert_eq!(
-        board("X...X").centred(4, 4),
-        Err(SizeError::DoesNotFit { seed: (5, 1), board: (4, 4) })
+        board("X...X").centred(Size::new(4, 4)),
+        Err(SizeError::DoesNotFit { seed: Size::new(5, 1), board: Size::new(4, 4) })
     );
-    assert_eq!(Board::new(16_385, 1), Err(SizeError::TooLarge(16_385, 1)));
+    assert_eq!(Board::new(Size::new(16_385, 1)), Err(SizeError::TooLarge(Size::new(16_385, 1))));
 }
 
 #[test]
@@ -189,5 +192,7 @@ fn a_bad_matrix_is_refused_and_left_alone() {
     assert_eq!(step_matrix(&mut ragged), Err(MatrixError::UnequalRow(2)));
     assert_eq!(ragged, [vec![1, 1], vec![1]]);
     assert_eq!(step_matrix(&mut [[0, 1], [2, 0]]), Err(MatrixError::NotACell(2, 1)));
+    let too_large = SizeError::TooLarge(Size::new(16_385, 1));
+    assert_eq!(step_matrix(&mut [vec![0; 16_385]]), Err(MatrixError::Size(too_large)));
     assert_eq!(step_matrix::<Vec<u8>>(&mut []).unwrap().len(), 0);
 }

@@ -3,15 +3,14 @@
 mod courses;
 mod endings;
 mod engine;
+mod geometry;
 mod oracle;
 mod reading;
-mod release_1_0;
-mod release_1_1;
-mod release_1_2;
 mod round_trips;
 mod runs;
 
-use life::{Board, Edges};
+use life::format::{Format, ReadError, Reader, Reading, write_area};
+use life::{Board, Edges, Size, Universe};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -31,6 +30,15 @@ fn board(text: &str) -> Board {
     text.parse().unwrap()
 }
 
+fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+    Reader::default().read(bytes)
+}
+
+fn write(board: &Board, edges: Edges, format: Format) -> String {
+    let universe = Universe::new(board.clone(), edges);
+    write_area(&universe, board.area(), format).unwrap().to_string()
+}
+
 /// From nearly empty to nearly full.
 fn boards(
     widths: impl Strategy<Value = usize>,
@@ -39,11 +47,10 @@ fn boards(
     (widths, heights, 0.02..0.9).prop_flat_map(|(width, height, density)| {
         proptest::collection::vec(proptest::bool::weighted(density), width * height).prop_map(
             move |cells| {
-                let mut board = Board::new(width, height).unwrap();
-                cells
-                    .iter()
-                    .enumerate()
-                    .for_each(|(at, &alive)| board.set(at / width, at % width, alive));
+                let mut board = Board::new(Size::new(width, height)).unwrap();
+                for (cell, alive) in board.area().positions().zip(cells) {
+                    board.put(cell, alive);
+                }
                 board
             },
         )

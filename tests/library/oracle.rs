@@ -8,11 +8,8 @@ use life::{Board, Edges};
 pub type Cells = BTreeSet<(i64, i64)>;
 
 pub fn cells_of(board: &Board) -> Cells {
-    let all =
-        (0..board.height()).flat_map(|row| (0..board.width()).map(move |column| (row, column)));
-    all.filter(|&(row, column)| board.is_alive(row, column))
-        .map(|(row, column)| (row as i64, column as i64))
-        .collect()
+    let live = board.area().positions().filter(|&cell| board[cell]);
+    live.map(|cell| (cell.row, cell.column)).collect()
 }
 
 /// The counts with which a dead cell is born, and a live one survives.

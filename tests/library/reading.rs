@@ -1,5 +1,7 @@
-use life::Edges;
-use life::format::{read, read_named};
+use life::format::{Extent, Format, Reader, write_area};
+use life::{Edges, Universe};
+
+use crate::read;
 
 const GLIDER: &str = ".X.\n..X\nXXX\n";
 
@@ -64,7 +66,7 @@ fn every_format_in_every_encoding_gives_the_glider() {
 
 #[test]
 fn the_ending_cells_makes_a_pattern_with_dead_blank_rows() {
-    let reading = read_named("GAP.CELLS", "..O\n\n.O").unwrap();
+    let reading = Reader::named("GAP.CELLS").read("..O\n\n.O").unwrap();
     assert_eq!(
         (reading.board().to_string().as_str(), reading.edges()),
         (".X\n..\nX.\n", Edges::Open)
@@ -110,12 +112,12 @@ fn errors_give_the_place_and_the_cause() {
         (":name: no picture\n", "this entry has no diagram"),
         (":name:\n\t.*.\n\tabc\n", "line 3, column 2: 'a' is not a cell"),
         ("#Life 1.06\n1 2 3", "line 2: this is not a position"),
-        ("#Life 1.05\n#R 23/36\n*", "line 2: the rule \"23/36\""),
+        ("#Life 1.05\n#R 23/036\n*", "line 2: the rule \"23/036\""),
         ("#Life 1.07\n", "line 1: \"#Life 1.07\" is not a known version"),
         ("x = 3\n3o!", "line 1: this header cannot be read"),
         ("Glider\nx = 3, y = 1\n3o$o!", "line 1, column 1: 'G' is not part of"),
-        ("x = 1, y = 1, rule = B36/S23\no!", "line 1: the rule \"B36/S23\""),
-        ("x = 1, y = 1\n#r 23/36\no!", "line 2: the rule \"23/36\""),
+        ("x = 1, y = 1, rule = B2/S34H\no!", "line 1: the rule \"B2/S34H\""),
+        ("x = 1, y = 1, rule = Life\n#r 23/36\no!", "line 2: the file gives two rules"),
         ("x = 1, y = 1, rule = B3/S23:K8*,8\no!", "line 1: the topology \":K8*,8\""),
         ("x = 1, y = 1, rule = B3/S23:T0,8\no!", "line 1: the topology \":T0,8\""),
         (
@@ -172,5 +174,66 @@ fn whatever_is_guessed_gets_a_warning_with_its_line() {
         let warnings: Vec<String> = reading.warnings().iter().map(ToString::to_string).collect();
         assert_eq!(reading.board().to_string(), board);
         assert!(warnings.len() == 1 && warnings[0].starts_with(start), "{text:?}: {warnings:?}");
+    }
+}
+
+#[test]
+fn a_file_may_state_other_rules() {
+    for text in [
+        "x = 1, y = 1, rule = B36/S23\no!",
+        "x = 1, y = 1\n#r 23/36\no!",
+        "#Life 1.05\n#R 23/36\n*",
+    ] {
+        assert_eq!(read(text).unwrap().rules(), "highlife".parse().ok(), "{text}");
+    }
+}
+
+#[test]
+fn rle_keeps_its_board_its_edges_and_its_rules() {
+    let text = "x = 2, y = 1, rule = B36/S23:T2,1\no!\n";
+    let reading = read(text).unwrap();
+    assert_eq!(reading.extent(), Extent::Bounded(Edges::Wrap));
+
+    let rules = reading.rules().unwrap();
+    let universe = Universe::new(reading.into_board(), Edges::Wrap).with_rules(rules);
+    assert_eq!(write_area(&universe, universe.frame(), Format::RLE).unwrap().to_string(), text);
+}
+
+#[test]
+fn sides_of_0_are_the_open_plane() {
+    let reading = read("x = 3, y = 3, rule = B3/S23:P0,0\nbo$2bo$3o!").unwrap();
+    assert_eq!(reading.extent(), Extent::Pattern);
+    assert_eq!(reading.board().to_string(), GLIDER);
+}
+
+#[test]
+fn one_undecodable_letter_in_a_title_spoils_nothing() {
+    let bytes = [&b"Zo\xeb's glider\n"[..], "· o ·\n· · o\no o o".as_bytes()].concat();
+    let reading = read(bytes).unwrap();
+    assert_eq!(reading.board().to_string(), GLIDER);
+    assert_eq!(reading.format().grid_characters(), Some(('o', '·')));
+}
+
+#[test]
+fn an_undecodable_symbol_is_the_opposite_of_the_symbol_beside_it() {
+    let dead_dots = &b"\xb7o\xb7\n\xb7\xb7o\nooo"[..];
+    let live_blocks = &b".\xdb.\n..\xdb\n\xdb\xdb\xdb"[..];
+    for bytes in [dead_dots, live_blocks] {
+        let reading = read(bytes).unwrap();
+        assert_eq!(crate::write(reading.board(), Edges::Dead, reading.format()), GLIDER);
+    }
+}
+
+#[test]
+fn undecodable_cells_that_nothing_explains_are_refused_with_the_cause() {
+    for bytes in [
+        &b"\xb7\xb7\xb7\n\xb7\xb7\xb7"[..],
+        b"\xfa\xfe\xfa\n\xfa\xfa\xfe\n\xfe\xfe\xfe",
+        b"\xb0\xdb\xb0\n\xb0\xb0\xdb\n\xdb\xdb\xdb",
+        b"\xb70\xb7\n\xb7\xb70\n000",
+        b".X.\n.\xb7X\nXXX",
+    ] {
+        let error = read(bytes).unwrap_err().to_string();
+        assert!(error.contains("UTF-8"), "{bytes:?}: {error}");
     }
 }

@@ -1,20 +1,16 @@
-use life::format::{Format, read, write};
-use life::{Board, Edges, Universe};
+use life::Edges;
+use life::format::Format;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::reading::GLIDERS;
-use crate::{EDGES, awkward_widths, boards, seeded};
-
-fn cropped(board: &Board) -> Board {
-    Universe::new(board.clone(), Edges::Dead).view(board.live_area().unwrap_or_default()).unwrap()
-}
+use crate::{EDGES, awkward_widths, boards, read, seeded, write};
 
 /// Whatever is read can be written and read again; whatever is not gets a printable error.
 fn assert_read_or_refused(bytes: &[u8]) {
     match read(bytes) {
         Ok(first) if first.board().width() * first.board().height() < 10_000 => {
-            let text = write(first.board(), first.edges(), first.format()).to_string();
+            let text = write(first.board(), first.edges(), first.format());
             assert_eq!(
                 read(&text).map(|again| again.into_board()).as_ref(),
                 Ok(first.board()),
@@ -41,10 +37,10 @@ proptest! {
         edges in select(&EDGES[..]),
         format in select(vec![Format::GRID, Format::DOTS, Format::MATRIX, Format::C, Format::CELLS, Format::RLE]),
     ) {
-        let text = write(&board, edges, format).to_string();
+        let text = write(&board, edges, format);
         let reading = read(&text).unwrap();
         let is_pattern = format == Format::CELLS || (format == Format::RLE && edges == Edges::Open);
-        prop_assert_eq!(reading.board(), &if is_pattern { cropped(&board) } else { board });
+        prop_assert_eq!(reading.board(), &if is_pattern { board.cropped() } else { board });
         prop_assert!(text.ends_with('\n') && !text.ends_with("\n\n"));
         if format == Format::RLE {
             prop_assert_eq!(reading.edges(), edges);
@@ -55,11 +51,11 @@ proptest! {
     #[test]
     fn every_dialect_writes_what_it_reads(board in boards(1..6_usize, 1..6_usize), sample in select(GLIDERS)) {
         let dialect = read(sample).unwrap();
-        let board = if dialect.edges() == Edges::Open { cropped(&board) } else { board };
-        let text = write(&board, dialect.edges(), dialect.format()).to_string();
+        let board = if dialect.edges() == Edges::Open { board.cropped() } else { board };
+        let text = write(&board, dialect.edges(), dialect.format());
         let again = read(&text).unwrap();
         prop_assert_eq!(again.board(), &board, "{:?}", text);
-        prop_assert_eq!(write(again.board(), again.edges(), again.format()).to_string(), text);
+        prop_assert_eq!(write(again.board(), again.edges(), again.format()), text);
     }
 
     #[test]

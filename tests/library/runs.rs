@@ -1,9 +1,9 @@
-use life::{Board, Edges, Fate, Run, Stop, StopOn, Universe};
+use life::{Board, Edges, Fate, Position, Run, Size, Stop, StopOn, Universe};
 
 use crate::board;
 
 fn glider() -> Board {
-    board(".X.\n..X\nXXX").centred(20, 20).unwrap()
+    board(".X.\n..X\nXXX").centred(Size::new(20, 20)).unwrap()
 }
 
 fn fates(seed: Board, edges: Edges, generations: u64) -> Vec<Option<Fate>> {
@@ -43,9 +43,9 @@ fn a_glider_is_a_spaceship_only_until_it_hits_a_dead_edge() {
 
 #[test]
 fn a_glider_stays_a_spaceship_on_a_torus_even_if_it_starts_across_the_edges() {
-    let mut seed = Board::new(10, 8).unwrap();
+    let mut seed = Board::new(Size::new(10, 8)).unwrap();
     for (row, column) in [(7, 0), (0, 1), (1, 9), (1, 0), (1, 1)] {
-        seed.set(row, column, true);
+        seed.put(Position::new(row, column), true);
     }
     assert!(fates(seed, Edges::Wrap, 170)[4..].iter().all(|&fate| fate == GLIDING));
 }

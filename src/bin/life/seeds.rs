@@ -70,8 +70,8 @@ impl Seed {
 
         let window = is_pattern.then(|| reading.board().area().union(BOARD.into()).size());
         let board = match size.or(window) {
-            Some(Size { width, height }) => {
-                let centred = reading.board().centred(width, height);
+            Some(size) => {
+                let centred = reading.board().centred(size);
                 centred.map_err(|cause| SeedError::DoesNotFit(origin.clone(), cause))?
             }
             None => reading.into_board(),

@@ -5,7 +5,8 @@
 
 use super::trim::{SEPARATORS, Trimmed, is_break};
 use crate::Board;
-use crate::format::symbol::{Alphabet, LONGEST, Symbol};
+use crate::format::alphabet::Alphabet;
+use crate::format::symbol::{LONGEST, Symbol};
 
 /// A line with more different symbols is text.
 pub const MOST_KINDS: usize = 12;

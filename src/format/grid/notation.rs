@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::format::symbol::{Alphabet, Symbol};
+use crate::format::alphabet::Alphabet;
+use crate::format::symbol::Symbol;
 use crate::format::text::row_texts;
 use crate::{Board, Position, Size};
 
@@ -72,10 +73,11 @@ impl Notation {
         let live = (board.population() > 0).then_some(self.live);
         let dead = self.dead.filter(|_| board.population() < board.width() * board.height());
         let Some(first) = live.or(dead) else { return true };
-        let is_known = [live, dead].iter().flatten().any(|symbol| symbol.usual_state().is_some());
-        is_known
-            && live.zip(dead).is_none_or(|(live, dead)| live.is_word() == dead.is_word())
-            && Alphabet::of(first, live.and(dead), None) == Ok(Alphabet { live, dead })
+        let alphabet = Alphabet { live, dead };
+        alphabet.symbols().any(|symbol| symbol.usual_state().is_some())
+            && alphabet.symbols().all(|symbol| symbol != Symbol::UNKNOWN)
+            && alphabet.symbols().all(|symbol| symbol.is_word() == first.is_word())
+            && Alphabet::of(first, live.and(dead), None) == Ok(alphabet)
     }
 }
 

@@ -7,8 +7,9 @@ use std::ops::Range;
 use super::counts::{MOST_KINDS, SymbolCounts};
 use super::size;
 use super::trim::{SEPARATORS, Trimmed, is_ruler};
+use crate::format::alphabet::Alphabet;
 use crate::format::error::{Fault, Oddity};
-use crate::format::symbol::{Alphabet, Symbol};
+use crate::format::symbol::Symbol;
 use crate::format::text::{FileLine, has_sheet_error};
 use crate::format::{ReadError, Warning};
 

@@ -10,8 +10,9 @@ use super::Notation;
 use super::counts::Regular;
 use super::trim::{SEPARATORS, Trimmed};
 use crate::Board;
+use crate::format::alphabet::Alphabet;
 use crate::format::error::{Fault, Oddity};
-use crate::format::symbol::{Alphabet, Symbol};
+use crate::format::symbol::Symbol;
 use crate::format::text::mostly;
 use crate::format::{ReadError, Warning};
 

@@ -88,9 +88,8 @@ impl Task {
         let mut seeds = Vec::new();
         for file in files {
             let (is_pattern, board) = (file.is_pattern(), file.reading.board());
-            let Size { width, height } = size.unwrap_or(board.size());
             let board = board
-                .centred(width, height)
+                .centred(size.unwrap_or(board.size()))
                 .map_err(|cause| SeedError::DoesNotFit(file.origin.clone(), cause))?;
             seeds.push(GivenSeed { name: file.name, board, is_pattern });
         }

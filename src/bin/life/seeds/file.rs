@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use life::format::{self, Extent, ReadError, Reader, Reading};
+use life::format::{Extent, ReadError, Reader, Reading};
 use life::{Edges, RuleSet};
 
 use super::{SeedError, probe};
@@ -34,7 +34,10 @@ impl SeedFile {
         let missing = !files::is_dash(path) && !files::may_exist(path);
         if let Some(size) = probe::size_in(&name).filter(|_| missing || path.is_dir()) {
             let board = probe::board(size).ok_or(SeedError::NoSuchProbe(name.into_owned()))?;
-            return SeedFile::named(format!("probe-{size}"), format::read(board.to_string()));
+            return SeedFile::named(
+                format!("probe-{size}"),
+                Reader::default().read(board.to_string()),
+            );
         }
         match catalogue::find(&name) {
             Some(entry) if missing || path.is_dir() => SeedFile::built_in(entry),

@@ -68,7 +68,8 @@ impl Chosen {
     pub fn from_library(entry: &Entry) -> Result<Chosen, SizeError> {
         let pattern = entry.pattern();
         let size = pattern.area().with_margin(1).size();
-        let board = pattern.centred(size.width.max(BOARD.width), size.height.max(BOARD.height))?;
+        let board = pattern
+            .centred(life::Size::new(size.width.max(BOARD.width), size.height.max(BOARD.height)))?;
         Ok(Chosen { is_from_library: true, ..Chosen::board(entry.title, board) })
     }
 

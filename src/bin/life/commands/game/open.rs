@@ -102,11 +102,11 @@ fn open(path: &Path, settings: &Settings, on_screen: bool) -> NextStep {
 fn place(file: &SeedFile) -> Result<Chosen, SizeError> {
     let board = file.reading.board();
     let states_its_board = file.stated_edges().is_some_and(|edges| edges != Edges::Open);
-    match board.centred(BOARD.width, BOARD.height) {
+    match board.centred(BOARD) {
         Ok(centred) if !states_its_board => Ok(Chosen::board(&file.name, centred)),
         _ if file.is_pattern() => {
             let window = board.area().union(BOARD.into());
-            let mut chosen = Chosen::board(&file.name, board.centred(window.width, window.height)?);
+            let mut chosen = Chosen::board(&file.name, board.centred(window.size())?);
             chosen.boundless = true;
             Ok(chosen)
         }

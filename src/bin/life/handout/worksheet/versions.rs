@@ -62,7 +62,7 @@ fn new_seed(
     loop {
         tries += 1;
         let cells = random::board(seed_size, generator)?;
-        let seed = Universe::new(cells.centred(size.width, size.height)?, edges).with_rules(rules);
+        let seed = Universe::new(cells.centred(size)?, edges).with_rules(rules);
         let is_new =
             SEED_POPULATION.contains(&cells.population()) && !used.contains(&cells.cropped());
         let will_do = is_new && (tries > MOST_TRIES || is_lively(seed.clone(), generations));

@@ -84,7 +84,7 @@ impl<'a> Fit<'a> {
         let seed = if given.is_pattern && given.board.cropped() == first.cropped() {
             first.clone()
         } else if given.is_pattern && task.size.is_none() {
-            given.board.centred(width, height).ok()?
+            given.board.centred(first.size()).ok()?
         } else {
             // A program that swaps rows and columns prints generation 1 on its side.
             let sizes = [Size::new(width, height), Size::new(height, width)];

@@ -135,16 +135,12 @@ pub const SPACESHIPS: &[Entry] = &[
         )
         .found_by("Richard Guy", 1970)
         .on_menu(1, "walks to the corner and turns into a block"),
-    Entry::new(
-        "lightweight-spaceship",
-        "Lightweight spaceship",
-        Pattern(board!("lightweight-starship")),
-    )
-    .that(
-        Flies { period: 4, cells: 2, diagonally: false },
-        "The smallest ship that flies straight.",
-    )
-    .found_by("John Conway", 1970),
+    Entry::new("lightweight-spaceship", "Lightweight spaceship", Pattern("b4o$o3bo$4bo$o2bo!"))
+        .that(
+            Flies { period: 4, cells: 2, diagonally: false },
+            "The smallest ship that flies straight.",
+        )
+        .found_by("John Conway", 1970),
     Entry::new(
         "middleweight-spaceship",
         "Middleweight spaceship",
@@ -250,12 +246,16 @@ pub const LONG_LIVES: &[Entry] = &[
 
 /// Patterns whose population grows for ever.
 pub const GROWERS: &[Entry] = &[
-    Entry::new("gosper-gun", "Gosper glider gun", Pattern(board!("glider-gun")))
-        .that(
-            Fires { period: 30 },
-            "It won Conway's prize for showing that a seed can grow for ever.",
-        )
-        .found_by("Bill Gosper", 1970),
+    Entry::new(
+        "gosper-gun",
+        "Gosper glider gun",
+        Pattern(
+            "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
+             10bo5bo7bo$11bo3bo$12b2o!",
+        ),
+    )
+    .that(Fires { period: 30 }, "It won Conway's prize for showing that a seed can grow for ever.")
+    .found_by("Bill Gosper", 1970),
     Entry::new(
         "twin-bees-gun",
         "Twin bees gun",

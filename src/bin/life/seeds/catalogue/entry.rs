@@ -1,6 +1,6 @@
 //! One built-in seed, and what is known about it.
 
-use life::format::{self, ReadError, Reading};
+use life::format::{ReadError, Reader, Reading};
 use life::{Board, Fate, Object};
 
 use crate::text::counted;
@@ -19,9 +19,9 @@ pub struct Entry {
 
 #[derive(Clone, Copy)]
 pub enum SeedText {
-    /// A whole board. Scripts depend on these staying boards.
+    /// A whole board, as a grid. Scripts depend on its size, so it must not become a pattern.
     Board(&'static str),
-    /// Only the live cells count.
+    /// Only the live cells, as RLE.
     Pattern(&'static str),
 }
 
@@ -58,15 +58,8 @@ impl Entry {
 
     /// The seed, as if it had been read from a file.
     pub fn read(&self) -> Result<Reading, ReadError> {
-        match self.shape {
-            SeedText::Board(grid) => format::read(grid),
-            SeedText::Pattern(text) => {
-                let cells = text.parse::<Board>()?;
-                format::read(
-                    format::write(&cells, life::Edges::Open, format::Format::RLE).to_string(),
-                )
-            }
-        }
+        let (SeedText::Board(text) | SeedText::Pattern(text)) = self.shape;
+        Reader::default().read(text)
     }
 
     /// Just the live cells. A test reads every entry, so none is really empty.
@@ -115,7 +108,7 @@ impl Behaviour {
                 let cells = usize::try_from(down.abs().max(right.abs())).unwrap_or_default();
                 Behaviour::Flies { period, cells, diagonally: down != 0 && right != 0 }
             }
-            _ => Behaviour::Unstated,
+            Fate::DiedOut => Behaviour::Unstated,
         }
     }
 }

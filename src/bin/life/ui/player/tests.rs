@@ -14,7 +14,7 @@ fn player(name: &str, edges: Edges, length: Length) -> Player {
     let size = board.area().union(BOARD.into()).size();
     let mut player = Player::new(Setup {
         name: name.to_owned(),
-        seed: Universe::new(board.centred(size.width, size.height).unwrap(), edges),
+        seed: Universe::new(board.centred(size).unwrap(), edges),
         length,
         look: Look::of(Style::Classic),
         boundless: edges == Edges::Open,

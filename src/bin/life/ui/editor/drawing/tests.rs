@@ -6,7 +6,7 @@ use crate::ui::view::{Style, as_text};
 const WINDOW: Size = Size::new(80, 24);
 
 fn blank() -> Drawing {
-    Drawing::new(&Universe::new(Board::new(4, 3).unwrap(), Edges::Dead))
+    Drawing::new(&Universe::new(Board::new(life::Size::new(4, 3)).unwrap(), Edges::Dead))
 }
 
 fn press(drawing: &mut Drawing, key: Key) -> Option<EditorRequest> {
