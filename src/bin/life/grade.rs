@@ -1,49 +1,16 @@
 //! Builds a student's program, plays it as a person would, and tests it against the assignment.
 //!
 //! A false `pass` or `fail` costs a student a mark, so whatever is in doubt is `untested`, with the
-//! reason and the remedy. The parts, in the order in which they come into play:
-//!
-//! 1. [`class`] sorts folders, an [`archive`] or a [`download`] into one [`program`] for each
-//!    student.
-//! 2. [`build`] reads its [`source`] files, and has [`compile`] try the machine's compilers, with
-//!    [`stand_ins`] for Windows. [`missing`] says whose fault an unknown name is.
-//! 3. [`process`] runs a command in the [`scratch`] folder, and [`slots`] keeps too many from
-//!    running.
-//! 4. [`conversation`] types an answer, and listens by the program's own [`clock`]. The
-//!    [`plain_text`] of the [`reply`] tells what is asked next. Its [`ending`] has a cause, which
-//!    [`blame`] weighs.
-//! 5. [`trial`] starts the program afresh for each question. [`menu`] finds each [`preset`] in that
-//!    way.
-//! 6. [`items`] gives each item a [`score`]. The boards themselves are judged by
-//!    [`crate::marking`].
-//! 7. [`report`] speaks to the student, and [`table`] to the teacher. Both can show [`points`].
+//! reason and the remedy.
 
-mod archive;
-mod blame;
 mod build;
-pub mod class;
-mod clock;
-mod compile;
-mod conversation;
-mod download;
-mod ending;
-mod items;
-mod menu;
-mod missing;
-mod plain_text;
-mod points;
-mod preset;
-mod process;
-mod program;
-mod reply;
+mod outcome;
+mod parallel;
+mod play;
 pub mod report;
+mod sandbox;
 mod score;
-mod scratch;
-mod slots;
-mod source;
-mod stand_ins;
-pub mod table;
-mod trial;
+pub mod submission;
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -57,13 +24,16 @@ use life::Size;
 use crate::marking::Task;
 use crate::text::listed;
 use build::NotBuilt;
-pub use points::Worth;
-pub use process::become_program_if_asked;
-pub use program::HandIn;
-use score::{Grade, Note, Remedy, Score};
-pub use scratch::Scratch;
-use table::Graded;
-use trial::Trials;
+use outcome::{Grade, Note, Remedy, Score};
+use play::conversation;
+use play::trial::Trials;
+pub use report::points::Worth;
+use report::table::Graded;
+use sandbox::process;
+pub use sandbox::process::become_program_if_asked;
+pub use sandbox::scratch::Scratch;
+use submission::source;
+pub use submission::work::HandIn;
 
 /// Programs mostly sleep, so a whole class can be played at once.
 const PROGRAMS_AT_ONCE: usize = 32;
@@ -134,7 +104,7 @@ pub fn grade_all<'a>(
         grade
     };
     let grades = thread::scope(|scope| {
-        let work = || slots::concurrently(hand_ins, PROGRAMS_AT_ONCE, grade_and_count);
+        let work = || parallel::concurrently(hand_ins, PROGRAMS_AT_ONCE, grade_and_count);
         let grading = thread::Builder::new().spawn_scoped(scope, work)?;
         while !grading.is_finished() {
             progress(done.load(Ordering::Relaxed));
@@ -182,12 +152,12 @@ fn build_and_test(
         weight: built.weight,
     };
     let grade = if brief.is_another_assignment {
-        items::test_other_assignment(trials, brief.answers_for(hand_in))?
+        score::test_other_assignment(trials, brief.answers_for(hand_in))?
     } else {
-        match items::test_assignment(trials)? {
+        match score::test_assignment(trials)? {
             // Here silence is the only sign of a question, and a slow program is silent too.
             grade if !process::SEES_READING && grade.may_be_impatient() => {
-                items::test_assignment(Trials { patience: 4 * trials.patience, ..trials })?
+                score::test_assignment(Trials { patience: 4 * trials.patience, ..trials })?
             }
             grade => grade,
         }

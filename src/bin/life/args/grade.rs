@@ -7,7 +7,7 @@ use life::{RuleSet, Size};
 
 use super::{EDGE_RULES, EdgeRule, Reporting, one_of, size};
 use crate::grade::Worth;
-use crate::grade::class::Holding;
+use crate::grade::submission::class::Holding;
 
 const ANOTHER: &str = "Another assignment (only builds and rules are tested)";
 

@@ -1,18 +1,22 @@
 //! The item `builds`: putting a program's files together with the teacher's, and finding its main.
 
+pub mod compile;
+pub mod missing;
+pub mod stubs;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::Brief;
-use super::compile::Sources;
-use super::process::Launch;
-use super::score::{Note, Remedy, Score};
-use super::scratch::{FileCopy, Scratch};
-use super::source::{self, Language, SourceFile};
-use super::stand_ins::StandIns;
+use crate::grade::Brief;
+use crate::grade::build::compile::Sources;
+use crate::grade::build::stubs::StandIns;
+use crate::grade::outcome::{Note, Remedy, Score};
+use crate::grade::sandbox::process::Launch;
+use crate::grade::sandbox::scratch::{FileCopy, Scratch};
+use crate::grade::submission::source::{self, Language, SourceFile};
 use crate::text::listed;
 
 /// The most memory that a student's program may use. Life needs far less in any language.

@@ -1,0 +1,122 @@
+//! Trying each entry of a menu, to find those that play a run.
+
+use std::io;
+
+use life::Run;
+
+use crate::grade::parallel::concurrently;
+use crate::grade::play::preset::{LEEWAY, Preset};
+use crate::grade::play::reply::Reply;
+use crate::grade::play::trial::{PAST_THE_LIMIT, Trials, has_many_boards};
+use crate::marking::{Task, Unreadable, Verdict};
+
+/// An entry that showed no run which could be read. It may exit, ask for more, or crash.
+pub struct OtherEntry {
+    pub reply: Reply,
+    /// Set if it did show many boards.
+    pub unreadable: Option<Unreadable>,
+}
+
+/// What became of each entry.
+#[derive(Default)]
+pub struct TriedMenu {
+    pub presets: Vec<Preset>,
+    pub others: Vec<OtherEntry>,
+    /// The program died after these entries, which the menu plainly offers. Each has its last
+    /// generation.
+    pub deaths: Vec<(Reply, Option<u64>)>,
+}
+
+enum Tried {
+    Preset(Box<Preset>),
+    Other(Box<OtherEntry>),
+}
+
+impl Tried {
+    /// Chooses an entry of the menu, and if it plays a run, answers `2` after it.
+    fn entry(trials: Trials, choice: u8) -> io::Result<Tried> {
+        let mut trial = trials.start()?;
+        let reply = trial.play(choice, PAST_THE_LIMIT);
+        let mut tried = Tried::of(Some(choice), reply, &trial.opening, &trials.brief.task);
+        if let Tried::Preset(preset) = &mut tried
+            && preset.is_finished()
+            && preset.reply.waits()
+        {
+            preset.after_two = Some(trial.say_no(&preset.reply));
+        }
+        Ok(tried)
+    }
+
+    fn of(choice: Option<u8>, reply: Reply, menu: &Reply, task: &Task) -> Tried {
+        match reply.mark(task) {
+            Ok(verdict) => Tried::Preset(Box::new(Preset::new(choice, reply, verdict, menu))),
+            Err(cause) => {
+                let has_boards = reply.skipped_question.is_none() && has_many_boards(&reply, menu);
+                let unreadable = (has_boards || reply.is_cut_short()).then_some(cause);
+                Tried::Other(Box::new(OtherEntry { reply, unreadable }))
+            }
+        }
+    }
+}
+
+impl TriedMenu {
+    /// `opening` is what the program printed before it first waited.
+    pub fn of(trials: Trials, opening: &Reply, choices: &[u8]) -> io::Result<TriedMenu> {
+        let mut menu = TriedMenu::default();
+        let entries = concurrently(choices, choices.len(), |&choice| Tried::entry(trials, choice));
+        for (entry, &choice) in entries.into_iter().zip(choices) {
+            menu.add(entry?, opening.offers(choice));
+        }
+        // A run may come before the menu, as a title. But if only `1` then gives another run, that
+        // was no menu, and the `1` meant "again".
+        let own = Tried::of(None, opening.clone(), &Reply::default(), &trials.brief.task);
+        let opens_with_a_run = matches!(&own, Tried::Preset(run) if is_long(&run.verdict));
+        if choices.is_empty()
+            || (opens_with_a_run && menu.presets.iter().all(|it| it.choice == Some(1)))
+        {
+            menu = TriedMenu::default();
+            menu.add(own, true);
+        }
+        menu.keep_true_presets();
+        Ok(menu)
+    }
+
+    fn add(&mut self, entry: Tried, is_offered: bool) {
+        let (reply, generation) = match &entry {
+            Tried::Preset(preset) => (&preset.reply, Some(preset.last_generation())),
+            Tried::Other(other) => (&other.reply, None),
+        };
+        if is_offered && reply.ending.is_death() {
+            self.deaths.push((reply.clone(), generation));
+        }
+        match entry {
+            Tried::Preset(preset) => self.presets.push(*preset),
+            Tried::Other(other) => self.others.push(*other),
+        }
+    }
+
+    /// Leaves out the entries that only look like presets. One of them may be a page of help with a
+    /// few pictures. Another asks for more, such as the number of generations, and took Enter for
+    /// an answer.
+    fn keep_true_presets(&mut self) {
+        // A program prints all its boards alike. So if one preset has `*` for a cell, `**` is two.
+        let live = Vec::from_iter(self.presets.iter().map(|it| it.verdict.cells().live.repeat(2)));
+        self.presets.retain(|preset| !live.contains(&preset.verdict.cells().live));
+
+        let long = self.presets.iter().find(|preset| is_long(&preset.verdict));
+        if let Some(size) = long.map(|long| long.verdict.size()) {
+            self.presets.retain(|Preset { verdict, reply, .. }| {
+                is_long(verdict)
+                    || (verdict.size() == size && (verdict.is_right() || reply.is_a_crash()))
+            });
+        }
+        let nudges = |preset: &Preset| preset.reply.nudges.min(3);
+        let finished = self.presets.iter().filter(|preset| preset.is_finished());
+        let usual = finished.map(nudges).min().unwrap_or(usize::MAX);
+        self.presets.retain(|preset| nudges(preset) <= usual);
+    }
+}
+
+fn is_long(run: &Verdict) -> bool {
+    run.boards().len() as u64 >= Run::REPEATS - LEEWAY
+}

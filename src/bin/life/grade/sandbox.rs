@@ -1,0 +1,5 @@
+//! Runs a process.
+
+pub mod clock;
+pub mod process;
+pub mod scratch;
