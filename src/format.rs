@@ -144,6 +144,13 @@ impl Reading {
     }
 }
 
+/// A board that needs no reading, as if it had come from a grid of `X` and `.`.
+impl From<Board> for Reading {
+    fn from(board: Board) -> Reading {
+        Reading::new(board, Extent::Board, Format::GRID.0)
+    }
+}
+
 /// Reads a board or a pattern, in any format.
 ///
 /// ```

@@ -32,8 +32,9 @@ pub fn is_dash(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Whether a file may have this name. If that cannot be found out it may, so that reading it
-/// reports why. A name that the system forbids belongs to no file.
+/// Whether a file with this name may exist. If the system cannot tell, the answer is yes, so that
+/// the caller tries to read the file and reports the real error. A name that the system forbids
+/// cannot exist.
 pub fn may_exist(path: &Path) -> bool {
     path.try_exists().unwrap_or_else(|cause| cause.kind() != ErrorKind::InvalidFilename)
 }
@@ -55,30 +56,33 @@ fn read_within_limit(source: impl Read, expected: u64) -> Result<Vec<u8>, InputE
         return Err(InputError::TooLarge);
     }
     let mut bytes = Vec::with_capacity(expected as usize);
-    if source.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+    // The expected length is only a hint, since a pipe or a device has none.
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
         return Err(InputError::TooLarge);
     }
     Ok(bytes)
 }
 
-/// The entries of a folder, less the hidden ones, with `seed-2` before `seed-10`.
+/// The entries of a folder in natural order, without the hidden ones.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = entries.collect::<io::Result<Vec<PathBuf>>>()?;
     paths.retain(|path| !name(path).starts_with('.'));
-    paths
-        .sort_by_cached_key(|path| (with_padded_numbers(&name(path).to_lowercase()), path.clone()));
+    paths.sort_by_cached_key(|path| natural_order(path));
     Ok(paths)
 }
 
-fn with_padded_numbers(name: &str) -> String {
-    let characters: Vec<char> = name.chars().collect();
-    let pieces = characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let pad = |piece: &[char]| {
+/// A key for sorting names as people do: ignoring letter case, and with `seed-2` before `seed-10`.
+pub fn natural_order(path: &Path) -> (String, PathBuf) {
+    let characters: Vec<char> = name(path).to_lowercase().chars().collect();
+    let mut key = String::new();
+    for piece in characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        // Numbers sort correctly as text once they are all padded to the same length.
         let width = if piece[0].is_ascii_digit() { 20 } else { 0 };
-        format!("{:0>width$}", String::from_iter(piece))
-    };
-    pieces.map(pad).collect()
+        key += &format!("{:0>width$}", String::from_iter(piece));
+    }
+    (key, path.to_owned())
 }
 
 /// The last part of a path.

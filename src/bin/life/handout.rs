@@ -8,13 +8,13 @@ pub mod worksheet;
 pub use animation::Animation;
 use life::{Edges, Outgrown, Size, SizeError};
 
-/// Why a seed makes no handout.
+/// Why a handout cannot be made from a seed.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
     #[error("the seed has no live cells, so there is nothing to work out")]
     NothingAlive,
     #[error(
-        "the cells need {needed} squares, and a page holds {most} that a pencil can fill; use a smaller seed or fewer generations"
+        "the cells need {needed} squares, and a page holds at most {most}; use a smaller seed or fewer generations"
     )]
     TooLargeForPaper { needed: Size, most: Size },
     #[error(
@@ -22,7 +22,7 @@ pub enum Refusal {
     )]
     TooLargeForGif(Size, usize),
     #[error(
-        "it does not come to repeat in place within {generations} generations, so it cannot loop; {advice}",
+        "it does not repeat in place within {generations} generations, so it cannot loop; {advice}",
         generations = .0,
         advice = advice_on_looping(*.1)
     )]

@@ -12,21 +12,22 @@ pub use platform::watch;
 /// The exit status after Ctrl-C, as a Unix shell reports it.
 pub const INTERRUPTED: u8 = 130;
 
-/// The clean-ups, by the order in which they were registered.
+/// The clean-ups, numbered in the order in which they were registered.
 type CleanUps = BTreeMap<u64, Box<dyn FnOnce() + Send>>;
 
 static CLEAN_UPS: Mutex<CleanUps> = Mutex::new(BTreeMap::new());
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
 
-/// Withdraws a clean-up when it is dropped, without running it.
+/// Dropping this cancels its clean-up, without running it.
 #[must_use]
 pub struct Guard(u64);
 
-/// Has `clean_up` run, on another thread, if the program is interrupted while the guard lives.
+/// Registers `clean_up`. It runs on another thread, if the program is interrupted while the guard
+/// is alive.
 ///
-/// From the interrupt on, a thread that calls this function or drops a guard waits there until the
-/// program has ended. So a clean-up must do neither, and must not wait for a lock that is held
-/// there.
+/// After an interrupt, any thread that calls this function or drops a guard is blocked until the
+/// program ends. So a clean-up must do neither of those, and must not wait for a lock that such a
+/// thread may hold.
 pub fn on_interrupt(clean_up: impl FnOnce() + Send + 'static) -> Guard {
     let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
     clean_ups().insert(number, Box::new(clean_up));
@@ -35,8 +36,9 @@ pub fn on_interrupt(clean_up: impl FnOnce() + Send + 'static) -> Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        // The clean-up may own other guards, so it is dropped only once the lock is free.
-        let _withdrawn = clean_ups().remove(&self.0);
+        // The clean-up may own other guards, which need the lock when they are dropped. Naming it
+        // keeps it alive until the lock has been released.
+        let _cancelled = clean_ups().remove(&self.0);
     }
 }
 
@@ -53,8 +55,8 @@ fn clean_up_and(end: impl FnOnce()) {
     end();
 }
 
-/// There are no signal handlers, because any handler interrupts console's `read_key`, which then
-/// raises SIGINT. Instead the signals are blocked, and one thread waits for them.
+/// This installs no signal handler. A handler would interrupt the `console` crate's `read_key`,
+/// which then raises SIGINT. Instead the signals are blocked, and one thread waits for them.
 #[cfg(unix)]
 mod platform {
     use std::{fs, thread};
@@ -73,20 +75,20 @@ mod platform {
         Signal::SIGXCPU,
     ];
 
-    /// Starts to watch for interrupts. `main` calls this first, since a thread blocks only the
-    /// signals that were blocked when it started.
+    /// Starts to watch for interrupts. `main` must call this before it starts any thread, because a
+    /// new thread inherits the set of blocked signals.
     pub fn watch() {
-        // This signal would end the program when a file passes the system's limit on size. While it
-        // is blocked, the write fails like any other, and the unfinished file is removed.
+        // SIGXFSZ ends a program that passes the system's limit on the size of a file. With the
+        // signal blocked, the write returns an error instead, and the unfinished file is removed.
         let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
         let signals = SigSet::from_iter(ENDING);
         let _ = signals.thread_block();
         let watcher = thread::Builder::new().spawn(move || {
-            // Other signals, such as that of Ctrl-Z, are for other threads.
+            // Leave all other signals, such as the one for Ctrl-Z, to the other threads.
             let _ = SigSet::all().thread_block();
             while let Ok(signal) = signals.wait() {
                 if !is_ignored(signal) {
-                    super::clean_up_and(|| obey(signal));
+                    super::clean_up_and(|| die_of(signal));
                 }
             }
         });
@@ -95,12 +97,13 @@ mod platform {
         }
     }
 
-    fn obey(signal: Signal) {
+    /// Raises the signal again with its default action, so that the shell sees the true cause.
+    fn die_of(signal: Signal) {
         let _ = SigSet::from(signal).thread_unblock().and(raise(signal));
     }
 
-    /// Under `nohup` a signal is to be ignored, but Linux delivers it to a thread that waits for
-    /// it.
+    /// `nohup` sets SIGHUP to be ignored, but Linux still delivers it to a thread that waits for
+    /// it. So this looks the signal up in the process's mask of ignored signals.
     fn is_ignored(signal: Signal) -> bool {
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
         let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));

@@ -10,6 +10,7 @@ mod interrupt;
 mod marking;
 mod seeds;
 mod text;
+mod threads;
 mod ui;
 
 use std::io::ErrorKind;

@@ -1,5 +1,5 @@
-//! Where seeds come from: files, the [`catalogue`] and [`random`] boards. A [`Seed`] is one that
-//! is on its board, under its edges and its rules, ready to run.
+//! Where seeds come from: files, the [`catalogue`] and [`random`] boards. A [`Seed`] has been put
+//! on its board and given its edges and its rules, so it is ready to run.
 
 pub mod catalogue;
 mod file;
@@ -22,7 +22,7 @@ pub const BOARD: Size = Size::new(20, 20);
 /// How far the hint about open edges looks ahead.
 const HINT_GENERATIONS: u64 = 100;
 
-/// What the user said about a seed. Where nothing was said, its file decides.
+/// The options that the user gave for a seed. Where one is `None`, the seed's file decides.
 #[derive(Clone, Copy, Default)]
 pub struct Placement {
     pub edges: Option<Edges>,
@@ -32,25 +32,28 @@ pub struct Placement {
 }
 
 pub struct Seed {
+    /// The path as it was given, for messages.
     pub origin: String,
+    /// The name without its folder, for headings.
     pub name: String,
     pub universe: Universe,
     pub format: Format,
-    /// A pattern on an open plane: it has no board but the box around its cells.
+    /// It is a pattern on an open plane, so only the box around its live cells is printed.
     pub boundless: bool,
     /// Warnings and hints, for standard error.
     pub remarks: Vec<String>,
 }
 
 impl Seed {
-    /// The seed that a command names, to be run for some generations.
+    /// Loads the seed that a command names. `generations` is how long it will run, which decides
+    /// whether the hint about open edges is given.
     pub fn load(path: &Path, placement: Placement, generations: u64) -> Result<Seed, SeedError> {
         let file = SeedFile::find(path, placement.live)?;
         let by_default = placement.edges.is_none() && placement.size.is_none();
         let may_be_a_diagram =
             !file.is_built_in && file.reading.format().grid_characters().is_some();
         let mut seed = Seed::place(file, placement)?;
-        if by_default && may_be_a_diagram && feels_edges(&seed.universe, generations) {
+        if by_default && may_be_a_diagram && is_hindered_by_edges(&seed.universe, generations) {
             seed.remarks.push(format!(
                 "note: {}: the cells touch all four sides, and the dead edge changed the result; \
                  try --edges open",
@@ -62,8 +65,9 @@ impl Seed {
 
     fn place(file: SeedFile, placement: Placement) -> Result<Seed, SeedError> {
         let Placement { edges, size, rule, .. } = placement;
-        let (format, remarks, is_pattern) =
-            (file.reading.format(), file.remarks(rule), file.is_pattern());
+        let format = file.reading.format();
+        let remarks = file.remarks(rule);
+        let is_pattern = file.is_pattern();
         let SeedFile { origin, name, reading, .. } = file;
         let edges = edges.unwrap_or(if size.is_some() { Edges::Dead } else { reading.edges() });
         let rules = rule.or(reading.rules()).unwrap_or(RuleSet::LIFE);
@@ -82,8 +86,9 @@ impl Seed {
     }
 }
 
-/// Whether a grid looks like a tightly cut diagram that would fare otherwise on an open plane.
-fn feels_edges(seed: &Universe, generations: u64) -> bool {
+/// Whether the live cells touch all four sides, and would do something else on an open plane. Such
+/// a grid is probably a diagram of a pattern, and was not meant to have dead edges.
+fn is_hindered_by_edges(seed: &Universe, generations: u64) -> bool {
     if generations == 0 || seed.live_area() != Some(seed.frame()) {
         return false;
     }
@@ -95,7 +100,7 @@ fn feels_edges(seed: &Universe, generations: u64) -> bool {
     after(Edges::Dead) != after(Edges::Open)
 }
 
-/// Why a seed cannot be had. Each message starts with the seed's path or name.
+/// Why a seed cannot be loaded. Each message starts with the seed's path or name.
 #[derive(Debug, thiserror::Error)]
 pub enum SeedError {
     #[error("{0}: {1}")]

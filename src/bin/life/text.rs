@@ -1,4 +1,4 @@
-//! Words and lines, which screens, reports and handouts are all made of.
+//! Text for screens, reports and handouts: styled lines, lists in words, and CSV rows.
 
 pub mod codes;
 mod line;

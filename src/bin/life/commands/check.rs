@@ -1,17 +1,19 @@
 //! `life check`: marks what students' programs printed.
 
-use rayon::prelude::*;
-
 use super::class::{ClassResults, Publisher};
 use crate::args::{Check, EdgeRule};
 use crate::error::Error;
-use crate::files::{self, Found};
+use crate::files::{self, Found, InputError};
 use crate::marking::report::{self, Report};
-use crate::marking::{self, Demands, Printout, Task};
+use crate::marking::{self, Demands, Printout, Task, Unreadable};
+use crate::threads;
 use crate::ui::terminal::Progress;
 
-/// Several outputs are marked at once, but only so many, since each may be very large.
-const MOST_AT_ONCE: usize = 4;
+/// A large output takes a lot of memory, so no more than this many are marked at the same time.
+const MOST_THREADS: usize = 4;
+
+/// The progress bar moves on each time that this many outputs have been marked.
+const BATCH_SIZE: usize = 16;
 
 /// Reports on every output, and returns whether all are right.
 pub fn run(options: &Check) -> Result<bool, Error> {
@@ -21,19 +23,20 @@ pub fn run(options: &Check) -> Result<bool, Error> {
     let task = Task::new(seeds, Demands { edges, size, rule, live, assignment, stop_on })?;
 
     let outputs = files::find(&options.outputs, options.reporting.feedback.as_deref());
-    let names = files::feedback_names(outputs.iter().map(|it| files::feedback_stem(&it.within)));
-    let paths = Vec::from_iter(outputs.iter().map(|output| output.path.clone()));
-    let publisher = Publisher::new(&names, &paths, &options.reporting)?;
+    let stems = outputs.iter().map(|output| files::feedback_stem(&output.within));
+    let feedback_names = files::feedback_names(stems);
+    let paths: Vec<_> = outputs.iter().map(|output| output.path.clone()).collect();
+    let publisher = Publisher::new(&feedback_names, &paths, &options.reporting)?;
     let own_names: Vec<String> = outputs.iter().map(Found::own_name).collect();
     let reports = mark_all(outputs, &task);
 
-    let summary = match (&reports[..], &options.outputs[..]) {
-        ([only], [path]) if !files::is_folder(path) => only.full(),
-        _ => report::class_summary(&reports),
-    };
+    let is_one_file = reports.len() == 1 && !options.outputs.iter().any(|it| files::is_folder(it));
+    let summary = if is_one_file { reports[0].full() } else { report::class_summary(&reports) };
+    // The CSV table has no column for why an output is unreadable.
     let needs_a_note = |report: &&Report| options.reporting.csv && report.is_unreadable();
+    let feedback = reports.iter().zip(&own_names).map(|(report, name)| report.full_as(name));
     publisher.publish(ClassResults {
-        reports: reports.iter().zip(&own_names).map(|(it, name)| it.full_as(name)).collect(),
+        reports: feedback.collect(),
         csv: report::csv(&reports)?,
         summary,
         notes: reports.iter().filter(needs_a_note).map(Report::summary).collect(),
@@ -41,24 +44,32 @@ pub fn run(options: &Check) -> Result<bool, Error> {
     Ok(reports.iter().all(Report::is_right))
 }
 
-fn mark_all(mut outputs: Vec<Found>, task: &Task) -> Vec<Report> {
+fn mark_all(outputs: Vec<Found>, task: &Task) -> Vec<Report> {
     let mut progress = Progress::new(outputs.len() as u64, "Output");
-    let mut reports = Vec::new();
-    while !outputs.is_empty() {
-        progress.show(reports.len() as u64);
-        let batch = outputs.par_drain(..outputs.len().min(MOST_AT_ONCE));
-        reports.par_extend(batch.map(|output| mark(output, task)));
+    let mut jobs: Vec<(Found, Option<Report>)> =
+        outputs.into_iter().map(|output| (output, None)).collect();
+    for (index, batch) in jobs.chunks_mut(BATCH_SIZE).enumerate() {
+        progress.show((index * BATCH_SIZE) as u64);
+        threads::for_each(batch, MOST_THREADS, |(output, report)| {
+            *report = Some(mark(output, task));
+        });
     }
-    reports
+    jobs.into_iter().filter_map(|(_, report)| report).collect()
 }
 
-fn mark(Found { path, fault, .. }: Found, task: &Task) -> Report {
-    let bytes = match fault {
+fn mark(output: &mut Found, task: &Task) -> Report {
+    let content = match output.fault.take() {
         Some(fault) => Err(fault),
-        None => files::read(&path),
+        None => files::read(&output.path),
     };
-    match bytes.map_err(Into::into).and_then(|bytes| marking::mark(Printout::of(&bytes), task)) {
-        Ok(verdict) => Report::new(&path, Ok(verdict)),
-        Err(cause) => Report::unreadable(&path, &cause.with_options(task)),
+    let verdict = match content {
+        Ok(bytes) => marking::mark(Printout::of(&bytes), task),
+        // The limit for an output is lower than the limit for other files.
+        Err(InputError::TooLarge) => Err(Unreadable::TooLarge),
+        Err(cause) => Err(Unreadable::Input(cause)),
+    };
+    match verdict {
+        Ok(verdict) => Report::new(&output.path, Ok(verdict)),
+        Err(cause) => Report::unreadable(&output.path, &cause.with_options(task)),
     }
 }

@@ -28,10 +28,12 @@ pub fn run(options: &FateOptions) -> Result<(), Error> {
     };
     writeln!(out, "{headline} generation {generation}")?;
     match outcome {
-        Ok(ending) => {
-            let mut census = ending.iter().flat_map(catalogue::census);
-            census.try_for_each(|(count, name)| writeln!(out, "{count} {name}"))?;
+        Ok(Some(ending)) => {
+            for (count, name) in catalogue::census(&ending) {
+                writeln!(out, "{count} {name}")?;
+            }
         }
+        Ok(None) => {}
         Err(outgrown) => {
             terminal::tell(format!("note: {origin}: {outgrown}, so it was followed no further"))
         }
@@ -44,7 +46,7 @@ pub fn run(options: &FateOptions) -> Result<(), Error> {
     Ok(())
 }
 
-/// Whether a cell would be born outside the board, if it could.
+/// Whether the dead edge matters: whether, without it, a cell would be born outside the board.
 fn meets_a_dead_edge(seed: &Universe, generations: u64) -> bool {
     if seed.edges() != Edges::Dead {
         return false;
@@ -52,7 +54,7 @@ fn meets_a_dead_edge(seed: &Universe, generations: u64) -> bool {
     let mut open = Universe::new(seed.window(), Edges::Open).with_rules(seed.rules());
     while open.generation() < generations {
         let Some(live) = open.live_area() else { return false };
-        // Life spreads by at most one cell a step, so it need not be measured until it could spill.
+        // A pattern spreads by at most one cell a step, so skip to when it could cross the edge.
         let safe_steps =
             (1..).take_while(|&margin| seed.frame().covers(live.with_margin(margin))).count();
         let steps = (safe_steps as u64 + 1).min(generations - open.generation());

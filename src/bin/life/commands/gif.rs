@@ -18,7 +18,8 @@ pub fn run(options: &Gif) -> Result<(), Error> {
     let last = options.generations.unwrap_or(Run::LIMIT);
     let Seed { origin, universe, .. } =
         super::load_seed(&options.source.seed, options.source.placement, last)?;
-    let (edges, has_size) = (universe.edges(), options.source.placement.size.is_some());
+    let edges = universe.edges();
+    let has_size = options.source.placement.size.is_some();
     let refuse = |refusal| Error::Handout(origin.clone(), refusal);
 
     let animation = if options.loops {
@@ -31,7 +32,7 @@ pub fn run(options: &Gif) -> Result<(), Error> {
         let advice =
             if edges == Edges::Dead { "; a spaceship keeps moving with --edges wrap" } else { "" };
         terminal::tell(format!(
-            "note: {origin}: it comes to stand still, so the loop is one frame{advice}"
+            "note: {origin}: it becomes a still life, so the loop is one frame{advice}"
         ));
     }
 
@@ -49,12 +50,11 @@ pub fn run(options: &Gif) -> Result<(), Error> {
     Ok(())
 }
 
-/// `--size` alone would make the edges dead.
+/// The advice includes `--edges open`, because `--size` by itself makes the edges dead.
 fn remedy(size: Size) -> String {
-    match size.width.max(size.height) <= Animation::MOST_CELLS_A_SIDE {
-        true => format!("--size {size} --edges open would hold it"),
-        false => {
-            format!("it needs {size}, which is too large for a GIF, so ask for fewer generations")
-        }
+    if size.width.max(size.height) <= Animation::MOST_CELLS_A_SIDE {
+        format!("--size {size} --edges open would hold it")
+    } else {
+        format!("it needs {size}, which is too large for a GIF, so ask for fewer generations")
     }
 }

@@ -20,10 +20,10 @@ pub fn run(options: &Next) -> Result<(), Error> {
     drop(progress);
     outcome.map_err(|cause| Error::Outgrown(origin.clone(), cause))?;
 
-    let area = match (boundless, universe.live_area()) {
-        (true, live) => live.unwrap_or_default(),
-        (false, Some(live)) => universe.frame().union(live),
-        (false, None) => universe.frame(),
+    let area = match universe.live_area() {
+        live if boundless => live.unwrap_or_default(),
+        Some(live) => universe.frame().union(live),
+        None => universe.frame(),
     };
     let format = options.to.unwrap_or(format);
     if let Some(lost) = lost_in(format, &universe, options) {
@@ -37,10 +37,16 @@ pub fn run(options: &Next) -> Result<(), Error> {
     Ok(out.flush()?)
 }
 
-/// What the next reader of the answer will not know. An answer in the format that was read loses
-/// nothing that an option added, since the file never had it.
+/// Names the rule or the edges if the answer's format cannot record them.
+///
+/// There is no need to mention what came from `--rule` or `--edges`, unless `--to` converts the
+/// file. The user knows that the original file did not record it either.
 fn lost_in(format: Format, universe: &Universe, options: &Next) -> Option<String> {
-    let (given, is_converted) = (options.source.placement, options.to.is_some());
+    if format == Format::RLE {
+        return None;
+    }
+    let given = options.source.placement;
+    let is_converted = options.to.is_some();
     let mut lost = Vec::new();
     if universe.rules() != RuleSet::LIFE && (is_converted || given.rule.is_none()) {
         lost.push(format!("the rule {}", universe.rules()));
@@ -48,5 +54,5 @@ fn lost_in(format: Format, universe: &Universe, options: &Next) -> Option<String
     if universe.edges() == Edges::Wrap && (is_converted || given.edges.is_none()) {
         lost.push("the wrapped edges".to_owned());
     }
-    (format != Format::RLE && !lost.is_empty()).then(|| listed(lost, "or"))
+    if lost.is_empty() { None } else { Some(listed(lost, "or")) }
 }

@@ -34,13 +34,14 @@ fn prepare(options: &args::Worksheet, random_number: u64) -> Result<ExerciseSet,
     };
     let common = options.seeds.iter().map(|path| exercise(path, options, paper));
     let common = common.collect::<Result<Vec<Exercise>, Error>>()?;
-    let (count, placement) = (options.random.unwrap_or(0), options.placement.into());
+    let count = options.random.unwrap_or(0);
+    let placement = options.placement.into();
     let versions = worksheet::versions(count, random_number, placement, options.generations, paper)
         .map_err(|(version, refusal)| Error::Handout(version, refusal))?;
     Ok(ExerciseSet { common, versions, recipe: recipe(options, random_number), paper })
 }
 
-/// The command that makes the same sheets, with every option that has a say in them.
+/// The command that makes the same sheets again, with every option that affects them.
 fn recipe(options: &args::Worksheet, random_number: u64) -> String {
     let args::SeedOptions { edges, size, rule, live } = options.placement;
     let mut words: Vec<String> =
@@ -59,9 +60,9 @@ fn recipe(options: &args::Worksheet, random_number: u64) -> String {
     format!("To make this again: life worksheet {}", words.join(" "))
 }
 
-/// Puts a word in quotes if a shell would not take it as it is. Double quotes work in every shell,
-/// that of Windows too. But a Unix shell would read `"a$b"` as `a` and a variable, so such a word
-/// gets single quotes.
+/// Puts a word in quotes if a shell needs them. Double quotes are preferred, because they also work
+/// on Windows. But a Unix shell would expand the variable in `"a$b"`, so a word like that gets
+/// single quotes.
 fn quoted(word: &str) -> String {
     let works_in_double_quotes = |c| !"$`\"!".contains(c) && (c != '\\' || cfg!(windows));
     if word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {

@@ -1,7 +1,8 @@
-//! Writing some files together: all of them whole, or none.
+//! Writes several files together, so that either all of them are saved or none is.
 //!
-//! Each is first written as a hidden draft in the same folder. Only when every draft is whole do
-//! they take their names, which is quick and seldom fails. If it does, the old files are put back.
+//! Each file is first written as a draft, which is a hidden temporary file in the same folder. When
+//! all the drafts are complete, they are renamed. Renaming is quick and seldom fails. If it does
+//! fail, the old files are put back.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
@@ -37,8 +38,8 @@ pub enum SaveError {
 pub struct Batch(Vec<Target>);
 
 impl Batch {
-    /// Refuses at once what could not be written later, so that no work is wasted on it. None of
-    /// the `inputs` is ever replaced.
+    /// Checks that the files can be written, so that a command fails before its long work and not
+    /// after it. None of the `inputs` is ever replaced.
     pub fn reserve(
         names: &[PathBuf],
         inputs: &[PathBuf],
@@ -46,7 +47,8 @@ impl Batch {
     ) -> Result<Batch, SaveError> {
         let inputs = inputs.iter().filter(|input| !files::is_dash(input) && input.exists());
         let inputs: HashSet<Identity> = inputs.map(|input| Identity::of(input)).collect();
-        let (mut targets, mut taken) = (Vec::new(), HashMap::new());
+        let mut targets = Vec::new();
+        let mut taken = HashMap::new();
         for name in names {
             if names_a_folder(name) {
                 return Err(SaveError::Folder(name.clone()));
@@ -61,7 +63,7 @@ impl Batch {
             targets.push(Target::find(name, replace)?);
         }
         let batch = Batch(targets);
-        // The only sure way to learn that a folder takes new files is to make one there.
+        // The only sure way to learn whether a folder is writable is to make a file in it.
         let drafts = Drafts::new();
         for target in batch.files() {
             drafts.add(target).map_err(|cause| target.failure(cause))?;
@@ -69,19 +71,23 @@ impl Batch {
         Ok(batch)
     }
 
-    /// The contents come in the order of the names that were reserved.
+    /// Saves the files. The contents must be in the same order as the names that were reserved.
     pub fn write(self, contents: impl IntoIterator<Item = impl Read>) -> Result<(), SaveError> {
-        let (drafts, mut for_the_pipe) = (Drafts::new(), None);
+        let drafts = Drafts::new();
+        let mut for_standard_output = None;
         for (target, mut content) in self.0.iter().zip(contents) {
             if files::is_dash(&target.name) {
-                for_the_pipe = Some(content);
+                for_standard_output = Some(content);
                 continue;
             }
-            let fill = |mut draft: File| io::copy(&mut content, &mut draft).and(draft.sync_all());
+            let fill = |mut draft: File| {
+                io::copy(&mut content, &mut draft)?;
+                draft.sync_all()
+            };
             drafts.add(target).and_then(fill).map_err(|cause| target.failure(cause))?;
         }
-        // What has been printed cannot be taken back, so it waits until the drafts are whole.
-        if let Some(content) = for_the_pipe {
+        // Printing cannot be undone, so it waits until the drafts are complete.
+        if let Some(content) = for_standard_output {
             print(content).map_err(SaveError::StandardOutput)?;
         }
         drafts.rename_all(&Vec::from_iter(self.files()))
@@ -92,15 +98,15 @@ impl Batch {
     }
 }
 
-/// A name such as `new/` or `new/.` means a folder even if there is none. `Path` drops such an
-/// ending in silence, so the text of the name has to be looked at.
+/// A name such as `new/` or `new/.` means a folder, even if that folder does not exist. `Path`
+/// silently drops such an ending, so this looks at the name as text.
 fn names_a_folder(name: &Path) -> bool {
     let text = name.to_string_lossy();
     let last_part = text.rsplit(path::is_separator).next();
     matches!(last_part, Some("" | "." | "..")) || (name.is_dir() && !files::is_dash(name))
 }
 
-/// A reader that stops early, as `head` does, is no failure, so the batch's files are still saved.
+/// It is no failure if the reader stops early, as `head` does. The other files are still saved.
 fn print(mut content: impl Read) -> io::Result<()> {
     let mut out = io::stdout().lock();
     match io::copy(&mut content, &mut out).and(out.flush()) {
@@ -113,29 +119,30 @@ fn print(mut content: impl Read) -> io::Result<()> {
 struct Target {
     /// The name as it was given, for messages. A dash is standard output.
     name: PathBuf,
-    /// The name with its links followed, since replacing a link means replacing what it leads to.
+    /// The path with its links followed. Saving to a link replaces the file that it points to.
     real: PathBuf,
-    is_taken: bool,
+    exists: bool,
 }
 
 impl Target {
     fn find(name: &Path, replace: bool) -> Result<Target, SaveError> {
-        let mut target = Target { name: name.to_owned(), real: real_path(name), is_taken: false };
+        let mut target = Target { name: name.to_owned(), real: real_path(name), exists: false };
         if files::is_dash(name) {
-            return if io::stdout().is_terminal() {
-                Err(SaveError::NotForTheScreen)
-            } else {
-                Ok(target)
-            };
+            if io::stdout().is_terminal() {
+                return Err(SaveError::NotForTheScreen);
+            }
+            return Ok(target);
         }
         match name.symlink_metadata() {
+            Ok(_) => target.exists = true,
             Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(target),
             Err(cause) => return Err(target.failure(cause)),
-            Ok(_) if !replace => return Err(SaveError::Exists(target.name)),
-            Ok(_) if name.exists() && !name.is_file() => {
-                return Err(SaveError::NotAFile(target.name));
-            }
-            Ok(_) => target.is_taken = true,
+        }
+        if !replace {
+            return Err(SaveError::Exists(target.name));
+        }
+        if name.exists() && !name.is_file() {
+            return Err(SaveError::NotAFile(target.name));
         }
         // Windows cannot replace a file that is open in another program, such as a spreadsheet.
         if cfg!(windows) && name.exists() {
@@ -156,27 +163,30 @@ impl Target {
     }
 }
 
-/// This is the same for every name of one file, such as `s.pdf` and `sub/../s.pdf`.
+/// Two names of the same file, such as `s.pdf` and `sub/../s.pdf`, have the same identity.
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {
     Path(PathBuf),
-    /// The numbers of the disk and of the file on it, which show up hard links too.
+    /// The numbers of the device and the inode, which are also equal for hard links.
     #[cfg(unix)]
-    Numbers(u64, u64),
+    Inode(u64, u64),
 }
 
 impl Identity {
     fn of(name: &Path) -> Identity {
         #[cfg(unix)]
-        if let Some(file) = name.metadata().ok().filter(|_| !files::is_dash(name)) {
+        if !files::is_dash(name)
+            && let Ok(file) = name.metadata()
+        {
             use std::os::unix::fs::MetadataExt;
-            return Identity::Numbers(file.dev(), file.ino());
+            return Identity::Inode(file.dev(), file.ino());
         }
         Identity::Path(real_path(name))
     }
 }
 
-/// A file that does not exist yet has no real path, but its folder may.
+/// The absolute path, with links followed. For a file that does not exist yet, only its folder can
+/// be resolved.
 fn real_path(name: &Path) -> PathBuf {
     let in_real_folder = || {
         let folder = Path::new(".").join(name.parent()?);
@@ -185,7 +195,7 @@ fn real_path(name: &Path) -> PathBuf {
     fs::canonicalize(name).ok().or_else(in_real_folder).unwrap_or_else(|| name.to_owned())
 }
 
-/// Hidden files that are waiting for their names. None is left behind, even after Ctrl-C.
+/// The temporary files of a batch. None is left behind, even after Ctrl-C.
 struct Drafts {
     /// Dropping a path deletes its file.
     paths: Arc<Mutex<Vec<TempPath>>>,
@@ -199,7 +209,7 @@ impl Drafts {
         let _on_interrupt = interrupt::on_interrupt(move || {
             let mut paths = locked(&shared);
             paths.clear();
-            // The lock is never given back, so that no draft is made in the program's last moments.
+            // The lock is never released, so that no new draft is made before the program ends.
             mem::forget(paths);
         });
         Drafts { paths, _on_interrupt }
@@ -218,14 +228,15 @@ impl Drafts {
         Ok(file)
     }
 
-    /// Gives each draft its name. Ctrl-C waits for the lock, and so cannot stop this half-way.
+    /// Gives each draft its real name. The clean-up for Ctrl-C needs the same lock, so it cannot
+    /// stop this half-way.
     fn rename_all(&self, targets: &[&Target]) -> Result<(), SaveError> {
         let mut paths = locked(&self.paths);
-        let mut done: Vec<(&Target, Option<TempPath>)> = Vec::new();
+        let mut done: Vec<Undo> = Vec::new();
         for (draft, &target) in mem::take(&mut *paths).into_iter().zip(targets) {
             let is_last = done.len() + 1 == targets.len();
             if let Err(cause) = rename_draft(draft, target, is_last, &mut done) {
-                done.into_iter().for_each(undo);
+                done.into_iter().for_each(Undo::run);
                 return Err(target.failure(cause));
             }
         }
@@ -234,39 +245,53 @@ impl Drafts {
 }
 
 impl Drop for Drafts {
-    /// The drafts are deleted before the clean-up for Ctrl-C is withdrawn, so one of the two always
-    /// runs.
+    /// Deletes the drafts while the clean-up for Ctrl-C is still registered. So there is no moment
+    /// at which an interrupt could leave them behind.
     fn drop(&mut self) {
         locked(&self.paths).clear();
     }
 }
 
-/// An old file is kept under a hidden name, in case a later file of the batch fails. `done` lists
-/// what would then have to be undone.
+/// Renames one draft, and adds to `done` how to undo that if a later file of the batch fails.
 fn rename_draft<'a>(
     draft: TempPath,
     target: &'a Target,
     is_last: bool,
-    done: &mut Vec<(&'a Target, Option<TempPath>)>,
+    done: &mut Vec<Undo<'a>>,
 ) -> io::Result<()> {
-    if !target.is_taken {
+    if !target.exists {
         draft.persist_noclobber(&target.real)?;
-        done.push((target, None));
+        done.push(Undo::Delete(&target.real));
         return Ok(());
     }
+    // Nothing can fail after the last file, so that one needs no backup.
     if !is_last {
-        let old = Builder::new().tempfile_in(target.folder())?.into_temp_path();
-        fs::rename(&target.real, &old)?;
-        done.push((target, Some(old)));
+        let backup = Builder::new().tempfile_in(target.folder())?.into_temp_path();
+        fs::rename(&target.real, &backup)?;
+        done.push(Undo::Restore { backup, path: &target.real });
     }
     Ok(draft.persist(&target.real)?)
 }
 
-fn undo((target, old): (&Target, Option<TempPath>)) {
-    match old {
-        // An old file that cannot have its name back is at least not deleted.
-        Some(old) => _ = old.persist(&target.real).map_err(|failure| failure.path.keep()),
-        None => _ = fs::remove_file(&target.real),
+/// How to take back the saving of one file.
+enum Undo<'a> {
+    Delete(&'a Path),
+    Restore { backup: TempPath, path: &'a Path },
+}
+
+impl Undo<'_> {
+    fn run(self) {
+        match self {
+            Undo::Delete(path) => {
+                let _ = fs::remove_file(path);
+            }
+            Undo::Restore { backup, path } => {
+                // If the backup cannot be renamed, it is kept under its hidden name.
+                if let Err(failure) = backup.persist(path) {
+                    let _ = failure.path.keep();
+                }
+            }
+        }
     }
 }
 

@@ -13,15 +13,15 @@ use crate::seeds::{Focus, LineOfFire};
 /// The cells that are left free around a gun and its gliders.
 const GUN_MARGIN: usize = 2;
 
-/// For how many generations a picture is watched, in each try to see it repeat.
-const WATCHES: [usize; 3] = [1024, 4096, Animation::LONGEST_LOOP as usize];
+/// To find a repeat, the picture is watched for each of these numbers of generations in turn.
+const WATCH_LENGTHS: [usize; 3] = [1024, 4096, Animation::LONGEST_LOOP as usize];
 
 pub struct Animation {
     run: Run,
     area: Area,
     /// The stop rule may end the animation before it has this many frames.
     pub most_frames: u64,
-    /// A loop has one caption throughout, since a count of generations would jump.
+    /// A loop keeps one caption throughout, because a generation number would jump back.
     loop_caption: Option<String>,
 }
 
@@ -34,11 +34,11 @@ pub struct FinishedGif<Bytes> {
 impl Animation {
     pub const MOST_CELLS_A_SIDE: usize = 1024;
 
-    /// How long a loop waits for a repeat, and the longest period that it takes.
+    /// How many generations are searched for a repeat. This is also the longest period of a loop.
     pub const LONGEST_LOOP: u64 = 10_000;
 
-    /// From the seed to the last generation, or else to where the menu game would stop. A gun goes
-    /// on until it has fired the gliders that its picture has room for.
+    /// Runs from the seed to generation `last`. Without one, it stops where the menu game would,
+    /// except that a gun goes on until its gliders have filled the picture.
     pub fn until(
         seed: Universe,
         mut last: Option<u64>,
@@ -53,7 +53,7 @@ impl Animation {
         Ok(Animation { run, area, most_frames: last.unwrap_or(Run::LIMIT) + 1, loop_caption: None })
     }
 
-    /// One period of the repeat that the picture comes to.
+    /// Skips to where the picture starts to repeat, and shows one period of that.
     pub fn one_period(
         seed: &Universe,
         has_size: bool,
@@ -98,7 +98,8 @@ impl Animation {
     ) -> Result<FinishedGif<impl Read>, Refusal> {
         let Animation { mut run, area, loop_caption, .. } = self;
         let mut writer = GifWriter::new(area.size(), delay_ms, is_dark)?;
-        let (mut focus, mut action) = (Focus::of(run.universe()), area);
+        let mut focus = Focus::of(run.universe());
+        let mut action = area;
         for frame in 1.. {
             action = action.union(focus.action);
             let generation = format!("Generation {}", run.universe().generation());
@@ -121,14 +122,18 @@ impl Animation {
 /// unless `--size` has said how large the picture is.
 fn picture_of(seed: &Universe, has_size: bool) -> Result<(Area, Option<LineOfFire>), Refusal> {
     let frame = check_size(seed.frame())?;
-    let may_grow = seed.edges() == Edges::Open && !has_size;
-    let fire = may_grow.then(|| Focus::with_line_of_fire(seed).line_of_fire).flatten();
-    let grown =
-        fire.and_then(|fire| check_size(frame.union(fire.area.with_margin(GUN_MARGIN))).ok());
-    Ok((grown.unwrap_or(frame), fire))
+    if seed.edges() != Edges::Open || has_size {
+        return Ok((frame, None));
+    }
+    let Some(fire) = Focus::with_line_of_fire(seed).line_of_fire else {
+        return Ok((frame, None));
+    };
+    let grown = frame.union(fire.area.with_margin(GUN_MARGIN));
+    Ok((check_size(grown).unwrap_or(frame), Some(fire)))
 }
 
-/// The generations until every cell is back in its place. The area grows to hold them all.
+/// Counts the generations until every cell is back in its place. It also grows `area` to hold all
+/// the cells that are alive on the way.
 fn whole_period(start: &Universe, area: &mut Area) -> Option<u64> {
     let mut later = start.clone();
     for period in 1..=Animation::LONGEST_LOOP {
@@ -141,14 +146,15 @@ fn whole_period(start: &Universe, area: &mut Area) -> Option<u64> {
     None
 }
 
-/// Where gliders leave, the whole plane never repeats, but an area of it may. Returns how many
-/// generations pass before it starts to, and its period.
+/// If gliders fly away, the whole plane never repeats, but the part in the picture may. Returns how
+/// many generations pass before this area starts to repeat, and its period.
 ///
-/// The area is watched for ever longer. It repeats if the later half of all that has been seen is
-/// the same few pictures, at least twice over.
+/// The area counts as repeating if the second half of the time that it was watched shows the same
+/// cycle at least twice. If not, it is watched for longer.
 fn repeat_inside(area: Area, mut universe: Universe) -> Option<(u64, u64)> {
-    let (hasher, mut seen) = (RandomState::new(), Vec::new());
-    for watched in WATCHES {
+    let hasher = RandomState::new();
+    let mut seen = Vec::new();
+    for watched in WATCH_LENGTHS {
         while seen.len() < watched {
             seen.push(hasher.hash_one(universe.view(area).ok()?));
             universe.step().ok()?;
@@ -165,7 +171,7 @@ fn repeat_inside(area: Area, mut universe: Universe) -> Option<(u64, u64)> {
     None
 }
 
-/// `--size` keeps the seed in the middle, so the picture has to grow by as much on opposite sides.
+/// `--size` keeps the seed in the middle, so the picture has to grow equally on opposite sides.
 fn size_that_holds(action: Area, picture: Area) -> Size {
     let beyond = |inner: Range<i64>, outer: Range<i64>| {
         (inner.start - outer.start).max(outer.end - inner.end) as usize

@@ -1,4 +1,4 @@
-//! Boards into the frames of a GIF. After the first, a frame holds only what changed.
+//! Draws boards as the frames of a GIF. Each frame after the first holds only what changed.
 
 use std::convert::Infallible;
 use std::io::Seek;
@@ -10,8 +10,9 @@ use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, 
 use embedded_graphics::text::{Baseline, Text};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use life::{Area, Board, Position, Size};
-use rayon::prelude::*;
 use tempfile::SpooledTempFile;
+
+use crate::threads;
 
 // These sizes are in pixels.
 const BOARD_SIDE: usize = 720;
@@ -23,7 +24,7 @@ const LETTER: Size = Size::new(10, 20);
 const CAPTION_HEIGHT: usize = 28;
 const CAPTION_WIDTH: usize = LETTER.width * "Generation 10000".len();
 
-// A GIF stores each pixel as its place in a palette of colours. These are the four places.
+// A GIF stores each pixel as an index into a palette of colours. These are the four indices.
 const PAPER: u8 = 0;
 const GRID: u8 = 1;
 const INK: u8 = 2;
@@ -31,10 +32,10 @@ const UNCHANGED: u8 = 3;
 const LIGHT: [[u8; 3]; 4] = [[255; 3], [205; 3], [0; 3], [255; 3]];
 const DARK: [[u8; 3]; 4] = [[0; 3], [70; 3], [255; 3], [0; 3]];
 
-/// A longer GIF waits on disk until it is whole.
+/// A longer GIF is kept in a temporary file until it is complete.
 const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
 
-/// Compressing takes nearly all the time, so this many frames are done at once.
+/// Compressing takes nearly all the time, so this many frames are compressed in parallel.
 const FRAMES_AT_ONCE: usize = 8;
 
 pub struct GifWriter {
@@ -45,6 +46,7 @@ pub struct GifWriter {
     grid: Area,
     /// The pixels from one cell to the next.
     pitch: usize,
+    /// The delay between frames, in hundredths of a second.
     hundredths: u16,
     /// The board and the caption of the last frame.
     shown: Option<(Board, String)>,
@@ -61,8 +63,8 @@ impl GifWriter {
         );
         let grid = grid.at(Position::at(MARGIN + CAPTION_HEIGHT, (picture.width - grid.width) / 2));
 
-        let (spool, palette) =
-            (tempfile::spooled_tempfile(MOST_BYTES_IN_MEMORY), if is_dark { DARK } else { LIGHT });
+        let spool = tempfile::spooled_tempfile(MOST_BYTES_IN_MEMORY);
+        let palette = if is_dark { DARK } else { LIGHT };
         let mut encoder = Encoder::new(
             spool,
             narrow(picture.width),
@@ -70,8 +72,7 @@ impl GifWriter {
             palette.as_flattened(),
         )?;
         encoder.set_repeat(Repeat::Infinite)?;
-        // A GIF counts its delay in hundredths of a second. Browsers take 0 and 1 to mean 10, so 2
-        // is the least.
+        // Browsers take a delay of 0 or 1 hundredths to mean 10, so the shortest that works is 2.
         let hundredths = narrow(((delay_ms + 5) / 10).max(2));
         Ok(GifWriter {
             encoder,
@@ -84,8 +85,8 @@ impl GifWriter {
         })
     }
 
-    /// Adds a frame: paints the cells that changed, and the end of the caption from its first new
-    /// letter.
+    /// Adds a frame. It paints the cells that changed, and the caption from its first changed letter
+    /// on.
     pub fn add(&mut self, board: Board, caption: String) -> Result<(), EncodingError> {
         let mut rectangles: Vec<(Area, u8)> = Vec::new();
         let colour = |cell| if board[cell] { INK } else { PAPER };
@@ -112,18 +113,18 @@ impl GifWriter {
             rectangles.push((place, PAPER));
         }
 
-        // A frame cannot be empty, so one in which nothing changes is a clear pixel.
+        // A frame cannot be empty, so if nothing changed it is one transparent pixel.
         let area = rectangles
             .iter()
             .map(|&(area, _)| area)
             .reduce(Area::union)
             .unwrap_or(Size::new(1, 1).into());
         let mut painted = FramePixels { area, pixels: vec![UNCHANGED; area.width * area.height] };
-        rectangles.into_iter().for_each(|(rectangle, colour)| painted.fill(rectangle, colour));
-        let (corner, style) = (
-            Point::new(narrow(place.left).into(), narrow(place.top).into()),
-            MonoTextStyle::new(&FONT_10X20, BinaryColor::On),
-        );
+        for (rectangle, colour) in rectangles {
+            painted.fill(rectangle, colour);
+        }
+        let corner = Point::new(narrow(place.left).into(), narrow(place.top).into());
+        let style = MonoTextStyle::new(&FONT_10X20, BinaryColor::On);
         let Ok(_) =
             Text::with_baseline(new_letters, corner, style, Baseline::Top).draw(&mut painted);
 
@@ -143,10 +144,11 @@ impl GifWriter {
     }
 
     fn write_waiting(&mut self) -> Result<(), EncodingError> {
-        self.waiting.par_iter_mut().for_each(Frame::make_lzw_pre_encoded);
-        self.waiting
-            .drain(..)
-            .try_for_each(|frame| self.encoder.write_lzw_pre_encoded_frame(&frame))
+        threads::for_each(&mut self.waiting, FRAMES_AT_ONCE, Frame::make_lzw_pre_encoded);
+        for frame in self.waiting.drain(..) {
+            self.encoder.write_lzw_pre_encoded_frame(&frame)?;
+        }
+        Ok(())
     }
 
     pub fn finish(mut self) -> Result<SpooledTempFile, EncodingError> {
@@ -164,7 +166,7 @@ impl GifWriter {
     }
 }
 
-/// A GIF's numbers have 16 bits, which the limits on the board and the delay keep within.
+/// A GIF's numbers have 16 bits. The limits on the board and the delay make sure that ours fit.
 fn narrow(number: impl TryInto<u16>) -> u16 {
     number.try_into().unwrap_or(u16::MAX)
 }
@@ -176,14 +178,14 @@ struct FramePixels {
 
 impl FramePixels {
     fn fill(&mut self, rectangle: Area, colour: u8) {
-        let Some((top, left)) = (rectangle.corner() - self.area.corner())
-            .indices()
-            .filter(|_| self.area.covers(rectangle))
-        else {
+        if !self.area.covers(rectangle) {
             return;
-        };
-        let lines = self.pixels.chunks_exact_mut(self.area.width).skip(top).take(rectangle.height);
-        lines.for_each(|line| line[left..][..rectangle.width].fill(colour));
+        }
+        let (top, left) = (rectangle.corner() - self.area.corner()).indices().unwrap_or_default();
+        let lines = self.pixels.chunks_exact_mut(self.area.width);
+        for line in lines.skip(top).take(rectangle.height) {
+            line[left..left + rectangle.width].fill(colour);
+        }
     }
 }
 

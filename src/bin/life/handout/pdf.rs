@@ -1,13 +1,13 @@
-//! Just enough PDF: text, lines and squares, measured in points from the top left of a page.
+//! Writes a PDF of text, lines and squares. Distances are in points, from the top left of a page.
 
 use encoding_rs::WINDOWS_1252;
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 use unicode_normalization::UnicodeNormalization;
 
-/// Every digit of Helvetica is this wide, as a share of the font's size.
+/// The width of every digit in Helvetica, as a fraction of the font's size.
 pub const DIGIT_WIDTH: f32 = 0.556;
 
-/// Every PDF viewer has these, so nothing is embedded.
+/// Every PDF viewer has these fonts, so they need not be embedded.
 #[derive(Clone, Copy)]
 pub enum Typeface {
     Regular,
@@ -23,6 +23,13 @@ impl Typeface {
     }
 }
 
+/// The size of a page.
+#[derive(Clone, Copy)]
+pub struct PaperSize {
+    pub width: f32,
+    pub height: f32,
+}
+
 pub struct PdfPage {
     content: Content,
     width: f32,
@@ -30,13 +37,13 @@ pub struct PdfPage {
 }
 
 impl PdfPage {
-    pub fn new((width, height): (f32, f32)) -> PdfPage {
+    pub fn new(PaperSize { width, height }: PaperSize) -> PdfPage {
         PdfPage { content: Content::new(), width, height }
     }
 
     /// `y` is the baseline.
     pub fn text(&mut self, x: f32, y: f32, font: Typeface, size: f32, text: &str) {
-        // macOS stores an accent apart from its letter, and the font has only the two together.
+        // macOS stores `é` as `e` and an accent. The font has only `é`, so `nfc` joins the two.
         let bytes: Vec<u8> = text.nfc().map(in_font).collect();
         let content = self.content.begin_text().set_font(font.name(), size);
         content.next_line(x, self.height - y).show(Str(&bytes)).end_text();
@@ -59,19 +66,25 @@ impl PdfPage {
     }
 }
 
-/// The standard fonts have the characters of Windows-1252. Any other loses its accent, or becomes `?`.
+/// A character's code in the standard fonts, which have the characters of Windows-1252. Any other
+/// character loses its accent, or becomes `?`.
 fn in_font(character: char) -> u8 {
-    let encoded =
-        |character: char| match WINDOWS_1252.encode(character.encode_utf8(&mut [0; 4])).0[..] {
-            [byte] if !character.is_control() => Some(byte),
-            _ => None,
-        };
-    encoded(character).or_else(|| character.nfd().next().and_then(encoded)).unwrap_or(b'?')
+    let without_accent = || character.nfd().next().and_then(in_windows_1252);
+    in_windows_1252(character).or_else(without_accent).unwrap_or(b'?')
+}
+
+fn in_windows_1252(character: char) -> Option<u8> {
+    let text = character.to_string();
+    let (bytes, _, is_missing) = WINDOWS_1252.encode(&text);
+    if is_missing || character.is_control() { None } else { bytes.first().copied() }
 }
 
 pub fn document(title: &str, pages: Vec<PdfPage>) -> Vec<u8> {
+    // Every object in a PDF has a number. `bump` hands out the next one.
     let mut unused = Ref::new(1);
-    let (catalog, tree, info) = (unused.bump(), unused.bump(), unused.bump());
+    let catalog = unused.bump();
+    let tree = unused.bump();
+    let info = unused.bump();
     let fonts = [Typeface::Regular, Typeface::Bold].map(|font| (font.name(), unused.bump()));
 
     let mut pdf = Pdf::new();
@@ -82,7 +95,8 @@ pub fn document(title: &str, pages: Vec<PdfPage>) -> Vec<u8> {
     }
     let mut kids = Vec::new();
     for PdfPage { content, width, height } in pages {
-        let (page, stream) = (unused.bump(), unused.bump());
+        let page = unused.bump();
+        let stream = unused.bump();
         pdf.stream(stream, &content.finish());
         let mut writer = pdf.page(page);
         writer.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);

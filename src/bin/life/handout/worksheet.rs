@@ -7,23 +7,24 @@ mod versions;
 
 use draw::Part;
 pub use exercise::Exercise;
-pub use places::{A4, LETTER, PaperSize};
+pub use places::{A4, LETTER};
 pub use versions::versions;
 
+pub use super::pdf::PaperSize;
 use super::pdf::{self, PdfPage};
 
 pub struct ExerciseSet {
     /// The exercises that every student gets.
     pub common: Vec<Exercise>,
-    /// One more for each student, if there are versions.
+    /// With `--random`, each student also gets one of these.
     pub versions: Vec<Exercise>,
-    /// How to make this worksheet again, which the key says.
+    /// The command that makes this worksheet again. It is printed on the key.
     pub recipe: String,
     pub paper: PaperSize,
 }
 
 impl ExerciseSet {
-    /// A PDF of every student's sheets, which may have the key at its end.
+    /// A PDF of every student's sheets. With `with_key`, the key follows them.
     pub fn sheets(&self, with_key: bool) -> Vec<u8> {
         let mut pages = Vec::new();
         if self.versions.is_empty() {

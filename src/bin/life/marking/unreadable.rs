@@ -6,6 +6,10 @@ use super::task::Task;
 use crate::files::InputError;
 use crate::text::listed;
 
+/// Marking takes many times an output's size in memory. These limits keep that under 1 GiB.
+pub const MOST_MEBIBYTES: usize = 16;
+pub const MOST_LINES: usize = 1_000_000;
+
 /// Search for a cause's name to find its test. They are raised in these modules:
 ///
 /// | Module | Causes |
@@ -23,8 +27,10 @@ pub enum Unreadable {
     Empty,
     #[error("it is not text; check what the program printed, not the program itself")]
     Binary,
-    #[error("it has more than {0} lines; stop the program sooner")]
-    TooManyLines(usize),
+    #[error("it is larger than the limit of {MOST_MEBIBYTES} MiB; stop the program sooner")]
+    TooLarge,
+    #[error("it has more than {MOST_LINES} lines; stop the program sooner")]
+    TooManyLines,
     #[error(
         "no board with a live cell was found; have the program print one row to a line, dead cells too"
     )]

@@ -1,4 +1,5 @@
-//! Every built-in seed, once. It serves the menu, the library, `SEED` names, stamps and the census.
+//! The built-in seeds. The menu, the library, the command line, the editor's stamps and the census
+//! all use this one list.
 
 mod entries;
 mod entry;
@@ -11,8 +12,8 @@ use life::{Ending, Fate, Object};
 
 use crate::text::counted;
 
-/// How alike a misspelt name has to be, from 0 to 1.
-const LEAST_LIKENESS: f64 = 0.75;
+/// How similar a name has to be, from 0 to 1, to be suggested for a misspelt one.
+const LEAST_SIMILARITY: f64 = 0.75;
 
 pub struct Family {
     pub title: &'static str,
@@ -38,36 +39,41 @@ pub fn all() -> impl Iterator<Item = &'static Entry> {
 
 /// The main menu's seeds, in its order, each with what to watch for.
 pub fn presets() -> impl Iterator<Item = (&'static Entry, &'static str)> {
-    let numbered = |number| {
-        all().find_map(|entry| Some((entry, entry.on_menu.filter(|place| place.0 == number)?.1)))
+    let numbered = |wanted| {
+        all().find_map(|entry| {
+            let (number, watch_for) = entry.on_menu?;
+            (number == wanted).then_some((entry, watch_for))
+        })
     };
     (1..).map_while(numbered)
 }
 
 pub fn find(name: &str) -> Option<&'static Entry> {
-    let name = plain(name);
+    let name = normalised(name);
     all().find(|entry| entry.name == name)
 }
 
 /// Up to three names that may have been meant, likeliest first.
 pub fn nearest(name: &str) -> Vec<&'static str> {
-    let name: String = plain(name).chars().take(60).collect();
-    let likeness = |known: &str| {
-        let as_a_word = known.split('-').map(|word| strsim::jaro(&name, word) - 0.1);
-        as_a_word.fold(strsim::jaro(&name, known), f64::max)
+    let name: String = normalised(name).chars().take(60).collect();
+    // Matching one word of a name, as `gun` does in `gosper-gun`, counts a little less.
+    let similarity = |known: &str| {
+        let to_each_word = known.split('-').map(|word| strsim::jaro(&name, word) - 0.1);
+        to_each_word.fold(strsim::jaro(&name, known), f64::max)
     };
     let mut names: Vec<(f64, &str)> =
-        all().map(|entry| (likeness(entry.name), entry.name)).collect();
-    names.retain(|&(likeness, _)| likeness >= LEAST_LIKENESS);
-    names.sort_by(|a, b| b.0.total_cmp(&a.0));
+        all().map(|entry| (similarity(entry.name), entry.name)).collect();
+    names.retain(|&(similarity, _)| similarity >= LEAST_SIMILARITY);
+    names.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     names.into_iter().take(3).map(|(_, name)| name).collect()
 }
 
-fn plain(name: &str) -> String {
+fn normalised(name: &str) -> String {
     name.to_lowercase().replace([' ', '_'], "-")
 }
 
-/// How many of each object a seed has settled into, by name: most common first, and then in alphabetical order.
+/// The name of each kind of object that a seed has settled into, and how many there are. The most
+/// common comes first, and ties are in alphabetical order.
 pub fn census(ending: &Ending) -> Vec<(usize, String)> {
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for (count, object) in ending.census() {
@@ -80,14 +86,14 @@ pub fn census(ending: &Ending) -> Vec<(usize, String)> {
 }
 
 fn name_of(object: &Object) -> String {
+    if let Some(entry) = all().find(|entry| entry.is(object)) {
+        return entry.title.to_lowercase();
+    }
     let cells = counted(object.population(), "cell");
-    match (all().find(|entry| entry.is(object)), object.fate()) {
-        (Some(entry), _) => entry.title.to_lowercase(),
-        (None, Fate::Oscillator { period }) => format!("oscillator of {cells} and period {period}"),
-        (None, Fate::Spaceship { period, .. }) => {
-            format!("spaceship of {cells} and period {period}")
-        }
-        (None, _) => format!("still life of {cells}"),
+    match object.fate() {
+        Fate::Oscillator { period } => format!("oscillator of {cells} and period {period}"),
+        Fate::Spaceship { period, .. } => format!("spaceship of {cells} and period {period}"),
+        Fate::StillLife | Fate::DiedOut => format!("still life of {cells}"),
     }
 }
 
@@ -101,7 +107,8 @@ mod tests {
     #[test]
     fn all_that_is_said_of_a_pattern_is_true() {
         for entry in FAMILIES.iter().flat_map(|family| family.entries) {
-            let (name, seed) = (entry.name, Universe::new(entry.pattern(), Edges::Open));
+            let name = entry.name;
+            let seed = Universe::new(entry.pattern(), Edges::Open);
             let population = |generations| {
                 let mut later = seed.clone();
                 later.advance(generations, |_| {}).unwrap();
@@ -110,15 +117,13 @@ mod tests {
             let ending = || Ending::of(&seed, 20_000, |_| {}).unwrap().unwrap();
             match entry.behaviour {
                 Behaviour::Settles { generation } | Behaviour::Dies { generation } => {
-                    let (ending, dies) =
-                        (ending(), matches!(entry.behaviour, Behaviour::Dies { .. }));
-                    assert_eq!(
-                        (ending.generation(), ending.census().is_empty()),
-                        (generation, dies),
-                        "{name}"
-                    );
+                    let ending = ending();
+                    let dies = matches!(entry.behaviour, Behaviour::Dies { .. });
+                    assert_eq!(ending.generation(), generation, "{name}");
+                    assert_eq!(ending.census().is_empty(), dies, "{name}");
                 }
                 Behaviour::Fires { period } => {
+                    // Seven periods add seven gliders of five cells.
                     assert_eq!(population(12 * period) - population(5 * period), 7 * 5, "{name}");
                 }
                 Behaviour::Grows => {
@@ -128,11 +133,8 @@ mod tests {
                 _ => {
                     let ending = ending();
                     let [(1, object)] = ending.census() else { panic!("{name} is not one object") };
-                    assert_eq!(
-                        (ending.generation(), Behaviour::of(object.fate())),
-                        (0, entry.behaviour),
-                        "{name}"
-                    );
+                    assert_eq!(ending.generation(), 0, "{name}");
+                    assert_eq!(Behaviour::of(object.fate()), entry.behaviour, "{name}");
                     assert_eq!(all().find(|entry| entry.is(object)).unwrap().name, name);
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use life::format::{Extent, ReadError, Reader, Reading};
+use life::format::{self, Extent, ReadError, Reader, Reading};
 use life::{Edges, RuleSet};
 
 use super::{SeedError, probe};
@@ -10,11 +10,11 @@ use crate::files;
 use crate::seeds::catalogue::{self, Entry};
 use crate::text::listed;
 
-const ENDINGS: [&str; 8] = ["txt", "rle", "cells", "lif", "life", "csv", "tsv", "json"];
+const EXTENSIONS: [&str; 8] = ["txt", "rle", "cells", "lif", "life", "csv", "tsv", "json"];
 const MOST_WARNINGS: usize = 10;
 
 /// RLE can state dead or wrapped edges, but not open ones. So the editor ends such a file with
-/// this comment, which other programs pass over.
+/// this comment, which other programs ignore.
 pub const OPEN_EDGES: &str = "#C edges: open\n";
 
 pub struct SeedFile {
@@ -28,38 +28,42 @@ pub struct SeedFile {
 }
 
 impl SeedFile {
-    /// A file, standard input or a built-in seed. An existing file wins.
+    /// Reads a file, standard input or a built-in seed. If a file has the name of a built-in seed,
+    /// the file is used.
     pub fn find(path: &Path, live: Option<char>) -> Result<SeedFile, SeedError> {
-        let name = path.to_string_lossy();
-        let missing = !files::is_dash(path) && !files::may_exist(path);
-        if let Some(size) = probe::size_in(&name).filter(|_| missing || path.is_dir()) {
-            let board = probe::board(size).ok_or(SeedError::NoSuchProbe(name.into_owned()))?;
-            return SeedFile::named(
-                format!("probe-{size}"),
-                Reader::default().read(board.to_string()),
-            );
+        let is_missing = !files::is_dash(path) && !files::may_exist(path);
+        if !is_missing && !path.is_dir() {
+            return SeedFile::open(path, live);
         }
-        match catalogue::find(&name) {
-            Some(entry) if missing || path.is_dir() => SeedFile::built_in(entry),
-            None if missing => {
-                let nearest = listed(catalogue::nearest(&name), "or");
-                let hint =
-                    if nearest.is_empty() { nearest } else { format!("did you mean {nearest}? ") };
-                Err(SeedError::Unknown { name: name.into_owned(), hint })
-            }
-            _ => SeedFile::open(path, live),
+        let name = path.to_string_lossy().into_owned();
+        if let Some(size) = probe::size_in(&name) {
+            let board = probe::board(size).ok_or(SeedError::NoSuchProbe(name))?;
+            SeedFile::named(format!("probe-{size}"), Ok(Reading::from(board)))
+        } else if let Some(entry) = catalogue::find(&name) {
+            SeedFile::built_in(entry)
+        } else if is_missing {
+            let nearest = listed(catalogue::nearest(&name), "or");
+            let hint =
+                if nearest.is_empty() { nearest } else { format!("did you mean {nearest}? ") };
+            Err(SeedError::Unknown { name, hint })
+        } else {
+            // This reports that the path is a folder.
+            SeedFile::open(path, live)
         }
     }
 
-    /// The seed that is named, or all those in a folder. The folder may also hold the worksheet
-    /// that they are for, so a file of an unusual kind is skipped, and returned with its error.
+    /// Reads the seed that is named, or all the seeds in a folder.
+    ///
+    /// A folder may hold other files too, such as a worksheet. So if a file cannot be read and does
+    /// not have the extension of a seed, it is skipped. The second list has those files' errors.
     pub fn find_all(
         path: &Path,
         live: Option<char>,
     ) -> Result<(Vec<SeedFile>, Vec<SeedError>), SeedError> {
-        let (mut seeds, mut skipped) = (Vec::new(), Vec::new());
+        let mut seeds = Vec::new();
+        let mut skipped = Vec::new();
         for found in files::find(&[path.to_owned()], None) {
-            // Here `--live` describes the outputs, so a seed gets it only if it cannot do without.
+            // Here `--live` is meant for the outputs. Use it only if the seed is refused without it.
             match SeedFile::find(&found.path, None).or_else(|_| SeedFile::find(&found.path, live)) {
                 Ok(seed) => seeds.push(seed),
                 Err(error) if SeedFile::has_usual_ending(&found.path) => return Err(error),
@@ -88,12 +92,13 @@ impl SeedFile {
     }
 
     pub fn open(path: &Path, live: Option<char>) -> Result<SeedFile, SeedError> {
-        let origin = match files::is_dash(path) {
-            true => "standard input".to_owned(),
-            false => path.display().to_string(),
+        let origin = if files::is_dash(path) {
+            "standard input".to_owned()
+        } else {
+            path.display().to_string()
         };
         let bytes = files::read(path).map_err(|cause| SeedError::Input(origin.clone(), cause))?;
-        let states_open_edges = bytes.trim_ascii_end().ends_with(OPEN_EDGES.trim_end().as_bytes());
+        let states_open_edges = format::decode(&bytes).trim_end().ends_with(OPEN_EDGES.trim_end());
         let reading = Reader::named(&origin).with_live(live).read(bytes);
         let reading = reading.map_err(|cause| SeedError::Format(origin.clone(), cause))?;
         Ok(SeedFile {
@@ -106,8 +111,8 @@ impl SeedFile {
     }
 
     pub fn has_usual_ending(path: &Path) -> bool {
-        let ending = path.extension().unwrap_or_default();
-        ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+        let extension = path.extension().unwrap_or_default();
+        EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
     }
 
     pub fn stated_edges(&self) -> Option<Edges> {
@@ -121,9 +126,10 @@ impl SeedFile {
         self.reading.extent() == Extent::Pattern
     }
 
-    /// The warnings, and a note if `--rule` goes against the file.
+    /// The warnings from reading the file, and a note if `--rule` differs from the file's own rule.
     pub fn remarks(&self, given: Option<RuleSet>) -> Vec<String> {
-        let (all, origin) = (self.reading.warnings(), &self.origin);
+        let all = self.reading.warnings();
+        let origin = &self.origin;
         let mut remarks = Vec::new();
         for warning in all.iter().take(MOST_WARNINGS) {
             let kind = if warning.is_note() { "note" } else { "warning" };

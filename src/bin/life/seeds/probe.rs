@@ -1,4 +1,4 @@
-//! `probe-WxH`: a board of a course's own size that shows the usual mistakes within three steps.
+//! `probe-WxH`: a seed of any size, which reveals the usual mistakes within three steps.
 
 use std::ops::RangeInclusive;
 
@@ -8,32 +8,34 @@ use super::random;
 
 pub const SIDES: RangeInclusive<usize> = 8..=200;
 
-/// The largest probe is the random board of this number. The tests of `marking::diagnose` show
-/// that it does its job in every size. Teachers keep their probes, so it must never change.
+/// The largest probe is the random board with this number. The tests of `marking::diagnose` show
+/// that it reveals the mistakes in every size. Teachers keep their probes, so never change it.
 const NUMBER: u64 = 1;
 
-/// The size in a name such as `probe-30x15`, whether or not there is a probe so large.
+/// The size in a name such as `probe-30x15`, even if no probe has that size.
 pub fn size_in(name: &str) -> Option<Size> {
     let name = name.to_lowercase();
     let (width, height) = name.strip_prefix("probe-")?.split_once(['x', '×'])?;
     Some(Size::new(width.parse().ok()?, height.parse().ok()?))
 }
 
-/// A smaller probe is the four corners of the largest. So the edges meet in the same way in every
-/// size, and that is where most mistakes show.
+/// A smaller probe is made of the four corners of the largest one. So every size has the same cells
+/// in its corners, which is where most mistakes show.
 pub fn board(size: Size) -> Option<Board> {
     if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) {
         return None;
     }
     let side = *SIDES.end();
     let largest = random::board(Size::new(side, side), &mut random::generator(NUMBER)).ok()?;
-    let from_an_end = |at: i64, length: usize| match at as usize {
-        at if at < length / 2 => at,
-        at => at + side - length,
+    // The first half of the rows, or columns, comes from the start, and the rest from the end.
+    let in_largest = |index: i64, length: usize| {
+        let index = index as usize;
+        if index < length / 2 { index } else { index + side - length }
     };
     let is_alive = |cell: &Position| {
-        largest
-            [Position::at(from_an_end(cell.row, size.height), from_an_end(cell.column, size.width))]
+        let row = in_largest(cell.row, size.height);
+        let column = in_largest(cell.column, size.width);
+        largest[Position::at(row, column)]
     };
     Board::with_cells(size, Area::from(size).positions().filter(is_alive)).ok()
 }

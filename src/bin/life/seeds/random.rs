@@ -1,4 +1,4 @@
-//! Random boards, each with a number that brings it back.
+//! Random boards. Each has a number, and the same number always gives the same board.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -6,7 +6,7 @@ use life::{Area, Board, Size, SizeError};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-/// Fresh numbers are short enough to write on the blackboard.
+/// A new board's number is at most this, so that it is easy to write on the blackboard.
 const NUMBERS: u64 = 999_999;
 
 const STREAM: u64 = 0x11fe;

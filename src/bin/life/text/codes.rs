@@ -1,4 +1,4 @@
-//! What the bytes of an output tell a terminal to do. Most are characters to print. The rest are
+//! Parses a program's output as a terminal would. Most of it is characters to print. The rest is
 //! escape codes, such as `ESC [ 2 J`, which clears the screen.
 
 use vte::{Params, Parser, Perform};
@@ -12,7 +12,7 @@ pub enum Code<'a> {
     ClearScreen,
     /// Clears the screen above the cursor, or below it.
     ClearPart,
-    /// Goes to the terminal's second screen, or comes back from it.
+    /// Switches to the terminal's alternate screen, or back from it.
     SwitchScreen,
     /// Erases, deletes or inserts characters in the cursor's line.
     EditLine,
@@ -21,6 +21,7 @@ pub enum Code<'a> {
     SetScrollRegion,
     /// Moves the cursor up, to the top left corner, or to where it was saved.
     MoveBack,
+    /// Moves the cursor to the left, or to another place in the same line.
     MoveInLine,
     /// Moves the cursor to the right, or to a numbered column.
     MoveRight,
@@ -28,7 +29,8 @@ pub enum Code<'a> {
     MoveOn,
 }
 
-/// Calls `obey` with each code that these bytes complete. The parser keeps any unfinished one.
+/// Calls `obey` with each code in these bytes. If they end in the middle of a code, the parser
+/// remembers its start for the next call.
 pub fn parse(parser: &mut Parser, bytes: &[u8], obey: impl FnMut(Code)) {
     parser.advance(&mut Listener(obey), bytes);
 }
@@ -46,7 +48,7 @@ impl<F: FnMut(Code)> Perform for Listener<F> {
 
     fn csi_dispatch(&mut self, params: &Params, _: &[u8], _: bool, command: char) {
         let numbers = || params.iter().flatten().copied();
-        self.0(match (command, numbers().next()) {
+        let code = match (command, numbers().next()) {
             ('m', _) => Code::SetColours(params),
             ('J', Some(2 | 3)) => Code::ClearScreen,
             ('J', _) => Code::ClearPart,
@@ -61,15 +63,17 @@ impl<F: FnMut(Code)> Perform for Listener<F> {
             ('C' | 'G', _) => Code::MoveRight,
             ('B' | 'E' | 'H' | 'd' | 'f', _) => Code::MoveOn,
             _ => return,
-        });
+        };
+        self.0(code);
     }
 
     fn esc_dispatch(&mut self, intermediates: &[u8], _: bool, command: u8) {
-        self.0(match (intermediates, command) {
+        let code = match (intermediates, command) {
             ([], b'c') => Code::ClearScreen,
             ([], b'M') => Code::Scroll,
             ([], b'8') => Code::MoveBack,
             _ => return,
-        });
+        };
+        self.0(code);
     }
 }

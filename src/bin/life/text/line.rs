@@ -1,10 +1,10 @@
-//! A line of text with emphasis, which can hold no control character.
+//! A line of styled text. It never holds a control character, so it is safe to print.
 
 use std::fmt::{self, Write};
 
 use console::measure_text_width;
 
-/// Emphasis. It only ever repeats what the characters say.
+/// The style of a character. No screen depends on it alone, so all can be read without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -19,7 +19,7 @@ pub enum Tone {
         ink: u8,
         paper: u8,
     },
-    /// Bold writing on a picture.
+    /// Bold text on top of a picture.
     Written {
         ink: u8,
         paper: u8,
@@ -35,7 +35,7 @@ pub struct Glyph {
 impl Glyph {
     fn width(self) -> usize {
         match self.character {
-            // These fill whole pictures, so they are not looked up one by one.
+            // Pictures are full of these, and looking up the width of each would be slow.
             ' '..='~' | '·' | '▀'..='░' | '\u{2800}'..='\u{28ff}' => 1,
             other => measure_text_width(other.encode_utf8(&mut [0; 4])),
         }
@@ -67,7 +67,7 @@ impl Line {
         self.0.extend(more.0);
     }
 
-    /// Writes over one character of a line that has no wide ones.
+    /// Replaces one character. The line must have no wide characters, or the column will be off.
     pub fn overwrite(&mut self, column: usize, character: char, tone: Tone) {
         if let Some(glyph) = self.0.get_mut(column) {
             *glyph = Glyph { character, tone };
@@ -86,12 +86,10 @@ impl Line {
         width_of(&self.0)
     }
 
-    /// The plain spaces at its start.
+    /// The number of unstyled spaces at its start.
     pub fn indent(&self) -> usize {
-        self.0
-            .iter()
-            .take_while(|glyph| (glyph.character, glyph.tone) == (' ', Tone::Plain))
-            .count()
+        let is_plain_space = |glyph: &&Glyph| glyph.character == ' ' && glyph.tone == Tone::Plain;
+        self.0.iter().take_while(is_plain_space).count()
     }
 
     pub fn cut_to(mut self, width: usize) -> Line {
@@ -100,7 +98,7 @@ impl Line {
     }
 }
 
-/// For pictures, whose characters are the program's own.
+/// This does not escape control characters, so use it only for pictures that we draw ourselves.
 impl FromIterator<Glyph> for Line {
     fn from_iter<I: IntoIterator<Item = Glyph>>(glyphs: I) -> Line {
         Line(Vec::from_iter(glyphs))
@@ -119,36 +117,44 @@ impl fmt::Display for Line {
     }
 }
 
-/// The columns that glyphs take on a screen.
+/// How many columns of the screen these glyphs take up.
 pub fn width_of(glyphs: &[Glyph]) -> usize {
     glyphs.iter().map(|glyph| glyph.width()).sum()
 }
 
 /// How many of the glyphs fit in a width.
 fn fitting(glyphs: &[Glyph], width: usize) -> usize {
-    let ends = glyphs.iter().scan(0, |end, glyph| {
-        *end += glyph.width();
-        Some(*end)
-    });
-    ends.take_while(|&end| end <= width).count()
+    let mut used = 0;
+    for (index, glyph) in glyphs.iter().enumerate() {
+        used += glyph.width();
+        if used > width {
+            return index;
+        }
+    }
+    glyphs.len()
 }
 
 /// Breaks text into lines, between words where it can.
 pub fn paragraph(text: &str, width: usize, tone: Tone) -> Vec<Line> {
     let whole = Line::new(text, tone);
-    let (mut lines, mut rest) = (Vec::new(), whole.glyphs());
+    let mut lines = Vec::new();
+    let mut rest = whole.glyphs();
     while !rest.is_empty() {
         let room = fitting(rest, width).max(1);
-        let space = rest
+        let last_space = rest
             .get(..=room)
             .and_then(|start| start.iter().rposition(|glyph| glyph.character == ' '));
-        lines.push(Line(rest[..space.unwrap_or(room)].to_vec()));
-        rest = &rest[space.map_or(room, |space| space + 1)..];
+        let (line, after) = match last_space {
+            Some(space) => (&rest[..space], &rest[space + 1..]),
+            None => rest.split_at(room),
+        };
+        lines.push(Line(line.to_vec()));
+        rest = after;
     }
     lines
 }
 
-/// A paragraph of at most so many lines, which ends in dots if it was cut.
+/// A paragraph that fits in `room`. If the text is too long, it is cut short and ends in dots.
 pub fn excerpt(text: &str, room: life::Size, tone: Tone) -> Vec<Line> {
     let mut lines = paragraph(text, room.width, tone);
     if lines.len() > room.height {
@@ -174,7 +180,7 @@ pub fn indented(lines: Vec<Line>, columns: usize) -> Vec<Line> {
     side_by_side(Vec::new(), columns, lines)
 }
 
-/// Spells out control characters, and those that reverse the direction of text.
+/// Escapes control characters, and the Unicode characters that reverse the direction of text.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {

@@ -1,12 +1,14 @@
-//! Rows of a CSV table, in which a name stays text when a spreadsheet opens it.
+//! Rows of a CSV table. A student's name in them is never taken for a formula or a number.
 
 use std::io;
 
 use csv::{QuoteStyle, WriterBuilder};
+use encoding_rs::UTF_8;
 
 use super::printable;
 
-/// A name that a student may have chosen. A spreadsheet would run `=1+1`, or turn `007` into 7.
+/// Puts `'` before a name that a spreadsheet would change: it would run `=1+1`, and turn `007`
+/// into 7.
 pub fn spreadsheet_text(name: &str) -> String {
     let name = printable(name);
     let looks_like_a_value = name != "-"
@@ -14,14 +16,15 @@ pub fn spreadsheet_text(name: &str) -> String {
     if looks_like_a_value { format!("'{name}") } else { name }
 }
 
-/// A line with such a name, and then cells of our own.
+/// One line of CSV: a name that a student may have chosen, and then cells that we wrote.
 pub fn spreadsheet_row(name: &str, cells: &[&str]) -> io::Result<String> {
     let name = spreadsheet_text(name);
-    // Where spreadsheets split at semicolons, only quotes keep such a name in one piece.
+    // In many countries a spreadsheet splits at semicolons, unless the field is in quotes.
     let quotes = if name.contains(';') { QuoteStyle::Always } else { QuoteStyle::Necessary };
     let mut line = Vec::new();
     let mut writer = WriterBuilder::new().quote_style(quotes).from_writer(&mut line);
     writer.write_record([name.as_str()].iter().chain(cells))?;
     drop(writer);
-    Ok(String::from_utf8_lossy(&line).into_owned())
+    let (text, _, _) = UTF_8.decode(&line);
+    Ok(text.into_owned())
 }

@@ -2,29 +2,33 @@
 
 /// "1 step" or "2 steps".
 pub fn counted(number: usize, thing: &str) -> String {
-    format!("{number} {}", if number == 1 { thing.to_owned() } else { plural(thing) })
+    if number == 1 { format!("1 {thing}") } else { format!("{number} {}", plural(thing)) }
 }
 
 fn plural(thing: &str) -> String {
-    match (thing.split_once(" of "), thing.strip_suffix("loaf"), thing.strip_suffix("axy")) {
-        (Some((head, rest)), ..) => format!("{} of {rest}", plural(head)),
-        (_, Some(start), _) => format!("{start}loaves"),
-        (.., Some(start)) => format!("{start}axies"),
-        _ if thing.ends_with(['s', 'x']) => format!("{thing}es"),
-        _ => format!("{thing}s"),
+    if let Some((head, rest)) = thing.split_once(" of ") {
+        format!("{} of {rest}", plural(head))
+    } else if let Some(start) = thing.strip_suffix("loaf") {
+        format!("{start}loaves")
+    } else if let Some(start) = thing.strip_suffix("galaxy") {
+        format!("{start}galaxies")
+    } else if thing.ends_with(['s', 'x']) {
+        format!("{thing}es")
+    } else {
+        format!("{thing}s")
     }
 }
 
-/// "a", "a or b", or "a, b or c", with the last joined by a word of choice.
+/// "a", "a or b", or "a, b or c". `word` is what goes before the last item, such as "or".
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} {word} {last}", most.join(", ")),
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }
 
-/// A rule's name as it stands in a sentence, such as "Day and night" for `day-and-night`.
+/// A rule's name as people write it, such as "Day and night" for `day-and-night`.
 pub fn rule_title(name: &str) -> String {
     let (first, rest) = name.split_at(1);
     (first.to_uppercase() + &rest.replace('-', " ")).replace("Highlife", "HighLife")

@@ -1,13 +1,13 @@
-//! Exercises on pages: empty for a student, or filled in for the key.
+//! Draws exercises on pages: with empty grids for a student, or filled in for the key.
 
 use life::RuleSet;
 
 use super::exercise::Exercise;
-use super::places::{self, GridPlace, LABEL_WIDTH, MARGIN, PaperSize};
-use crate::handout::pdf::{DIGIT_WIDTH, PdfPage, Typeface};
+use super::places::{self, GridPlace, LABEL_WIDTH, MARGIN};
+use crate::handout::pdf::{DIGIT_WIDTH, PaperSize, PdfPage, Typeface};
 use crate::text::{Line, Outcome, Tone, counted, paragraph};
 
-/// The letters of small print that fit across a page.
+/// How many letters of small print fit across a page.
 const RECIPE_WIDTH: usize = 120;
 const RECIPE_LINES_ON_A_PAGE: usize = 80;
 
@@ -17,7 +17,7 @@ pub enum Part {
     Key,
 }
 
-/// Each page states one set of rules, so an exercise under others starts a new one.
+/// The heading of a page states the rules, so an exercise with other rules starts a new page.
 pub fn pages(
     exercises: &[&Exercise],
     part: Part,
@@ -39,7 +39,8 @@ pub fn pages(
     pages
 }
 
-/// A short recipe goes at the foot of every page of the key, and a long one on a page of its own.
+/// Prints the command that makes the worksheet again. A short one goes at the foot of every page of
+/// the key, and a long one on a page of its own.
 pub fn add_recipe(pages: &mut Vec<PdfPage>, recipe: &str, paper: PaperSize) {
     let lines = paragraph(recipe, RECIPE_WIDTH, Tone::Plain);
     let write = |page: &mut PdfPage, lines: &[Line], top: f32| {
@@ -54,7 +55,9 @@ pub fn add_recipe(pages: &mut Vec<PdfPage>, recipe: &str, paper: PaperSize) {
         }
     };
     if lines.len() <= 2 {
-        pages.iter_mut().for_each(|page| write(page, &lines, paper.1 - MARGIN + 9.0));
+        for page in pages {
+            write(page, &lines, paper.height - MARGIN + 9.0);
+        }
         return;
     }
     for lines in lines.chunks(RECIPE_LINES_ON_A_PAGE) {
@@ -66,7 +69,9 @@ pub fn add_recipe(pages: &mut Vec<PdfPage>, recipe: &str, paper: PaperSize) {
 
 /// Every page has the rules and a line for a name, since pages get separated.
 fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: PaperSize) -> PdfPage {
-    let (mut page, top, right) = (PdfPage::new(paper), MARGIN + 14.0, paper.0 - MARGIN);
+    let mut page = PdfPage::new(paper);
+    let top = MARGIN + 14.0;
+    let right = paper.width - MARGIN;
     let title = match (part, rules) {
         (Part::Key, _) => "Answer key",
         (Part::Sheet, RuleSet::LIFE) => "Conway's Game of Life",
@@ -77,18 +82,18 @@ fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: PaperSize) -> 
         page.text(right - 250.0, top, Typeface::Regular, 11.0, "Name");
         page.line((right - 215.0, top + 2.0), (right, top + 2.0), 0.6);
     }
-    let rule_name = (rules != RuleSet::LIFE).then(|| format!("Rule {rules}"));
-    let subtitles: Vec<&str> = [Some(subtitle), rule_name.as_deref()]
-        .into_iter()
-        .flatten()
-        .filter(|text| !text.is_empty())
-        .collect();
+    let mut subtitles = Vec::new();
+    if !subtitle.is_empty() {
+        subtitles.push(subtitle.to_owned());
+    }
+    if rules != RuleSet::LIFE {
+        subtitles.push(format!("Rule {rules}"));
+    }
     page.text(MARGIN, top + 16.0, Typeface::Bold, 11.0, &subtitles.join(", "));
 
     let mut y = top + 33.0;
-    for (outcome, sentence) in
-        Outcome::EVENTS.into_iter().filter_map(|outcome| Some((outcome, outcome.sentence(rules)?)))
-    {
+    for outcome in Outcome::EVENTS {
+        let Some(sentence) = outcome.sentence(rules) else { continue };
         page.text(MARGIN, y, Typeface::Bold, 10.5, outcome.name());
         page.text(MARGIN + 84.0, y, Typeface::Regular, 10.5, &sentence);
         y += 13.5;
@@ -99,7 +104,7 @@ fn headed_page(part: Part, subtitle: &str, rules: RuleSet, paper: PaperSize) -> 
     page
 }
 
-/// The head of the page may have named the version already, and then it is not named again.
+/// If the page's heading already says "Version 3 of 30", the title says "Your seed" instead.
 fn draw_title(page: &mut PdfPage, exercise: &Exercise, place: &GridPlace, subtitle: &str) {
     if let Some(y) = place.title_y {
         let is_named = subtitle.starts_with(&format!("{} of ", exercise.title));
@@ -133,17 +138,16 @@ fn draw_generation(page: &mut PdfPage, exercise: &Exercise, place: &GridPlace, p
     }
 }
 
-fn draw_grid(
-    page: &mut PdfPage,
-    &GridPlace { x, y, cell, .. }: &GridPlace,
-    columns: usize,
-    rows: usize,
-) {
-    let (width, height) = (columns as f32 * cell, rows as f32 * cell);
+/// Draws the lines of a grid, with the column numbers above it and the row numbers to its left.
+fn draw_grid(page: &mut PdfPage, place: &GridPlace, columns: usize, rows: usize) {
+    let GridPlace { x, y, cell, .. } = *place;
+    let width = columns as f32 * cell;
+    let height = rows as f32 * cell;
     let size = (0.4 * cell.min(LABEL_WIDTH) / DIGIT_WIDTH).min(8.0);
     let text_width = |number: &str| number.len() as f32 * DIGIT_WIDTH * size;
     for column in 0..columns {
-        let (left, number) = (x + column as f32 * cell, (column + 1).to_string());
+        let left = x + column as f32 * cell;
+        let number = (column + 1).to_string();
         page.line((left, y), (left, y + height), 0.4);
         page.text(
             left + (cell - text_width(&number)) / 2.0,
@@ -154,7 +158,8 @@ fn draw_grid(
         );
     }
     for row in 0..rows {
-        let (top, number) = (y + row as f32 * cell, (row + 1).to_string());
+        let top = y + row as f32 * cell;
+        let number = (row + 1).to_string();
         page.line((x, top), (x + width, top), 0.4);
         page.text(
             x - 3.0 - text_width(&number),

@@ -1,21 +1,24 @@
 //! One seed and the generations that are to be worked out.
 
+use std::ops::Range;
+
 use life::{Area, Board, Edges, RuleSet, Size, Universe};
 use unicode_normalization::UnicodeNormalization;
 
-use super::places::{self, PaperSize};
+use super::places;
 use crate::handout::Refusal;
+use crate::handout::pdf::PaperSize;
 use crate::text::printable;
 
-/// As many of the widest letters as fit on the line.
+/// A name of this length fits on the line, even if it is all wide letters.
 const LONGEST_NAME: usize = 30;
 
 pub struct Exercise {
     pub title: String,
-    /// The part that is shown of each generation, from the seed on.
+    /// Each generation from the seed on, cut down to the part that is shown.
     pub boards: Vec<Board>,
     pub rules: RuleSet,
-    /// What lies beyond the grids.
+    /// A sentence that says what lies beyond the edges of the grids.
     pub beyond: &'static str,
 }
 
@@ -51,7 +54,7 @@ impl Exercise {
         let shown = part_to_show(live, smallest_grid, &universe);
         places::check_fit(shown.size(), paper)?;
 
-        // Once through to find the part that matters, and once more to cut it out.
+        // The first run found the part to show. This second run cuts it out of each generation.
         let mut universe = seed;
         let mut boards = vec![universe.view(shown)?];
         for _ in 0..generations {
@@ -67,11 +70,12 @@ impl Exercise {
     }
 }
 
-/// Every cell that is ever alive, with one more all round, as far as the board goes.
+/// The box around every cell that is ever alive, with a margin of one cell where the board has room.
 fn part_to_show(live: Area, smallest: Size, universe: &Universe) -> Area {
-    let (needed, board) = (live.with_margin(1), universe.frame());
+    let board = universe.frame();
+    let needed = live.with_margin(1);
     let wanted = needed.union(needed.resized(smallest));
-    let span = |wanted: std::ops::Range<i64>, side: i64| match universe.edges() {
+    let span = |wanted: Range<i64>, side: i64| match universe.edges() {
         Edges::Open => wanted,
         // A cell on a wrapped edge has neighbours on the far side.
         Edges::Wrap if wanted.start < 0 || wanted.end > side => 0..side,
@@ -85,15 +89,17 @@ fn part_to_show(live: Area, smallest: Size, universe: &Universe) -> Area {
 
 fn beyond(shown: Area, universe: &Universe) -> &'static str {
     let board = universe.frame();
-    match (universe.edges(), shown.width == board.width, shown.height == board.height) {
-        (Edges::Wrap, true, true) => "The edges wrap: left joins right, and top joins bottom.",
-        (Edges::Wrap, true, false) => {
-            "The left edge joins the right. Cells above and below the grid are dead."
-        }
-        (Edges::Wrap, false, true) => {
-            "The top edge joins the bottom. Cells left and right of the grid are dead."
-        }
-        _ => "Cells outside the grid are dead.",
+    let wraps = universe.edges() == Edges::Wrap;
+    let shows_both_sides = wraps && shown.width == board.width;
+    let shows_top_and_bottom = wraps && shown.height == board.height;
+    if shows_both_sides && shows_top_and_bottom {
+        "The edges wrap: left joins right, and top joins bottom."
+    } else if shows_both_sides {
+        "The left edge joins the right. Cells above and below the grid are dead."
+    } else if shows_top_and_bottom {
+        "The top edge joins the bottom. Cells left and right of the grid are dead."
+    } else {
+        "Cells outside the grid are dead."
     }
 }
 

@@ -3,28 +3,26 @@
 use life::{Board, Size};
 
 use crate::handout::Refusal;
+use crate::handout::pdf::PaperSize;
 
-/// The width and height of a page.
-pub type PaperSize = (f32, f32);
-
-pub const A4: PaperSize = (595.28, 841.89);
-pub const LETTER: PaperSize = (612.0, 792.0);
+pub const A4: PaperSize = PaperSize { width: 595.28, height: 841.89 };
+pub const LETTER: PaperSize = PaperSize { width: 612.0, height: 792.0 };
 
 pub const MARGIN: f32 = 34.0;
 
-/// Left of a grid, for the row numbers.
+/// The room to the left of a grid, for the row numbers.
 pub const LABEL_WIDTH: f32 = 14.0;
 
-/// The title, the name and the rules.
+/// The room at the top of a page, for the title, the student's name and the rules.
 const HEADING_HEIGHT: f32 = 122.0;
 
-/// Above an exercise, for its title and its edges.
+/// The room above an exercise, for its title and the sentence about its edges.
 const EXERCISE_TITLE_HEIGHT: f32 = 32.0;
 
-/// Above a grid, for its title and the column numbers.
+/// The room above a grid, for its title and the column numbers.
 const GRID_TITLE_HEIGHT: f32 = 36.0;
 
-/// A grid is given at least the width of its title.
+/// A narrow grid still needs this much room for its title.
 const GRID_TITLE_WIDTH: f32 = 108.0;
 const GAP: f32 = 10.0;
 
@@ -37,31 +35,34 @@ pub struct GridPlace {
     pub exercise: usize,
     pub generation: usize,
     pub page: usize,
-    /// The corner of the first cell, and its side.
+    /// The top left corner of the first cell.
     pub x: f32,
     pub y: f32,
+    /// The length of a cell's side.
     pub cell: f32,
     /// Where the exercise's title goes, if this is its first grid on the page.
     pub title_y: Option<f32>,
 }
 
-/// The room for one grid's cells on a page.
-fn room(paper: PaperSize) -> (f32, f32) {
-    (
-        paper.0 - 2.0 * MARGIN - LABEL_WIDTH,
-        paper.1 - 2.0 * MARGIN - HEADING_HEIGHT - EXERCISE_TITLE_HEIGHT - GRID_TITLE_HEIGHT,
-    )
+/// The width of the largest grid that fits on a page.
+fn room_across(paper: PaperSize) -> f32 {
+    paper.width - 2.0 * MARGIN - LABEL_WIDTH
+}
+
+/// The height of the largest grid that fits on a page.
+fn room_down(paper: PaperSize) -> f32 {
+    paper.height - 2.0 * MARGIN - HEADING_HEIGHT - EXERCISE_TITLE_HEIGHT - GRID_TITLE_HEIGHT
 }
 
 pub fn check_fit(grid: Size, paper: PaperSize) -> Result<(), Refusal> {
     let most = Size::new(
-        (room(paper).0 / SMALLEST_CELL) as usize,
-        (room(paper).1 / SMALLEST_CELL) as usize,
+        (room_across(paper) / SMALLEST_CELL) as usize,
+        (room_down(paper) / SMALLEST_CELL) as usize,
     );
     if most.holds(grid) { Ok(()) } else { Err(Refusal::TooLargeForPaper { needed: grid, most }) }
 }
 
-/// The fewest pages, and then the largest cells that keep to that number.
+/// Tries each size of cell, and takes the largest that needs the fewest pages.
 pub fn arrange(exercises: &[&[Board]], paper: PaperSize) -> Vec<GridPlace> {
     let sizes = (0..)
         .map(|step: u8| LARGEST_CELL - f32::from(step) / 2.0)
@@ -72,34 +73,44 @@ pub fn arrange(exercises: &[&[Board]], paper: PaperSize) -> Vec<GridPlace> {
         .unwrap_or_default()
 }
 
-/// Grids go in lines across the page. Each exercise starts a line, and a page if it then fits on one.
+/// Lays the grids out in lines across the page, as words are in a paragraph. Each exercise starts a
+/// new line. It also starts a new page, if that keeps it from being split.
 fn flow(exercises: &[&[Board]], largest_cell: f32, paper: PaperSize) -> Vec<GridPlace> {
-    let (top, bottom) = (MARGIN + HEADING_HEIGHT, paper.1 - MARGIN + 0.01);
-    let (mut places, mut page, mut y) = (Vec::new(), 0, top);
+    let top = MARGIN + HEADING_HEIGHT;
+    // The extra hundredth allows for rounding errors.
+    let bottom = paper.height - MARGIN + 0.01;
+    let mut places = Vec::new();
+    let mut page = 0;
+    let mut y = top;
     for (exercise, boards) in exercises.iter().enumerate() {
-        let (columns, rows) = (boards[0].width() as f32, boards[0].height() as f32);
-        let cell = largest_cell.min(room(paper).0 / columns).min(room(paper).1 / rows);
-        let slot = (
-            (columns * cell).max(GRID_TITLE_WIDTH) + LABEL_WIDTH + GAP,
-            rows * cell + GRID_TITLE_HEIGHT,
-        );
-        let most_across = (((paper.0 - 2.0 * MARGIN + GAP) / slot.0) as usize).max(1);
-        // Four grids look better in two rows of two than in rows of three and one.
-        let across = boards.len().div_ceil(boards.len().div_ceil(most_across));
-        let whole = EXERCISE_TITLE_HEIGHT + boards.len().div_ceil(across) as f32 * slot.1;
+        let columns = boards[0].width() as f32;
+        let rows = boards[0].height() as f32;
+        let cell = largest_cell.min(room_across(paper) / columns).min(room_down(paper) / rows);
+        let grid_width = (columns * cell).max(GRID_TITLE_WIDTH) + LABEL_WIDTH + GAP;
+        let line_height = rows * cell + GRID_TITLE_HEIGHT;
+
+        let most_across = (((paper.width - 2.0 * MARGIN + GAP) / grid_width) as usize).max(1);
+        let lines = boards.len().div_ceil(most_across);
+        // Four grids look better in two lines of two than in lines of three and one.
+        let across = boards.len().div_ceil(lines);
+        let whole_height = EXERCISE_TITLE_HEIGHT + lines as f32 * line_height;
+
         for first in (0..boards.len()).step_by(across) {
             let needed = match first {
-                0 if top + whole <= bottom => whole,
-                0 => EXERCISE_TITLE_HEIGHT + slot.1,
-                _ => slot.1,
+                0 if top + whole_height <= bottom => whole_height,
+                0 => EXERCISE_TITLE_HEIGHT + line_height,
+                _ => line_height,
             };
             if y + needed > bottom && y > top {
-                (page, y) = (page + 1, top);
+                page += 1;
+                y = top;
             }
             let title_y = (first == 0 || y == top).then_some(y);
-            y += if title_y.is_some() { EXERCISE_TITLE_HEIGHT } else { 0.0 };
+            if title_y.is_some() {
+                y += EXERCISE_TITLE_HEIGHT;
+            }
             for generation in first..boards.len().min(first + across) {
-                let x = MARGIN + LABEL_WIDTH + (generation - first) as f32 * slot.0;
+                let x = MARGIN + LABEL_WIDTH + (generation - first) as f32 * grid_width;
                 places.push(GridPlace {
                     exercise,
                     generation,
@@ -110,7 +121,7 @@ fn flow(exercises: &[&[Board]], largest_cell: f32, paper: PaperSize) -> Vec<Grid
                     title_y: title_y.filter(|_| generation == first),
                 });
             }
-            y += slot.1;
+            y += line_height;
         }
         y += GAP;
     }

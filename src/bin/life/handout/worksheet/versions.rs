@@ -7,24 +7,25 @@ use life::{Board, Edges, RuleSet, Size, Universe};
 use rand_pcg::Pcg32;
 
 use super::exercise::Exercise;
-use super::places::PaperSize;
 use crate::handout::Refusal;
+use crate::handout::pdf::PaperSize;
 use crate::seeds::{Placement, random};
 
 const SEED: Size = Size::new(4, 4);
 
-/// For dead or wrapped edges, unless `--size` is given.
+/// The board for dead or wrapped edges, unless `--size` gives another.
 const BOARD: Size = Size::new(6, 6);
 
-/// So that nobody has much more to do than a neighbour, and all the sheets are laid out alike.
+// These limits give every student about the same amount of work, on sheets with the same layout.
 const SEED_POPULATION: RangeInclusive<usize> = 6..=8;
 const LATER_POPULATION: RangeInclusive<usize> = 4..=9;
 const GRID: Size = Size::new(7, 7);
 
-/// The generations in which a seed has to be lively.
+/// A seed has to keep changing for this many generations.
 const FIRST_GENERATIONS: u64 = 3;
 
-/// Under some rules no seed is a good exercise, and then any new one will do.
+/// Under some rules no seed makes a good exercise. After this many tries, any unused seed will do,
+/// and after twice as many, any seed at all.
 const MOST_TRIES: usize = 1000;
 
 /// The same random number gives the same versions again. An error comes with the version's title.
@@ -35,7 +36,8 @@ pub fn versions(
     generations: u64,
     paper: PaperSize,
 ) -> Result<Vec<Exercise>, (String, Refusal)> {
-    let (mut generator, mut used) = (random::generator(random_number), HashSet::new());
+    let mut generator = random::generator(random_number);
+    let mut used = HashSet::new();
     let mut exercises = Vec::new();
     for number in 1..=count {
         let title = format!("Version {number}");
@@ -55,7 +57,8 @@ fn new_seed(
 ) -> Result<Universe, Refusal> {
     let edges =
         placement.edges.unwrap_or(if placement.size.is_some() { Edges::Dead } else { Edges::Open });
-    let (size, rules) = (placement.size.unwrap_or(BOARD), placement.rule.unwrap_or(RuleSet::LIFE));
+    let size = placement.size.unwrap_or(BOARD);
+    let rules = placement.rule.unwrap_or(RuleSet::LIFE);
     let seed_size = Size::new(SEED.width.min(size.width), SEED.height.min(size.height));
 
     let mut tries = 0;
@@ -65,7 +68,7 @@ fn new_seed(
         let seed = Universe::new(cells.centred(size)?, edges).with_rules(rules);
         let is_new =
             SEED_POPULATION.contains(&cells.population()) && !used.contains(&cells.cropped());
-        let will_do = is_new && (tries > MOST_TRIES || is_lively(seed.clone(), generations));
+        let will_do = is_new && (tries > MOST_TRIES || is_good_exercise(seed.clone(), generations));
         if will_do || tries == 2 * MOST_TRIES {
             used.extend(turns_and_mirror_images(cells.cropped()));
             return Ok(seed);
@@ -73,16 +76,25 @@ fn new_seed(
     }
 }
 
-/// It stays in the grid, and at first it neither dwindles nor stands still.
-fn is_lively(mut universe: Universe, generations: u64) -> bool {
-    let mut ever = universe.live_area().unwrap_or_default();
-    (1..=generations).all(|generation| {
+/// A good seed stays inside the grid. In its first generations it also keeps changing, with neither
+/// too few cells nor too many.
+fn is_good_exercise(mut universe: Universe, generations: u64) -> bool {
+    let mut ever_alive = universe.live_area().unwrap_or_default();
+    for generation in 1..=generations {
         let before = universe.window();
-        let changes = universe.step().is_ok() && universe.window() != before;
-        let is_lively = changes && LATER_POPULATION.contains(&universe.population());
-        ever = universe.live_area().map_or(ever, |live| ever.union(live));
-        (is_lively || generation > FIRST_GENERATIONS) && GRID.holds(ever.with_margin(1).size())
-    })
+        let has_changed = universe.step().is_ok() && universe.window() != before;
+        let is_lively = has_changed && LATER_POPULATION.contains(&universe.population());
+        if generation <= FIRST_GENERATIONS && !is_lively {
+            return false;
+        }
+        if let Some(live) = universe.live_area() {
+            ever_alive = ever_alive.union(live);
+        }
+        if !GRID.holds(ever_alive.with_margin(1).size()) {
+            return false;
+        }
+    }
+    true
 }
 
 /// A student could copy the answer from a neighbour whose seed is any of these.

@@ -8,7 +8,7 @@ mod stream;
 
 use crate::marking::decode::is_utf8;
 use crate::marking::tally::is_at_least;
-use crate::marking::unreadable::Unreadable;
+use crate::marking::unreadable::{MOST_MEBIBYTES, Unreadable};
 use crate::marking::{OutputEnd, Printout, decode_output};
 use drawn::Order;
 pub use page::{BLANK, Page, Token, character};
@@ -24,6 +24,9 @@ const CLEAR_CODES: [&[u8]; 5] = [b"\x1b[H", b"\x1b[2J", b"\x1b[3J", b"\x1b[J", b
 /// for.
 pub fn pages(printout: Printout) -> Result<impl Iterator<Item = Page>, Unreadable> {
     let bytes = printout.bytes;
+    if bytes.len() > MOST_MEBIBYTES << 20 {
+        return Err(Unreadable::TooLarge);
+    }
     if is_binary(bytes) {
         return Err(Unreadable::Binary);
     }

@@ -6,7 +6,7 @@ use life::{Board, Fate, Object};
 use crate::text::counted;
 
 pub struct Entry {
-    /// For the command line.
+    /// The name to type on the command line.
     pub name: &'static str,
     pub title: &'static str,
     pub shape: SeedText,
@@ -62,12 +62,14 @@ impl Entry {
         Reader::default().read(text)
     }
 
-    /// Just the live cells. A test reads every entry, so none is really empty.
+    /// The box around the live cells. A test shows that every entry can be read, so the empty board
+    /// that stands for an error is never returned.
     pub fn pattern(&self) -> Board {
         self.read().map(|reading| reading.board().cropped()).unwrap_or_default()
     }
 
-    /// Under other rules, the same cells may do something else, and so are not the same object.
+    /// Whether an object is this seed. The behaviour has to match as well as the shape, because
+    /// under other rules the same cells may do something else.
     pub fn is(&self, object: &Object) -> bool {
         self.behaviour == Behaviour::of(object.fate()) && object.looks_like(&self.pattern())
     }
@@ -95,7 +97,7 @@ impl Entry {
 }
 
 impl Behaviour {
-    /// Whether the edge of a board would cut it short.
+    /// Whether it moves or spreads, so that the edge of a board would get in its way.
     pub fn needs_room(self) -> bool {
         !matches!(self, Behaviour::Stays | Behaviour::Oscillates { .. } | Behaviour::Unstated)
     }

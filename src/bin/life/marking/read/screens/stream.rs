@@ -4,11 +4,8 @@ use console::measure_text_width;
 use vte::Parser;
 
 use super::page::{Colours, Page};
-use crate::marking::unreadable::Unreadable;
+use crate::marking::unreadable::{MOST_LINES, Unreadable};
 use crate::text::codes::{self, Code};
-
-/// An output of very short lines would otherwise take many times its size in memory.
-const MOST_LINES: usize = 4_000_000;
 
 const FORM_FEED: u8 = 0x0c;
 
@@ -46,7 +43,7 @@ pub fn read(text: &str, clears: Clears) -> Result<(Page, Seen), Unreadable> {
     // This makes every kind of line end a `\n`.
     let text = life::format::decode(text.as_bytes());
     if text.lines().nth(MOST_LINES).is_some() {
-        return Err(Unreadable::TooManyLines(MOST_LINES));
+        return Err(Unreadable::TooManyLines);
     }
 
     let mut printer = Printer { clears, ..Printer::default() };
