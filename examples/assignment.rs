@@ -46,7 +46,8 @@ fn ask(question: &str, highest: usize) -> Option<usize> {
 /// Puts a seed in the middle of an empty board.
 fn place(seed: &[&str]) -> Board {
     let mut board = [[false; SIDE]; SIDE];
-    let (top, left) = (SIDE / 2 - seed.len() / 2, SIDE / 2 - seed[0].len() / 2);
+    let top = SIDE / 2 - seed.len() / 2;
+    let left = SIDE / 2 - seed[0].len() / 2;
     for (row, text) in seed.iter().enumerate() {
         for (column, cell) in text.chars().enumerate() {
             board[top + row][left + column] = cell == 'X';

@@ -1,9 +1,11 @@
 //! A rectangle of cells, stored 64 to a word.
 //!
-//! Rows lie end to end in one vector. Column `c` is bit `c % 64` of the row's word `c / 64`.
-//! Every row ends in at least two spare bits, which are always dead: the first is the cell east
-//! of this row, and the last is the cell west of the next. So a step can run through many rows in
-//! one loop, with no test for an edge.
+//! The rows are stored one after another in a vector of 64-bit words. Column `c` is bit `c % 64` of
+//! the row's word `c / 64`.
+//!
+//! Every row ends in at least two spare bits, which are always dead. The first acts as the cell
+//! east of this row, and the last as the cell west of the next row. So a step can run through many
+//! rows in one loop, without testing for an edge.
 
 pub(crate) mod bits;
 mod place;
@@ -18,8 +20,8 @@ use crate::{Area, Position, Size};
 
 /// A rectangle of cells, each alive or dead.
 ///
-/// It parses from any text that a [`Reader`](crate::format::Reader) takes, and prints as `X` and `.`.
-/// `board[position]` says whether a cell is alive. Cells outside the board are dead.
+/// It parses from any text that a [`Reader`](crate::format::Reader) takes, and prints as `X` and
+/// `.`. `board[position]` says whether a cell is alive. Cells outside the board are dead.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     width: usize,
@@ -68,7 +70,9 @@ impl Board {
         cells: impl IntoIterator<Item = Position>,
     ) -> Result<Board, SizeError> {
         let mut board = Board::new(size)?;
-        cells.into_iter().for_each(|cell| board.put(cell, true));
+        for cell in cells {
+            board.put(cell, true);
+        }
         Ok(board)
     }
 
@@ -117,7 +121,7 @@ impl Board {
     pub(crate) fn of_row(cells: &[bool]) -> Result<Board, SizeError> {
         let mut board = Board::new(Size::new(cells.len(), 1))?;
         for (word, cells) in board.words.iter_mut().zip(cells.chunks(64)) {
-            *word = cells.iter().rev().fold(0, |word, &alive| word << 1 | u64::from(alive));
+            *word = bits::pack(cells);
         }
         Ok(board)
     }
@@ -129,23 +133,23 @@ impl Board {
         Ok(())
     }
 
-    /// Each word with a live cell in it, and the position of its first bit.
+    /// Each word that has a live cell, with the position of its lowest bit.
     pub(crate) fn live_words(&self) -> impl Iterator<Item = (Position, u64)> {
         self.live_words_in(self.area().rows())
     }
 
-    /// The same, for some rows only. They need not lie on the board.
+    /// Like [`Board::live_words`], but only for some rows. Rows outside the board are ignored.
     fn live_words_in(&self, rows: Range<i64>) -> impl Iterator<Item = (Position, u64)> {
         let stride = words_per_row(self.width);
         let start_of =
             |row: i64| usize::try_from(row).map_or(0, |row| row.min(self.height) * stride);
         let words =
             self.words.iter().enumerate().take(start_of(rows.end)).skip(start_of(rows.start));
-        let inhabited = words.filter(|&(_, &word)| word != 0);
-        inhabited.map(move |(at, &word)| (Position::at(at / stride, at % stride * 64), word))
+        let live = words.filter(|&(_, &word)| word != 0);
+        live.map(move |(index, &word)| (Position::at(index / stride, index % stride * 64), word))
     }
 
-    /// Brings some neighbouring cells of one row to life, a word at a time.
+    /// Makes a range of cells in one row alive, up to 64 of them at a time.
     pub(crate) fn fill(&mut self, row: usize, columns: Range<usize>) {
         if row >= self.height {
             return;
@@ -168,7 +172,7 @@ impl Board {
         &self.words
     }
 
-    /// The words of one row; none for a row outside the board.
+    /// The words of one row. The slice is empty for a row outside the board.
     fn row(&self, row: usize) -> &[u64] {
         let stride = words_per_row(self.width);
         if row < self.height { &self.words[row * stride..][..stride] } else { &[] }
@@ -210,7 +214,7 @@ pub struct Change {
 }
 
 impl Change {
-    /// Compares two boards, corner to corner.
+    /// Compares two boards, with their top left corners lined up.
     pub fn between(before: &Board, after: &Board) -> Change {
         if before.size() == after.size() {
             return Change::of_words(before.words(), after.words());

@@ -37,25 +37,25 @@ pub enum Fate {
 }
 
 impl Fate {
-    /// The fate of cells that come back after `period` generations, moved by `way`.
-    pub(crate) fn of_repeat(period: usize, way: Position) -> Fate {
-        match (period, way) {
+    /// The fate of cells that come back after `period` generations, moved by `offset`.
+    pub(crate) fn of_repeat(period: usize, offset: Position) -> Fate {
+        match (period, offset) {
             (1, Position::ORIGIN) => Fate::StillLife,
             (_, Position::ORIGIN) => Fate::Oscillator { period },
-            _ => Fate::Spaceship { period, down: way.row, right: way.column },
+            _ => Fate::Spaceship { period, down: offset.row, right: offset.column },
         }
     }
 
     /// Which way a spaceship goes, such as "down-right".
     pub fn heading(self) -> Option<String> {
         let Fate::Spaceship { down, right, .. } = self else { return None };
-        let way = |distance: i64, back, forward| match distance.cmp(&0) {
+        let direction = |distance: i64, back, forward| match distance.cmp(&0) {
             Ordering::Less => Some(back),
             Ordering::Equal => None,
             Ordering::Greater => Some(forward),
         };
-        let ways = [way(down, "up", "down"), way(right, "left", "right")];
-        Some(ways.into_iter().flatten().collect::<Vec<_>>().join("-"))
+        let directions = [direction(down, "up", "down"), direction(right, "left", "right")];
+        Some(directions.into_iter().flatten().collect::<Vec<_>>().join("-"))
     }
 }
 
@@ -85,7 +85,7 @@ pub(crate) struct Watcher {
 
 #[derive(Clone, Debug)]
 struct Sighting {
-    /// A hash of the live cells, counted from their corner.
+    /// A hash of the live cells' positions, relative to `corner`.
     shape: u64,
     corner: Position,
     at_dead_edge: bool,
@@ -116,11 +116,15 @@ impl Watcher {
         for (then, period) in self.sightings.iter().zip(1..) {
             met_dead_edge |= then.at_dead_edge;
             if then.shape == now.shape {
-                let way =
-                    way_between(then.corner, now.corner, universe.edges(), universe.frame().size());
-                // A shape that an edge helped along is no spaceship.
-                if way == Position::ORIGIN || !met_dead_edge {
-                    return Some(Fate::of_repeat(period, way));
+                let offset = offset_between(
+                    then.corner,
+                    now.corner,
+                    universe.edges(),
+                    universe.frame().size(),
+                );
+                // A shape that moved only because it hit an edge is not a spaceship.
+                if offset == Position::ORIGIN || !met_dead_edge {
+                    return Some(Fate::of_repeat(period, offset));
                 }
             }
         }
@@ -135,10 +139,12 @@ impl Sighting {
         let (shape, corner) = match universe.edges() {
             Edges::Dead => (hasher.hash_one(universe.window().cropped()), live.corner()),
             Edges::Wrap => {
-                let (board, corner) = (universe.window(), universe.window().wrapped_corner());
+                let board = universe.window();
+                let corner = board.wrapped_corner();
                 (hasher.hash_one(board.rolled(Position::ORIGIN - corner)), corner)
             }
-            // The box around the cells may be huge and nearly empty. Their order must not matter.
+            // The box around the cells may be huge and nearly empty, so each cell is hashed by
+            // itself. The hashes are added up, so that the order of the cells does not matter.
             Edges::Open => {
                 let hashes = universe.live_cells().map(|cell| scrambled(cell - live.corner()));
                 (hashes.fold(0, u64::wrapping_add), live.corner())
@@ -150,14 +156,15 @@ impl Sighting {
     }
 }
 
-/// A hash that is quick enough for every cell: multiplying mixes low bits into high, and shifting back.
+/// A hash that is quick enough to run on every cell. Multiplying mixes the low bits into the high
+/// ones, and shifting mixes the high bits into the low ones.
 fn scrambled(cell: Position) -> u64 {
     let mix = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     mix(mix(mix(cell.row.unsigned_abs() << 32 | cell.column.unsigned_abs() | 1 << 63)))
 }
 
-/// From one cell to another. Where the edges wrap, it is the shorter way round.
-pub(crate) fn way_between(from: Position, to: Position, edges: Edges, board: Size) -> Position {
+/// The offset from one cell to another. If the edges wrap, it takes the shorter route.
+pub(crate) fn offset_between(from: Position, to: Position, edges: Edges, board: Size) -> Position {
     let half = Position::at(board.height / 2, board.width / 2);
     if edges == Edges::Wrap { (to - from + half).wrapped(board) - half } else { to - from }
 }

@@ -1,9 +1,9 @@
-//! Places, sizes and rectangles on the plane. Rows count down and columns count right, from 0.
+//! Positions, sizes and rectangles. Rows count downwards and columns count to the right, from 0.
 
 use std::fmt;
 use std::ops::{Add, Range, Sub};
 
-/// The place of a cell, or the way from one cell to another. Positions sort in reading order.
+/// The place of a cell, or the offset from one cell to another. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// Negative above the board.
@@ -13,10 +13,10 @@ pub struct Position {
 }
 
 impl Position {
-    /// The top left cell of a board. As a way to go, it is standing still.
+    /// The top left cell of a board. As an offset, it means no movement.
     pub const ORIGIN: Position = Position::new(0, 0);
 
-    /// The ways from a cell to its eight neighbours, in reading order.
+    /// The offsets from a cell to its eight neighbours, in reading order.
     pub const AROUND: [Position; 8] = [
         Position::new(-1, -1),
         Position::new(-1, 0),
@@ -33,7 +33,7 @@ impl Position {
         Position { row, column }
     }
 
-    /// The cell with these indices, as a loop or `enumerate` counts them.
+    /// Like [`Position::new`], for indices of type `usize`.
     pub fn at(row: usize, column: usize) -> Position {
         Position::new(signed(row), signed(column))
     }
@@ -46,17 +46,17 @@ impl Position {
 
     /// The eight cells around this one.
     pub fn neighbours(self) -> [Position; 8] {
-        Position::AROUND.map(|way| self + way)
+        Position::AROUND.map(|offset| self + offset)
     }
 
-    /// The cell that this is on a board whose opposite sides join.
+    /// Where this position falls on a board whose edges wrap.
     #[must_use]
     pub fn wrapped(self, board: Size) -> Position {
         let wrap = |place: i64, side| place.checked_rem_euclid(signed(side)).unwrap_or(place);
         Position::new(wrap(self.row, board.height), wrap(self.column, board.width))
     }
 
-    /// This way, gone several times over.
+    /// This offset, multiplied by `times`.
     pub(crate) fn times(self, times: i64) -> Position {
         Position::new(self.row.saturating_mul(times), self.column.saturating_mul(times))
     }
@@ -66,8 +66,11 @@ impl Add for Position {
     type Output = Position;
 
     #[inline]
-    fn add(self, way: Position) -> Position {
-        Position::new(self.row.saturating_add(way.row), self.column.saturating_add(way.column))
+    fn add(self, offset: Position) -> Position {
+        Position::new(
+            self.row.saturating_add(offset.row),
+            self.column.saturating_add(offset.column),
+        )
     }
 }
 
@@ -75,8 +78,11 @@ impl Sub for Position {
     type Output = Position;
 
     #[inline]
-    fn sub(self, way: Position) -> Position {
-        Position::new(self.row.saturating_sub(way.row), self.column.saturating_sub(way.column))
+    fn sub(self, offset: Position) -> Position {
+        Position::new(
+            self.row.saturating_sub(offset.row),
+            self.column.saturating_sub(offset.column),
+        )
     }
 }
 
@@ -90,17 +96,17 @@ pub struct Size {
 }
 
 impl Size {
-    /// Columns first, as sizes are spoken.
+    /// The width comes first, as in "80x24".
     pub const fn new(width: usize, height: usize) -> Size {
         Size { width, height }
     }
 
-    /// Whether something of another size fits in this one.
+    /// Whether something of size `other` fits in this size.
     pub fn holds(self, other: Size) -> bool {
         other.width <= self.width && other.height <= self.height
     }
 
-    /// The area of this size that starts at a corner.
+    /// The area of this size whose top left cell is `corner`.
     pub fn at(self, corner: Position) -> Area {
         Area { top: corner.row, left: corner.column, width: self.width, height: self.height }
     }
@@ -181,14 +187,15 @@ impl Area {
 
     /// The smallest area that covers both.
     pub fn union(self, other: Area) -> Area {
-        let (top, left) = (self.top.min(other.top), self.left.min(other.left));
+        let top = self.top.min(other.top);
+        let left = self.left.min(other.left);
         let span = |from: i64, to: i64| usize::try_from(to.abs_diff(from)).unwrap_or(usize::MAX);
         let width = span(left, self.columns().end.max(other.columns().end));
         let height = span(top, self.rows().end.max(other.rows().end));
         Area { top, left, width, height }
     }
 
-    /// This area with more cells all round.
+    /// This area with `margin` more cells on every side.
     #[must_use]
     pub fn with_margin(self, margin: usize) -> Area {
         let grown = |side: usize| side.saturating_add(margin).saturating_add(margin);
@@ -203,8 +210,8 @@ impl Area {
         size.at(self.corner() + half(self.size()) - half(size))
     }
 
-    pub(crate) fn moved(self, way: Position) -> Area {
-        self.size().at(self.corner() + way)
+    pub(crate) fn moved(self, offset: Position) -> Area {
+        self.size().at(self.corner() + offset)
     }
 }
 

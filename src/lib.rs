@@ -1,4 +1,4 @@
-//! Conway's Game of Life, with no screen, file or clock in it.
+//! Conway's Game of Life. This library never touches the screen, a file or the clock.
 //!
 //! A [`Board`] is a rectangle of cells, each alive or dead. Every cell has eight neighbours, and
 //! in one step all cells change at once by the four [`Rule`]s.
@@ -30,7 +30,7 @@
 //! ```
 //!
 //! A universe can follow another [`RuleSet`], and [`Ending`] tells what becomes of it in the end.
-//! Places are a [`Position`], a [`Size`] or an [`Area`].
+//! [`Position`], [`Size`] and [`Area`] say where cells are.
 //!
 //! The [`format`](mod@format) module reads and writes pattern files, and [`step_matrix`] steps a
 //! matrix of 0s and 1s. Rows and columns count from 0 here; messages for people count from 1.

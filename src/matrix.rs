@@ -1,7 +1,8 @@
 //! Stepping a matrix of 0s and 1s in place, with no second board.
 //!
-//! A cell must not change while its neighbours still count it. But it uses only one bit of its
-//! number, so a first pass notes its future in a second bit, and a second pass makes that the present.
+//! A cell must not change while its neighbours still have to count it. But a cell needs only one
+//! bit of its number. So a first pass stores the next state in a second bit, and a second pass
+//! makes that the present state.
 
 use crate::{Board, Position, Rule, Size, SizeError};
 

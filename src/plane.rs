@@ -1,11 +1,12 @@
-//! The open plane, at the cost of what moves on it.
+//! The open plane, which has no edges. A step takes time only where cells are changing.
 //!
 //! The plane is cut into patches of 64×16 cells, and only those near live cells exist. A patch
 //! holds two generations: the present one, and the one before, which the next step overwrites.
 //!
-//! If a step writes just what it overwrites, the patch is repeating every two generations, as still
-//! lifes and blinkers do. It then sleeps, at no cost, since its two generations already hold its
-//! future. A patch that changes stays awake, and wakes the patches beside the border that changed.
+//! If a step writes exactly the cells that it overwrites, the patch is repeating every two
+//! generations, as still lifes and blinkers do. The patch then sleeps: steps skip it, because its
+//! two generations already hold its future. A patch that changes stays awake. If the change is at
+//! its border, it also wakes the patch on that side.
 
 mod patch;
 mod step;
@@ -33,7 +34,7 @@ pub(crate) struct Plane {
     now: usize,
     /// Added to every position, so that a spaceship can jump far ahead in no time.
     offset: Position,
-    /// Empty patches are swept away once there are this many patches in all.
+    /// Empty patches are removed when the number of patches reaches this.
     sweep_at: usize,
 }
 
@@ -49,14 +50,14 @@ impl Plane {
         };
         for (first, word) in seed.live_words() {
             let patch = plane.patch_at(Patch::corner_for(first));
-            plane.patches[patch].sow(first, word);
+            plane.patches[patch].set_seed_row(first, word);
         }
         plane.wake_all();
         plane
     }
 
-    /// Starts afresh, for a seed or for new rules. The present is copied over the past, so that only
-    /// patches that stand still sleep after the next step.
+    /// Wakes every patch, for a new seed or new rules. The present generation is copied over the
+    /// previous one, so that only patches that do not change fall asleep after the next step.
     pub fn wake_all(&mut self) {
         for patch in &mut self.patches {
             patch.generations = [patch.generations[self.now]; 2];
@@ -90,7 +91,7 @@ impl Plane {
         Some(parts.reduce(Area::union)?.moved(self.offset))
     }
 
-    /// Each word with a live cell in it, and the position of its first bit.
+    /// Each word that has a live cell, with the position of its lowest bit.
     pub fn live_words(&self) -> impl Iterator<Item = (Position, u64)> {
         let words = self.patches.iter().flat_map(|patch| patch.live_words(self.now));
         words.map(|(first, word)| (first + self.offset, word))
@@ -98,18 +99,20 @@ impl Plane {
 
     pub fn cut(&self, area: Area) -> Board {
         let mut board = Board::dead(area.size());
-        self.live_words().for_each(|(first, word)| board.add_word(first - area.corner(), word));
+        for (first, word) in self.live_words() {
+            board.add_word(first - area.corner(), word);
+        }
         board
     }
 
     /// Moves every cell.
-    pub fn shift(&mut self, way: Position) {
-        let Position { row, column } = self.offset + way;
+    pub fn shift(&mut self, offset: Position) {
+        let Position { row, column } = self.offset + offset;
         self.offset =
             Position::new(row.clamp(-FARTHEST, FARTHEST), column.clamp(-FARTHEST, FARTHEST));
     }
 
-    /// Wakes the patches on some sides of a patch, and makes any that do not exist.
+    /// Wakes the patches on some sides of a patch, and creates any that do not exist yet.
     fn wake_beside(&mut self, patch: usize, sides: Sides) {
         for side in sides.iter() {
             let beside = self.patch_at(self.patches[patch].corner_beside(side));
@@ -117,24 +120,26 @@ impl Plane {
         }
     }
 
-    /// The index of the patch with this corner, which is made if need be.
+    /// The index of the patch with this corner. The patch is created if it does not exist yet.
     fn patch_at(&mut self, corner: Position) -> usize {
-        let new = self.patches.len();
-        let patch = *self.index.entry(corner).or_insert(new);
-        if patch == new {
-            self.patches.push(Patch::empty(corner));
-            self.awake.push(false);
-            for side in Sides::ALL.iter() {
-                if let Some(&beside) = self.index.get(&self.patches[new].corner_beside(side)) {
-                    self.patches[new].beside[side] = beside;
-                    self.patches[beside].beside[patch::opposite(side)] = new;
-                }
-            }
-            self.fetch_margins(new);
+        if let Some(&patch) = self.index.get(&corner) {
+            return patch;
         }
-        patch
+        let new = self.patches.len();
+        self.index.insert(corner, new);
+        self.patches.push(Patch::empty(corner));
+        self.awake.push(false);
+        for side in Sides::ALL.iter() {
+            if let Some(&beside) = self.index.get(&self.patches[new].corner_beside(side)) {
+                self.patches[new].beside[side] = beside;
+                self.patches[beside].beside[patch::opposite(side)] = new;
+            }
+        }
+        self.fetch_margins(new);
+        new
     }
 
+    /// Copies the rows just above and below a patch into its margins.
     fn fetch_margins(&mut self, patch: usize) {
         let Patch { beside, .. } = self.patches[patch];
         for generation in [0, 1] {
@@ -145,7 +150,7 @@ impl Plane {
         }
     }
 
-    /// Drops the empty patches that spaceships leave behind, and numbers the rest anew.
+    /// Removes the empty patches that spaceships leave behind, and renumbers the rest.
     fn sweep(&mut self) {
         let mut new_index = vec![NOWHERE; self.patches.len()];
         let mut kept = 1;
@@ -153,14 +158,15 @@ impl Plane {
             if self.awake[patch] || !self.patches[patch].is_empty() {
                 self.patches.swap(kept, patch);
                 self.awake.swap(kept, patch);
-                (*new, kept) = (kept, kept + 1);
+                *new = kept;
+                kept += 1;
             }
         }
         self.patches.truncate(kept);
         self.awake.truncate(kept);
-        self.patches
-            .iter_mut()
-            .for_each(|patch| patch.beside = patch.beside.map(|old| new_index[old]));
+        for patch in &mut self.patches {
+            patch.beside = patch.beside.map(|old| new_index[old]);
+        }
         self.index.retain(|_, patch| {
             *patch = new_index[*patch];
             *patch != NOWHERE
@@ -177,7 +183,9 @@ mod tests {
     #[test]
     fn a_glider_leaves_no_trail_and_a_blinker_sleeps() {
         let mut plane = Plane::new(&"XXX......X.\n..........X\n........XXX".parse().unwrap());
-        (0..40_000).for_each(|_| plane.step(&Conway));
+        for _ in 0..40_000 {
+            plane.step(&Conway);
+        }
         assert_eq!(plane.population(), 3 + 5);
         assert!(plane.patches.len() < 40, "{} patches", plane.patches.len());
         assert!(!plane.awake[plane.index[&Position::ORIGIN]]);

@@ -44,7 +44,7 @@ impl Rule {
     }
 }
 
-/// The same rules for 64 cells, one to a bit. Boards are stepped by these, and not cell by cell.
+/// The same rules for 64 cells at once, with one bit for each cell. This is what steps a board.
 pub(crate) struct Conway;
 
 impl WordRules for Conway {
@@ -55,5 +55,28 @@ impl WordRules for Conway {
         let survivors = alive & !lonely & !crowded;
         let births = !alive & neighbours.exactly_three();
         survivors | births
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use neighbours::{count_across, count_beside};
+
+    #[test]
+    fn the_rules_for_64_cells_agree_with_the_rules_for_one() {
+        // Each number is one of the 512 squares of 3x3 cells, with three bits for each row.
+        for square in 0..512_u64 {
+            let row = |index: u64| [0, (square >> (3 * index)) & 0b111, 0];
+            let [above, level, below] = [0, 1, 2].map(row);
+            let neighbours =
+                Neighbours::sum(count_across(&above), count_beside(&level), count_across(&below));
+            let lives = Conway.next_generation(level[1], neighbours) & 0b010 != 0;
+
+            let alive = level[1] & 0b010 != 0;
+            let count = square.count_ones() as usize - usize::from(alive);
+            let expected = Rule::for_cell(alive, count).is_some_and(Rule::lives);
+            assert_eq!(lives, expected, "square {square:09b}");
+        }
     }
 }

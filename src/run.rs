@@ -117,7 +117,7 @@ impl StopRule {
         StopRule { stop_on: Some(stop_on), limit: Some(Run::LIMIT), repeats: 0 }
     }
 
-    /// Takes note of one step.
+    /// Records the births and deaths of one step.
     pub fn record(&mut self, Change { births, deaths }: Change) {
         let same = match self.stop_on {
             Some(StopOn::Count) => births == deaths,

@@ -61,8 +61,10 @@ impl Outgrown {
     }
 }
 
-/// A seed on its way through the generations. Positions count from the top left of the seed's board.
-/// `universe[position]` says whether a cell is alive. Outside that board, the [`Edges`] decide.
+/// A seed, and the generation that it has reached.
+///
+/// Positions count from the top left of the seed's board. `universe[position]` says whether a cell
+/// is alive. Outside the seed's board, the [`Edges`] decide.
 ///
 /// ```
 /// use life::{Edges, Universe};
@@ -79,7 +81,7 @@ pub struct Universe {
     edges: Edges,
     rules: RuleSet,
     generation: u64,
-    /// The steps for which the live cells cannot possibly outgrow the limit.
+    /// For this many more steps, the live cells cannot outgrow [`Board::MAX_SIDE`].
     safe_steps: usize,
 }
 
@@ -147,7 +149,7 @@ impl Universe {
         }
     }
 
-    /// The live cells, including those outside the window, in no set order.
+    /// The live cells, including those outside the window, in no particular order.
     pub fn live_cells(&self) -> impl Iterator<Item = Position> {
         self.live_words().flat_map(|(first, word)| bits::cells(first, word))
     }
@@ -197,8 +199,8 @@ impl Universe {
         }
     }
 
-    /// Live cells spread by at most one cell a step on each side, so their area seldom needs
-    /// measuring.
+    /// Measuring the live area is slow. But it grows by at most one cell on each side in a step, so
+    /// it is measured only when it could have reached the limit.
     fn check_limit(&mut self) -> Result<(), Outgrown> {
         if self.safe_steps > 0 {
             self.safe_steps -= 1;

@@ -7,23 +7,23 @@ use crate::{Area, Position, Size};
 impl Board {
     /// The box around the live cells, if there are any.
     pub fn live_area(&self) -> Option<Area> {
-        let inhabited = |row: &usize| !all_dead(self.row(*row));
-        let top = (0..self.height).find(inhabited)?;
-        let bottom = (0..self.height).rfind(inhabited)?;
-        let columns = self.inhabited_columns();
+        let has_live_cell = |row: &usize| !all_dead(self.row(*row));
+        let top = (0..self.height).find(has_live_cell)?;
+        let bottom = (0..self.height).rfind(has_live_cell)?;
+        let columns = self.live_columns();
         let parts = columns.live_words().filter_map(|(first, word)| bits::live_area(first, word));
-        let across = parts.reduce(Area::union)?.moved(Position::at(top, 0));
-        Some(Area { height: bottom - top + 1, ..across })
+        let top_row = parts.reduce(Area::union)?.moved(Position::at(top, 0));
+        Some(Area { height: bottom - top + 1, ..top_row })
     }
 
-    /// Just the box around the live cells.
+    /// A copy that is cut down to the box around the live cells.
     #[must_use]
     pub fn cropped(&self) -> Board {
         self.cut(self.live_area().unwrap_or_default())
     }
 
-    /// This board in the middle of another, placed as Golly places it. If it is too large, its
-    /// live cells are centred instead. No live cell is ever cut off.
+    /// A board of `size` with this one in its middle, placed as Golly places it. If this board is
+    /// too large, only its live cells are centred. If they do not fit either, that is an error.
     ///
     /// ```
     /// use life::{Board, Size};
@@ -54,7 +54,7 @@ impl Board {
         })
     }
 
-    /// This board with left and right swapped. After [`Board::transposed`], it is a quarter turn.
+    /// This board with left and right swapped. Transposing and then mirroring is a quarter turn.
     #[must_use]
     pub fn mirrored(&self) -> Board {
         let last = self.area().columns().end - 1;
@@ -63,7 +63,9 @@ impl Board {
 
     fn rearranged(&self, size: Size, new_place: impl Fn(Position) -> Position) -> Board {
         let mut board = Board::dead(size);
-        self.live_cells().for_each(|cell| board.put(new_place(cell), true));
+        for cell in self.live_cells() {
+            board.put(new_place(cell), true);
+        }
         board
     }
 
@@ -74,13 +76,15 @@ impl Board {
         cut
     }
 
-    /// Adds the live cells of another board, with its corner at a position.
+    /// Adds the live cells of another board, with its top left cell at `corner`.
     pub(crate) fn stamp(&mut self, other: &Board, corner: Position) {
         let overlap = self.area().moved(Position::ORIGIN - corner).rows();
-        other.live_words_in(overlap).for_each(|(first, word)| self.add_word(first + corner, word));
+        for (first, word) in other.live_words_in(overlap) {
+            self.add_word(first + corner, word);
+        }
     }
 
-    /// Brings to life the cells of a word whose lowest bit lies at `first`, as far as they fit.
+    /// Adds the live cells of a word whose lowest bit lies at `first`, as far as they fit.
     #[inline]
     pub(crate) fn add_word(&mut self, first: Position, word: u64) {
         // Unless it starts at a multiple of 64, the word lies across two of this board's words.
@@ -97,45 +101,47 @@ impl Board {
         }
     }
 
-    /// This board with every cell moved, and those that leave one side coming in at the other.
-    pub(crate) fn rolled(&self, way: Position) -> Board {
-        let (way, mut rolled) = (way.wrapped(self.size()), Board::dead(self.size()));
+    /// This board with every cell moved by `offset`. Cells that leave one side come in at the other.
+    pub(crate) fn rolled(&self, offset: Position) -> Board {
+        let offset = offset.wrapped(self.size());
+        let mut rolled = Board::dead(self.size());
         for (up, left) in [(0, 0), (0, self.width), (self.height, 0), (self.height, self.width)] {
-            rolled.stamp(self, way - Position::at(up, left));
+            rolled.stamp(self, offset - Position::at(up, left));
         }
         rolled
     }
 
-    /// Where the live cells begin if opposite sides join: just after the widest gaps.
+    /// The top left corner of the pattern if the edges wrap. The pattern may lie across an edge, so
+    /// it is taken to start after the widest gap of empty rows, and of empty columns.
     pub(crate) fn wrapped_corner(&self) -> Position {
-        let rows = self.area().rows().zip(0..).filter(|&(_, row)| !all_dead(self.row(row)));
-        let columns = self.inhabited_columns();
-        Position::new(
-            after_widest_gap(rows.map(|(row, _)| row), self.area().rows().end),
-            after_widest_gap(
-                columns.live_cells().map(|cell| cell.column),
-                self.area().columns().end,
-            ),
-        )
+        let live_rows = (0..self.height).filter(|&row| !all_dead(self.row(row)));
+        let top = after_widest_gap(live_rows.map(|row| row as i64), self.height as i64);
+        let columns = self.live_columns();
+        let live_columns = columns.live_cells().map(|cell| cell.column);
+        let left = after_widest_gap(live_columns, self.width as i64);
+        Position::new(top, left)
     }
 
-    /// One row that is alive wherever any row is.
-    fn inhabited_columns(&self) -> Board {
+    /// A board of one row, in which a cell is alive if its column has any live cell.
+    fn live_columns(&self) -> Board {
         let mut columns = Board::dead(Size::new(self.width, 1));
         for row in self.words.chunks_exact(words_per_row(self.width)) {
-            columns.words.iter_mut().zip(row).for_each(|(any, word)| *any |= word);
+            for (merged, word) in columns.words.iter_mut().zip(row) {
+                *merged |= word;
+            }
         }
         columns
     }
 }
 
-/// Of some places on a ring of `length`, the one that follows the most empty ones.
+/// Given the occupied places on a ring of `length` places, returns the one after the widest gap.
 pub(crate) fn after_widest_gap(places: impl Iterator<Item = i64>, length: i64) -> i64 {
     let mut places: Vec<i64> = places.collect();
     places.sort_unstable();
     places.dedup();
-    let previous = places.last().into_iter().chain(&places);
-    let gap =
-        |(&place, &previous): (&i64, &i64)| ((place - previous - 1).rem_euclid(length), place);
-    places.iter().zip(previous).map(gap).max().map_or(0, |(_, place)| place)
+    // On a ring, the last place comes before the first.
+    let previous_places = places.last().into_iter().chain(&places);
+    let pairs = places.iter().zip(previous_places);
+    let widest = pairs.max_by_key(|&(place, previous)| (place - previous - 1).rem_euclid(length));
+    widest.map_or(0, |(&place, _)| place)
 }

@@ -1,7 +1,8 @@
 //! The step: one generation, in place.
 //!
-//! A cell must be counted from the old generation, so the board is stepped a band of rows at a
-//! time, from a copy of that band and the row on either side of it.
+//! Neighbours must be counted in the old generation, but copying the whole board would be slow. So
+//! the board is stepped one band of rows at a time, from a copy of that band and of the rows just
+//! above and below it.
 
 use multiversion::multiversion;
 
@@ -32,24 +33,25 @@ impl Board {
         if self.width == 0 || self.height == 0 {
             return;
         }
-        // A word holds 64 cells, and `stride` words hold a row. The top of `board.rs` says how.
+        // A word holds 64 cells, and `stride` words hold a row. See the top of `board.rs`.
         let stride = words_per_row(self.width);
         let outside = |opposite| if wrap { self.row(opposite).to_vec() } else { vec![0; stride] };
-        let (mut row_above, past_bottom) = (outside(self.height - 1), outside(0));
+        let mut row_above = outside(self.height - 1);
+        let past_bottom = outside(0);
         let band_length = ((WORDS_PER_BAND / stride).max(1) * stride).min(self.words.len());
 
         let mut old = Vec::with_capacity(band_length + 2 * stride + 2);
-        let mut to_do = self.words.as_mut_slice();
-        while !to_do.is_empty() {
-            let band;
-            (band, to_do) = to_do.split_at_mut(band_length.min(to_do.len()));
-            let row_below = to_do.get(..stride).unwrap_or(&past_bottom);
-            // Nothing can be born here, and the dead `row_above` is right for the next band too.
+        let mut remaining = self.words.as_mut_slice();
+        while let Some(band) = remaining.split_off_mut(..band_length.min(remaining.len()))
+            && !band.is_empty()
+        {
+            let row_below = remaining.get(..stride).unwrap_or(&past_bottom);
+            // Nothing can be born in this band. `row_above` is dead, so it suits the next band too.
             if all_dead(band) && all_dead(&row_above) && all_dead(row_below) {
                 continue;
             }
 
-            // A spare word at each end gives every word one to its west and one to its east.
+            // With a spare word at each end, every word has a word to its west and to its east.
             old.clear();
             for words in [&[0], &row_above[..], band, row_below, &[0]] {
                 old.extend_from_slice(words);
@@ -83,8 +85,8 @@ fn clear_spare_bits(words: &mut [u64], width: usize) {
     }
 }
 
-/// Works out each word of a band from nine old words. `level` holds the word itself and those to
-/// its west and east. `above` and `below` hold the three words above and below those.
+/// Works out each word of a band from the nine old words around it. `level` holds the word itself
+/// and the words west and east of it. `above` and `below` hold the three above and below those.
 #[inline(always)]
 fn step_band(rules: &impl WordRules, band: &mut [u64], old: &[u64], stride: usize) {
     let above = old.windows(3);
@@ -97,7 +99,8 @@ fn step_band(rules: &impl WordRules, band: &mut [u64], old: &[u64], stride: usiz
     }
 }
 
-/// [`step_band`], compiled once for each set of vector instructions and chosen at run time.
+/// [`step_band`], compiled once for each set of vector instructions. The best version that the
+/// processor supports is chosen at run time.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512vbmi2", "x86_64+avx2"))]
 fn step_band_vectorised<R: WordRules>(rules: &R, band: &mut [u64], old: &[u64], stride: usize) {
     step_band(rules, band, old, stride);
@@ -115,7 +118,8 @@ mod tests {
         let mut random = Pcg32::new(1, 1);
         for (stride, rows) in [(1, 1), (1, 20), (2, 7), (17, 90), (257, 5)] {
             let old: Vec<u64> = (0..stride * (rows + 2) + 2).map(|_| random.next_u64()).collect();
-            let (mut portable, mut vector) = (vec![0; stride * rows], vec![1; stride * rows]);
+            let mut portable = vec![0; stride * rows];
+            let mut vector = vec![1; stride * rows];
             step_band(&Conway, &mut portable, &old, stride);
             step_band_vectorised(&Conway, &mut vector, &old, stride);
             assert_eq!(portable, vector);

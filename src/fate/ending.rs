@@ -1,9 +1,11 @@
 //! What becomes of a seed.
 //!
-//! A seed has settled at the first generation from which it is only objects that each repeat, in
-//! place or moving, and never affect one another again. On a board with edges, that is when the
-//! whole board starts to repeat. On an open plane it never does, since gliders fly away, so the
-//! objects have to be told apart and followed into the future.
+//! A seed has settled when nothing is left but objects that repeat, in place or moving, and that
+//! never affect one another again.
+//!
+//! On a board with edges, that is when the whole board starts to repeat. An open plane may never
+//! repeat as a whole, because gliders fly away. There the objects have to be told apart, and their
+//! paths followed into the future.
 
 mod bounded;
 mod census;
@@ -34,10 +36,11 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// `None` unless the seed settles within `limit` generations. `progress` is told each one.
+    /// Returns `None` unless the seed settles within `limit` generations. After each step,
+    /// `progress` is called with the number of generations done.
     ///
-    /// Seeing a repeat takes time, so this looks past the limit: far enough for a period of 2,048.
-    /// With over 4,000 live cells, it looks that far only if their number is seen to repeat.
+    /// A repeat shows only after a whole period, so this steps past the limit, far enough for a
+    /// period of 2,048. With over 4,000 live cells, it goes that far only if the population repeats.
     pub fn of(
         seed: &Universe,
         limit: u64,

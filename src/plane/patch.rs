@@ -1,7 +1,8 @@
 //! One patch of the plane: 16 rows of one word each, for two generations.
 //!
-//! A vector instruction works on four words that lie together. So the rows are stored as four
-//! strips side by side, and a step goes down all four at once. In memory, line after line:
+//! A vector instruction works on four words that are next to each other in memory. So the 16 rows
+//! are cut into four strips, which are stored side by side, and a step goes down all four at once.
+//! This table shows the row numbers in the order in which they are stored:
 //!
 //! ```text
 //! above  3  7  11     margins: copies of the row above each strip
@@ -12,7 +13,8 @@
 //!     4  8 12  below  margins: copies of the row below each strip
 //! ```
 //!
-//! `above` and `below` come from other patches. With them, a step looks only west and east.
+//! `above` and `below` are copied from the patches to the north and south. So a step has to look
+//! only at the patches to the west and east.
 
 use crate::board::bits;
 use crate::{Area, Position};
@@ -32,7 +34,7 @@ pub fn opposite(side: usize) -> usize {
     7 - side
 }
 
-/// In the order above, which starts with the top row and ends with the bottom one.
+/// The rows in the order of the table above. The top row is still first, and the bottom row last.
 pub type PatchRows = [u64; HEIGHT];
 pub type RowsWithMargins = [u64; HEIGHT + 2 * STRIPS];
 
@@ -60,8 +62,8 @@ impl Patch {
     }
 
     pub fn corner_beside(&self, side: usize) -> Position {
-        let (way, size) = (Position::AROUND[side], Position::at(HEIGHT, WIDTH));
-        self.corner + Position::new(way.row * size.row, way.column * size.column)
+        let direction = Position::AROUND[side];
+        self.corner + Position::new(direction.row * HEIGHT as i64, direction.column * WIDTH as i64)
     }
 
     #[inline(always)]
@@ -88,7 +90,7 @@ impl Patch {
     }
 
     /// Sets the row that starts at `first`, in the first of the two generations.
-    pub fn sow(&mut self, first: Position, word: u64) {
+    pub fn set_seed_row(&mut self, first: Position, word: u64) {
         if let Some((row, _)) = (first - self.corner).indices() {
             let rows =
                 std::array::from_fn(|at| if at == slot(row) { word } else { self.rows(0)[at] });
@@ -121,7 +123,7 @@ impl Patch {
     }
 }
 
-/// Some of a patch's eight sides and corners, one to a bit.
+/// A set of a patch's eight sides and corners, with one bit for each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Sides(u8);
 
@@ -133,7 +135,7 @@ impl Sides {
         Sides::of(rows[0], bits::overlaid(rows), rows[HEIGHT - 1])
     }
 
-    /// The sides along which two generations differ, or `None` if they are the same all over.
+    /// The sides along which two generations differ, or `None` if they do not differ anywhere.
     #[inline(always)]
     pub fn changed(old: &[u64], new: &PatchRows) -> Option<Sides> {
         let any = old.iter().zip(new).fold(0, |any, (old, new)| any | (old ^ new));
@@ -145,10 +147,11 @@ impl Sides {
         self.0 >> side & 1 == 1
     }
 
-    /// The sides that have a bit set, given the top row, all the rows overlaid, and the bottom row.
+    /// The sides that have a bit set, given the top row, the OR of all rows, and the bottom row.
     #[inline(always)]
     fn of(top: u64, any: u64, bottom: u64) -> Sides {
-        let (west, east) = (|word: u64| word & 1 != 0, |word: u64| word >> 63 != 0);
+        let west = |word: u64| word & 1 != 0;
+        let east = |word: u64| word >> 63 != 0;
         let touched = [
             west(top),
             top != 0,
@@ -159,7 +162,7 @@ impl Sides {
             bottom != 0,
             east(bottom),
         ];
-        Sides(touched.into_iter().rev().fold(0, |sides, side| sides << 1 | u8::from(side)))
+        Sides(bits::pack(&touched) as u8)
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> {

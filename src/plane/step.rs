@@ -8,6 +8,7 @@ use super::patch::{
     EAST, HEIGHT, NORTH, Patch, PatchRows, RowsWithMargins, SOUTH, STRIPS, Sides, WEST,
 };
 use super::{NOWHERE, Plane};
+use crate::board::bits;
 use crate::rules::neighbours::{Neighbours, WordRules, count_across, count_beside};
 
 impl Plane {
@@ -16,14 +17,15 @@ impl Plane {
             self.sweep();
         }
         let to_do = take_awake(&mut self.awake);
-        let reaching_out =
-            step_patches(rules, &mut self.patches, &to_do, self.now, &mut self.awake);
+        let at_frontier = step_patches(rules, &mut self.patches, &to_do, self.now, &mut self.awake);
         self.now = 1 - self.now;
 
-        // The patch that stands in for missing ones was written to like any other.
-        (*self.patches[NOWHERE].row_above(self.now), *self.patches[NOWHERE].row_below(self.now)) =
-            (0, 0);
-        reaching_out.into_iter().for_each(|(patch, sides)| self.wake_beside(patch, sides));
+        // The step wrote to the margins of `NOWHERE` as if it were a real patch. It must stay empty.
+        *self.patches[NOWHERE].row_above(self.now) = 0;
+        *self.patches[NOWHERE].row_below(self.now) = 0;
+        for (patch, sides) in at_frontier {
+            self.wake_beside(patch, sides);
+        }
     }
 }
 
@@ -31,7 +33,8 @@ impl Plane {
 fn take_awake(awake: &mut [bool]) -> Vec<usize> {
     let mut to_do = Vec::with_capacity(64);
     for (group, first) in awake.chunks_mut(64).zip((0..).step_by(64)) {
-        let mut flags = group.iter().rev().fold(0_u64, |flags, &flag| flags << 1 | u64::from(flag));
+        // Most patches are asleep, and it is quicker to skip them as bits than one by one.
+        let mut flags = bits::pack(group);
         while flags != 0 {
             to_do.push(first + flags.trailing_zeros() as usize);
             flags &= flags - 1;
@@ -41,9 +44,10 @@ fn take_awake(awake: &mut [bool]) -> Vec<usize> {
     to_do
 }
 
-/// Returns the patches that changed beside one that does not exist, with the sides that changed.
+/// Steps the patches in `to_do`. Returns those that changed on a side where there is no patch yet,
+/// each with the sides that changed.
 ///
-/// It is compiled once for each set of vector instructions, and chosen at run time.
+/// It is compiled once for each set of vector instructions, and one version is chosen at run time.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512vbmi2", "x86_64+avx2"))]
 fn step_patches<R: WordRules>(
     rules: &R,
@@ -53,12 +57,14 @@ fn step_patches<R: WordRules>(
     awake: &mut [bool],
 ) -> Vec<(usize, Sides)> {
     // `& 1` shows the compiler that these are 0 or 1, and so need no bounds checks.
-    let (now, next) = (now & 1, 1 - (now & 1));
-    let mut reaching_out = Vec::new();
+    let now = now & 1;
+    let next = 1 - now;
+    let mut at_frontier = Vec::new();
     for &patch in to_do {
         let Patch { beside, generations, .. } = &patches[patch];
         let rows = |side: usize| &patches[beside[side]].generations[now];
-        let (north, south) = (beside[NORTH], beside[SOUTH]);
+        let north = beside[NORTH];
+        let south = beside[SOUTH];
         let new = next_rows(rules, rows(WEST), &generations[now], rows(EAST));
 
         let changed = Sides::changed(patches[patch].rows(next), &new);
@@ -67,17 +73,17 @@ fn step_patches<R: WordRules>(
         *patches[south].row_above(next) = new[HEIGHT - 1];
 
         let Some(sides) = changed else { continue };
-        // The processor cannot guess which sides changed, and each wrong guess is slow. So there
-        // is no test: for a side that did not change, the patch wakes itself once more.
+        // An `if` would be slow here, because the processor cannot predict which sides changed. So
+        // every side wakes a patch: its neighbour if the side changed, and otherwise this patch.
         awake[patch] = true;
         for (side, &beside) in patches[patch].beside.iter().enumerate() {
             awake[select_unpredictable(sides.has(side), beside, patch)] = true;
         }
         if std::mem::take(&mut awake[NOWHERE]) {
-            reaching_out.push((patch, sides));
+            at_frontier.push((patch, sides));
         }
     }
-    reaching_out
+    at_frontier
 }
 
 #[inline(always)]
@@ -90,8 +96,9 @@ fn next_rows(
     let words = |at: usize| [west[at], middle[at], east[at]];
     let mut new = [0; HEIGHT];
     for (above, word) in new.iter_mut().enumerate() {
-        // The row under any row lies one line further on, which is a word for each strip.
-        let (level, below) = (above + STRIPS, above + 2 * STRIPS);
+        // The row below any row is stored `STRIPS` words after it.
+        let level = above + STRIPS;
+        let below = level + STRIPS;
         let neighbours = Neighbours::sum(
             count_across(&words(above)),
             count_beside(&words(level)),

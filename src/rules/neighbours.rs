@@ -8,7 +8,7 @@ pub(crate) trait WordRules {
     fn next_generation(&self, alive: u64, neighbours: Neighbours) -> u64;
 }
 
-/// 64 counts in binary: bit `i` of each field tells of cell `i`'s count.
+/// 64 counts in binary. Bit `i` of each field belongs to the count for cell `i`.
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbours {
     pub ones: u64,
@@ -17,7 +17,8 @@ pub(crate) struct Neighbours {
     pub eight: u64,
 }
 
-/// 64 counts of the cells in one row, as their ones and twos digits.
+/// For each of 64 cells, how many of its neighbours in one row are alive. That is 0 to 3, so it
+/// takes two binary digits: the ones and the twos.
 pub(crate) type RowCount = (u64, u64);
 
 /// Counts the cells to the west and east of `words[1]`, given three words of a row.
@@ -26,7 +27,8 @@ pub(crate) fn count_beside(words: &[u64]) -> RowCount {
     add(west(words), east(words), 0)
 }
 
-/// Counts the cell between those two as well, as the rows above and below need it.
+/// Counts the cells to the west and east, and the one between them. This is for the rows above and
+/// below a cell, where all three are its neighbours.
 #[inline(always)]
 pub(crate) fn count_across(words: &[u64]) -> RowCount {
     add(west(words), east(words), words[1])

@@ -8,7 +8,7 @@ use std::fmt;
 use crate::rules::neighbours::{Neighbours, WordRules};
 pub use parse::RuleSetError;
 
-/// With how many live neighbours a dead cell is born, and a live one survives.
+/// How many live neighbours make a dead cell come alive, and how many let a live cell survive.
 ///
 /// ```
 /// let highlife: life::RuleSet = "23/36".parse()?;
@@ -18,7 +18,8 @@ pub use parse::RuleSetError;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleSet {
-    /// Bit `n` is set if `n` neighbours will do. Never bit 0, which would fill an open plane.
+    /// Bit `n` is set if `n` neighbours cause a birth. Bit 0 is never set, because births with no
+    /// neighbours would fill an open plane.
     birth: u16,
     survival: u16,
 }
@@ -34,7 +35,7 @@ impl RuleSet {
         neighbours <= 8 && counts >> neighbours & 1 == 1
     }
 
-    /// The counts with which a live cell, or else a dead one, is alive in the next generation.
+    /// The counts for survival if `alive` is true, and otherwise the counts for birth.
     pub fn counts(self, alive: bool) -> impl DoubleEndedIterator<Item = usize> {
         (0..=8).filter(move |&neighbours| self.lives(alive, neighbours))
     }
@@ -69,10 +70,11 @@ impl WordRules for Table {
     fn next_generation(&self, alive: u64, neighbours: Neighbours) -> u64 {
         let Neighbours { ones, twos, four_or_more, eight } = neighbours;
         let [dead, live] = &self.answers;
-        let one = |count: usize| choose(alive, dead[count], live[count]);
-        let of_two = |first| choose(ones, one(first), one(first + 1));
+        let answer = |count: usize| choose(alive, dead[count], live[count]);
+        let of_two = |first| choose(ones, answer(first), answer(first + 1));
         let of_four = |first| choose(twos, of_two(first), of_two(first + 2));
-        choose(eight, choose(four_or_more, of_four(0), of_four(4)), one(8))
+        let below_eight = choose(four_or_more, of_four(0), of_four(4));
+        choose(eight, below_eight, answer(8))
     }
 }
 

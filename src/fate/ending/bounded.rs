@@ -6,7 +6,7 @@ use super::{Ending, separate};
 use crate::fate::LONGEST_PERIOD;
 use crate::{Fate, Outgrown, Position, Universe};
 
-/// A board with no more cells than these is so quick to step that no effort need be saved on it.
+/// A board with at most this many cells is quick to step, so it is searched without short cuts.
 const SMALL_BOARD: usize = 128 * 128;
 
 /// On a larger board, only spaceships up to this period are looked for. Finding the same cells in
@@ -18,20 +18,24 @@ pub fn ending(
     limit: u64,
     progress: impl FnMut(u64),
 ) -> Result<Option<Ending>, Outgrown> {
-    let Some((period, way)) = repeat(seed, limit, progress)? else { return Ok(None) };
+    let Some((period, offset)) = repeat(seed, limit, progress)? else { return Ok(None) };
 
-    // Two runs, a period apart, first agree where the repeating starts.
-    let (mut behind, mut ahead) = (seed.clone(), seed.clone());
-    (0..period).try_for_each(|_| ahead.step())?;
+    // Step two copies, one a period ahead of the other. They first agree where the repeating starts.
+    let mut behind = seed.clone();
+    let mut ahead = seed.clone();
+    for _ in 0..period {
+        ahead.step()?;
+    }
     let mut generation = 0;
-    while !ahead.is_moved_copy_of(&behind, way) {
-        behind.step().and(ahead.step())?;
+    while !ahead.is_moved_copy_of(&behind, offset) {
+        behind.step()?;
+        ahead.step()?;
         generation += 1;
     }
 
     let census = match separate::objects(&behind, 4 * period.clamp(16, LONGEST_PERIOD)) {
         Some(objects) => census::count(&objects),
-        None => vec![(1, Object::whole(&behind.window(), Fate::of_repeat(period, way)))],
+        None => vec![(1, Object::whole(&behind.window(), Fate::of_repeat(period, offset)))],
     };
     Ok(Some(Ending { generation, census }))
 }
@@ -44,23 +48,27 @@ fn repeat(
     mut progress: impl FnMut(u64),
 ) -> Result<Option<(usize, Position)>, Outgrown> {
     let is_small = seed.frame().width * seed.frame().height <= SMALL_BOARD;
-    let (mut now, mut saved, mut since_saved) = (seed.clone(), seed.clone(), 0);
+    let mut now = seed.clone();
+    let mut saved = seed.clone();
+    let mut since_saved = 0;
     let mut past_the_limit = Populations::default();
     for done in 1_u64.. {
         now.step()?;
         since_saved += 1;
-        let way = match is_small || since_saved <= LONGEST_SHIP_PERIOD {
-            true => now.way_from(&saved),
-            false => now.is_moved_copy_of(&saved, Position::ORIGIN).then_some(Position::ORIGIN),
+        let offset = if is_small || since_saved <= LONGEST_SHIP_PERIOD {
+            now.offset_from(&saved)
+        } else {
+            now.is_moved_copy_of(&saved, Position::ORIGIN).then_some(Position::ORIGIN)
         };
-        if let Some(way) = way {
-            return Ok(Some((since_saved, way)));
+        if let Some(offset) = offset {
+            return Ok(Some((since_saved, offset)));
         }
         if done == limit || (done < limit && done.is_power_of_two()) {
-            (saved, since_saved) = (now.clone(), 0);
+            saved = now.clone();
+            since_saved = 0;
         } else if done > limit && since_saved % STEPS_PER_COUNT == 0 {
             past_the_limit.record(now.population());
-            if since_saved as u64 >= patience(&now, limit, &past_the_limit, is_small) {
+            if since_saved as u64 >= steps_to_wait(&now, limit, &past_the_limit, is_small) {
                 break;
             }
         }
@@ -69,14 +77,15 @@ fn repeat(
     Ok(None)
 }
 
-/// For how many steps past the limit to wait for the board to come back.
-fn patience(now: &Universe, limit: u64, populations: &Populations, is_small: bool) -> u64 {
+/// How many steps past the limit to wait for the board to repeat.
+fn steps_to_wait(now: &Universe, limit: u64, populations: &Populations, is_small: bool) -> u64 {
     if is_small || populations.steady_counts() > 0 {
-        // A glider may go all the way round before it and a block are as they were.
-        let way_round = 4 * now.frame().width.max(now.frame().height);
-        limit.max(LONGEST_PERIOD.max(way_round) as u64)
+        // A board with a glider and a block repeats only when the glider has flown all the way
+        // round it, at one cell in four steps.
+        let glider_lap = 4 * now.frame().width.max(now.frame().height);
+        limit.max(LONGEST_PERIOD.max(glider_lap) as u64)
     } else if populations.latest() > CROWDED {
-        Populations::short_look(limit).min(LONGEST_PERIOD as u64)
+        Populations::wait_when_crowded(limit).min(LONGEST_PERIOD as u64)
     } else {
         LONGEST_PERIOD as u64
     }

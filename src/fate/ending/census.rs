@@ -1,4 +1,4 @@
-//! Counting objects by kind. Any phase, turn or mirror image is the same kind.
+//! Counts objects by kind. Every phase, rotation and mirror image of an object is the same kind.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ type Shape = Vec<Position>;
 /// A kind of still life, oscillator or spaceship.
 #[derive(Clone, Debug)]
 pub struct Object {
-    /// Each phase in its standard position, sorted.
+    /// The canonical form of each phase, sorted.
     phases: Vec<Shape>,
     fate: Fate,
 }
@@ -28,23 +28,24 @@ impl Object {
         self.phases.iter().map(Vec::len).min().unwrap_or_default()
     }
 
-    /// Whether a pattern shows this object, in any phase, turn or mirror image.
+    /// Whether a pattern shows this object, in any phase, rotation or mirror image.
     pub fn looks_like(&self, pattern: &Board) -> bool {
-        self.phases.contains(&standard(&pattern.live_cells().collect::<Shape>()))
+        self.phases.contains(&canonical(&pattern.live_cells().collect::<Shape>()))
     }
 
-    /// A board that repeats too slowly to be taken apart.
+    /// Treats a whole board as one object, when it repeats too slowly to be taken apart.
     pub(super) fn whole(board: &Board, fate: Fate) -> Object {
-        Object { phases: vec![standard(&board.live_cells().collect::<Shape>())], fate }
+        Object { phases: vec![canonical(&board.live_cells().collect::<Shape>())], fate }
     }
 }
 
 pub fn count(objects: &[Track]) -> Vec<(usize, Object)> {
     let mut kinds: BTreeMap<Vec<Shape>, (usize, Fate)> = BTreeMap::new();
     for object in objects {
-        let mut phases: Vec<Shape> = object.phases.iter().map(|cells| standard(cells)).collect();
+        let mut phases: Vec<Shape> = object.phases.iter().map(|cells| canonical(cells)).collect();
         phases.sort_unstable();
-        kinds.entry(phases).or_insert((0, object.fate())).0 += 1;
+        let (count, _) = kinds.entry(phases).or_insert((0, object.fate()));
+        *count += 1;
     }
     let kinds = kinds.into_iter().map(|(phases, (count, fate))| (count, Object { phases, fate }));
     let mut census: Vec<(usize, Object)> = kinds.collect();
@@ -52,19 +53,22 @@ pub fn count(objects: &[Track]) -> Vec<(usize, Object)> {
     census
 }
 
-/// The first, in sorted order, of a shape's eight turns and mirror images.
-fn standard(cells: &[Position]) -> Shape {
-    let image = |(swap, down, right): (bool, i64, i64)| {
-        let flipped = cells.iter().map(|cell| (cell.row * down, cell.column * right));
-        let turned =
-            flipped.map(|(a, b)| if swap { Position::new(b, a) } else { Position::new(a, b) });
-        let corner = Area::around(turned.clone()).unwrap_or_default().corner();
-        let mut shape: Shape = turned.map(|cell| cell - corner).collect();
-        shape.sort_unstable();
-        shape
-    };
-    let flips = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-    let images =
-        flips.into_iter().flat_map(|(down, right)| [(false, down, right), (true, down, right)]);
-    images.map(image).min().unwrap_or_default()
+/// The one of a shape's eight rotations and mirror images that sorts first. All eight have the same
+/// canonical form, so this is the form to compare.
+fn canonical(cells: &[Position]) -> Shape {
+    let mut images = Vec::new();
+    for (down, right) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+        let flipped = cells.iter().map(|cell| Position::new(cell.row * down, cell.column * right));
+        let transposed = flipped.clone().map(|cell| Position::new(cell.column, cell.row));
+        images.push(shape_of(flipped));
+        images.push(shape_of(transposed));
+    }
+    images.into_iter().min().unwrap_or_default()
+}
+
+fn shape_of(cells: impl Iterator<Item = Position> + Clone) -> Shape {
+    let corner = Area::around(cells.clone()).unwrap_or_default().corner();
+    let mut shape: Shape = cells.map(|cell| cell - corner).collect();
+    shape.sort_unstable();
+    shape
 }

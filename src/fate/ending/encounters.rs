@@ -11,9 +11,11 @@ const REACH: i64 = 2;
 
 /// Whether no two objects will ever affect each other. Only the rules of `universe` are used.
 pub fn are_harmless(objects: &[Track], universe: &Universe) -> bool {
-    // Still lifes and blinkers have already shown one another all their phases.
-    let mut lively = objects.iter().filter(|one| one.period() > 2 || one.way != Position::ORIGIN);
-    lively.all(|one| {
+    // Still lifes and blinkers have been seen beside one another in all their phases already. So
+    // one of a pair has to move, or have a longer period.
+    let mut active =
+        objects.iter().filter(|one| one.period() > 2 || one.offset != Position::ORIGIN);
+    active.all(|one| {
         objects.iter().all(|other| {
             times_to_check(one, other).all(|time| {
                 let both = [one, other].into_iter().map(|object| object.cells(time).collect());
@@ -23,24 +25,26 @@ pub fn are_harmless(objects: &[Track], universe: &Universe) -> bool {
     })
 }
 
-/// The times to come at which two objects may be within reach of each other in a new way.
+/// The future times at which two objects could meet in a position that has not been seen yet.
 fn times_to_check(one: &Track, other: &Track) -> Range<i64> {
-    // In one round, each goes through a whole number of periods.
+    // A round is a time in which both objects go through a whole number of periods.
     let round = one.period() * other.period();
-    let closing = one.way.times(other.period()) - other.way.times(one.period());
-    if closing == Position::ORIGIN
-        && other.period().max(one.period()) % other.period().min(one.period()) == 0
-    {
+    // How far `one` moves in a round, as seen from `other`.
+    let closing = one.offset.times(other.period()) - other.offset.times(one.period());
+    let periods_line_up = one.period() % other.period() == 0 || other.period() % one.period() == 0;
+    if closing == Position::ORIGIN && periods_line_up {
         return 0..0;
     }
-    // Each sweeps over its way in the course of a round.
+    // The area that an object passes over in one round.
     let swept = |object: &Track| {
-        object.area.union(object.area.moved(object.way.times(round / object.period())))
+        object.area.union(object.area.moved(object.offset.times(round / object.period())))
     };
-    let (a, b) = (swept(one), swept(other));
-    let down = rounds_in_reach(a.rows(), b.rows(), closing.row);
-    let across = rounds_in_reach(a.columns(), b.columns(), closing.column);
-    let (first, end) = (down.start.max(across.start), down.end.min(across.end));
+    let moving = swept(one);
+    let resting = swept(other);
+    let down = rounds_in_reach(moving.rows(), resting.rows(), closing.row);
+    let across = rounds_in_reach(moving.columns(), resting.columns(), closing.column);
+    let first = down.start.max(across.start);
+    let end = down.end.min(across.end);
     // If they keep their distance, every round is like the first.
     let end = if closing == Position::ORIGIN { end.min(1) } else { end };
     one.start + first * round..one.start + end * round
@@ -48,7 +52,7 @@ fn times_to_check(one: &Track, other: &Track) -> Range<i64> {
 
 /// The rounds, from now on, in which a span that moves by `speed` is in reach of one at rest.
 fn rounds_in_reach(moving: Range<i64>, resting: Range<i64>, speed: i64) -> Range<i64> {
-    // How far it has to move to come into reach, and how far it may.
+    // It is in reach when it has moved by at least `least`, and by at most `most`.
     let least = resting.start - (moving.end - 1) - REACH;
     let most = (resting.end - 1) - moving.start + REACH;
     let (least, most) = if speed < 0 { (-most, -least) } else { (least, most) };

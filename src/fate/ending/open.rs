@@ -1,8 +1,10 @@
 //! The ending on an open plane.
 //!
-//! Telling objects apart is slow, so it is tried only when the population repeats. That alone
-//! proves nothing: a glider may be on its way to a block. Once the objects are known to stay apart,
-//! they are traced backwards, and the seed settled just after it last differed from that.
+//! Telling objects apart is slow, so it is tried only when the population repeats. A repeating
+//! population proves nothing by itself: a glider may be about to hit a block.
+//!
+//! Once the objects are known to stay apart, their paths are extended back in time, and compared
+//! with a replay of the seed. The seed settled just after the last generation that differs.
 
 use super::populations::{CROWDED, FEWEST_COUNTS, Populations, STEPS_PER_COUNT};
 use super::track::Track;
@@ -13,7 +15,8 @@ use crate::{Outgrown, Universe};
 /// Enough counts to see the longest period twice.
 const COUNTS_PAST_THE_LIMIT: usize = 2 * LONGEST_PERIOD / STEPS_PER_COUNT + FEWEST_COUNTS;
 
-/// The cells times generations to spend on objects whose periods never line up.
+/// Objects whose periods never line up do not make the population repeat. So there is one last try
+/// to tell them apart, limited to this many cells times generations.
 const LAST_TRY_EFFORT: usize = 1_000_000;
 
 pub fn ending(
@@ -21,16 +24,19 @@ pub fn ending(
     limit: u64,
     mut progress: impl FnMut(u64),
 ) -> Result<Option<Ending>, Outgrown> {
-    let (mut now, mut done) = (seed.clone(), 0);
+    let mut now = seed.clone();
+    let mut done = 0;
     let mut populations = Populations::default();
     populations.record(seed.population());
-    let (mut highest, mut counts_past_the_limit) = (seed.population(), 0);
+    let mut highest = seed.population();
+    let mut counts_past_the_limit = 0;
     let mut failed_after = 0;
     while counts_past_the_limit < COUNTS_PAST_THE_LIMIT {
-        // Counting a huge crowd takes longer than stepping it, and is no use while it still grows.
+        // Counting a huge population takes longer than a step. While it is rising, count less often.
         let mut steps = STEPS_PER_COUNT as u64;
         if populations.latest() > CROWDED && populations.is_rising() && done + done / 8 < limit {
-            (steps, populations) = (steps.max(done / 8), Populations::default());
+            steps = steps.max(done / 8);
+            populations = Populations::default();
         }
         for _ in 0..steps {
             match now.step() {
@@ -43,9 +49,11 @@ pub fn ending(
         let population = now.population();
         populations.record(population);
 
-        // If a closer look has failed, the next waits until the population has held twice as long.
+        // If `confirm` has failed, wait until the population has been steady for twice as long.
         let steady = populations.steady_counts();
-        failed_after = if steady == 0 { 0 } else { failed_after };
+        if steady == 0 {
+            failed_after = 0;
+        }
         if steady > 2 * failed_after {
             if let Some(ending) = confirm(seed, &now, done, steady * STEPS_PER_COUNT)? {
                 return Ok(Some(ending));
@@ -58,11 +66,11 @@ pub fn ending(
             continue;
         }
         counts_past_the_limit += 1;
-        // Nothing that has settled swells so much.
-        let has_swollen = population > 4 * highest + 256;
-        let is_restless_crowd =
-            population > CROWDED && steady == 0 && done - limit > Populations::short_look(limit);
-        if has_swollen || is_restless_crowd {
+        // A pattern that had settled by the limit could not grow this much afterwards.
+        let has_grown = population > 4 * highest + 256;
+        let has_waited = done - limit > Populations::wait_when_crowded(limit);
+        let is_crowded_and_changing = population > CROWDED && steady == 0 && has_waited;
+        if has_grown || is_crowded_and_changing {
             return Ok(None);
         }
     }
@@ -72,7 +80,8 @@ pub fn ending(
     confirm(seed, &now, done, LAST_TRY_EFFORT / now.population().max(1))
 }
 
-/// The ending, if `now`, which is `done` steps on from the seed, is objects that stay apart.
+/// Returns the ending if `now` consists of objects that stay apart. `now` is `done` steps after the
+/// seed. Each object has `patience` generations in which to repeat.
 fn confirm(
     seed: &Universe,
     now: &Universe,
@@ -83,11 +92,13 @@ fn confirm(
     let Some(objects) = objects.filter(|objects| encounters::are_harmless(objects, now)) else {
         return Ok(None);
     };
-    // The objects' clock starts at `now`, and they were seen from `known` on.
+    // For the objects, `now` is time 0, and the seed is time `-done`. From the time `known` on,
+    // they have been watched, so the replay can stop there.
     let known = objects.first().map_or(patience as i64, |object| object.start);
-    let (mut replay, mut generation) = (seed.clone(), 0);
+    let mut replay = seed.clone();
+    let mut generation = 0;
     for (steps, time) in (1..).zip(-(done as i64)..known) {
-        if !is_just(&objects, time, &replay) {
+        if !consists_of(&replay, &objects, time) {
             generation = steps;
         } else if objects.is_empty() {
             break;
@@ -97,8 +108,8 @@ fn confirm(
     Ok(Some(Ending { generation, census: census::count(&objects) }))
 }
 
-/// Whether a universe is these objects at some time, and nothing else.
-fn is_just(objects: &[Track], time: i64, universe: &Universe) -> bool {
+/// Whether a universe has these objects, as they are at `time`, and nothing else.
+fn consists_of(universe: &Universe, objects: &[Track], time: i64) -> bool {
     let are_there = |object: &Track| object.cells(time).all(|cell| universe[cell]);
     let population = || objects.iter().map(|object| object.phase(time).len()).sum::<usize>();
     objects.iter().all(are_there) && population() == universe.population()

@@ -1,16 +1,16 @@
-//! The population, counted now and then. It is far quicker to compare than the cells, and whatever
-//! has settled has a population that repeats.
+//! The population, counted every few steps. Whatever has settled has a population that repeats, and
+//! populations are far quicker to compare than cells.
 
 use crate::fate::LONGEST_PERIOD;
 
-/// The population is counted this seldom. Blinkers, pulsars and gliders then seem to stand still.
+/// 12 is a multiple of the periods of blinkers, pulsars and gliders, so their counts never change.
 pub const STEPS_PER_COUNT: usize = 12;
 
-/// A population has to hold for this many counts before it is worth a closer look.
+/// A population has to repeat for this many counts before the objects are examined.
 pub const FEWEST_COUNTS: usize = 6;
 
-/// With more live cells than these, looking far past the limit would take many times as long as
-/// reaching it. So that is done only if the population is seen to repeat.
+/// With more live cells than this, stepping far past the limit would take many times as long as
+/// reaching it. So that is done only if the population repeats.
 pub const CROWDED: usize = 4000;
 
 /// Oldest first.
@@ -18,8 +18,8 @@ pub const CROWDED: usize = 4000;
 pub struct Populations(Vec<usize>);
 
 impl Populations {
-    /// The steps past the limit in which a crowded seed has to show that its population repeats.
-    pub fn short_look(limit: u64) -> u64 {
+    /// How many steps past the limit to wait for the population of a crowded seed to repeat.
+    pub fn wait_when_crowded(limit: u64) -> u64 {
         (limit / 4).max(2 * (FEWEST_COUNTS * STEPS_PER_COUNT) as u64)
     }
 
@@ -54,8 +54,9 @@ impl Populations {
     pub fn is_level(&self) -> bool {
         let quarters = self.0.rchunks((self.0.len() / 4).max(1));
         let mut sums = quarters.map(|quarter| quarter.iter().sum::<usize>());
-        sums.next()
-            .zip(sums.next())
-            .is_some_and(|(last, before)| last.abs_diff(before) <= last / 100)
+        match (sums.next(), sums.next()) {
+            (Some(last), Some(before)) => last.abs_diff(before) <= last / 100,
+            _ => false,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The ways in which people write a rule set.
+//! Parses a rule set, in any of the ways that people write one.
 
 use std::str::FromStr;
 
@@ -13,7 +13,7 @@ const NAMES: [(&str, &str); 6] = [
     ("life-without-death", "B3/S012345678"),
 ];
 
-/// A rule that cannot be played. It prints what kind of rule that is.
+/// A rule that cannot be played. The message says what kind of rule it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the rule {rule:?} {kind}; give birth and survival counts such as B36/S23, or one of {}",
@@ -47,7 +47,9 @@ enum Unsupported {
 impl RuleSet {
     /// The rule sets that have a name, Life first.
     pub fn named() -> impl Iterator<Item = (&'static str, RuleSet)> {
-        NAMES.into_iter().filter_map(|(name, counts)| Some((name, from_counts(&bare(counts))?)))
+        NAMES
+            .into_iter()
+            .filter_map(|(name, counts)| Some((name, from_counts(&normalised(counts))?)))
     }
 }
 
@@ -56,10 +58,12 @@ impl FromStr for RuleSet {
 
     /// Takes `B36/S23`, `b36s23`, `S23/B36`, `B36/23`, `23/36` (survival first), `B2`, or a name.
     fn from_str(text: &str) -> Result<RuleSet, RuleSetError> {
-        let spelling = bare(text);
-        let name =
-            if ["conway", "conwayslife"].contains(&spelling.as_str()) { "life" } else { &spelling };
-        let named = RuleSet::named().find(|(known, _)| bare(known) == name);
+        let spelling = normalised(text);
+        let name = match spelling.as_str() {
+            "conway" | "conwayslife" => "life",
+            other => other,
+        };
+        let named = RuleSet::named().find(|(known, _)| normalised(known) == name);
         let kind = match named.map(|(_, rules)| rules).or_else(|| from_counts(&spelling)) {
             Some(_) if has_range(text) => Unsupported::Range,
             Some(rules) if rules.lives(false, 0) => Unsupported::BirthOnZero,
@@ -70,15 +74,16 @@ impl FromStr for RuleSet {
     }
 }
 
-/// In lower case, and without what makes no difference. To Golly, `:P0,0` is a board with no edges.
-fn bare(text: &str) -> String {
+/// The text in lower case, without spaces, dashes or apostrophes. Golly's suffix `:P0,0` is dropped
+/// too, since it only means a board with no edges.
+fn normalised(text: &str) -> String {
     let is_filler = |c: char| c.is_whitespace() || "-_'".contains(c);
     let text = text.to_lowercase().replace('&', "and").replace(is_filler, "");
     text.strip_suffix(":p0,0").unwrap_or(&text).to_owned()
 }
 
-/// A dash may part the two halves, as in `B3-S23`. Anywhere else after a count, as in `S1-5` or
-/// `S2-`, it would change what the counts mean.
+/// A dash may separate the two halves, as in `B3-S23`. Any other dash after a count, as in `S1-5`
+/// or `S2-`, would change what the counts mean.
 fn has_range(text: &str) -> bool {
     let text = text.to_lowercase().replace(char::is_whitespace, "");
     text.match_indices(['-', '_']).any(|(at, _)| {
@@ -87,8 +92,8 @@ fn has_range(text: &str) -> bool {
     })
 }
 
-/// A rule has two halves. A `b` or an `s` before either tells which is which, and with neither,
-/// survival comes first. A half that is left out has no counts.
+/// A rule has a half for birth and a half for survival. A `b` or an `s` before either half says
+/// which is which. With no letter, survival comes first. A missing half has no counts.
 fn from_counts(spelling: &str) -> Option<RuleSet> {
     let (first, second) = match (spelling.split_once('/'), spelling.rfind(['b', 's'])) {
         (Some(halves), _) => halves,
@@ -100,24 +105,34 @@ fn from_counts(spelling: &str) -> Option<RuleSet> {
     let (birth, survival) = if is_birth_first { (first, second) } else { (second, first) };
     let birth = birth.strip_prefix('b').unwrap_or(birth);
     let survival = survival.strip_prefix('s').unwrap_or(survival);
-    let bits =
-        |digits: &str| digits.chars().try_fold(0, |bits, c| Some(bits | 1 << c.to_digit(9)?));
-    Some(RuleSet { birth: bits(birth)?, survival: bits(survival)? })
+    Some(RuleSet { birth: count_bits(birth)?, survival: count_bits(survival)? })
 }
 
-/// Tells the other families by how Golly writes them.
+/// Sets bit `n` for each digit `n`. Returns `None` unless every character is a digit from 0 to 8.
+fn count_bits(digits: &str) -> Option<u16> {
+    let mut bits = 0;
+    for digit in digits.chars() {
+        bits |= 1 << digit.to_digit(9)?;
+    }
+    Some(bits)
+}
+
+/// Recognises the families of rules that are not supported, by how Golly writes them.
 fn family(spelling: &str) -> Unsupported {
     let ends_in = |letter| spelling.strip_suffix(letter).and_then(from_counts).is_some();
     let without_places = spelling.replace(|c| "acekinyqjrtwz".contains(c), "");
-    match spelling {
-        _ if spelling.starts_with('r') && spelling.contains(",c") => Unsupported::LargerThanLife,
-        _ if spelling.matches('/').count() == 2 => Unsupported::Generations,
-        _ if ends_in('h') => Unsupported::Hexagonal,
-        _ if ends_in('v') => Unsupported::VonNeumann,
-        _ if spelling.starts_with("map") => Unsupported::NonTotalistic,
-        _ if from_counts(&without_places).is_some_and(|rules| rules.birth != 0) => {
-            Unsupported::NonTotalistic
-        }
-        _ => Unsupported::Unknown,
+    let has_places = from_counts(&without_places).is_some_and(|rules| rules.birth != 0);
+    if spelling.starts_with('r') && spelling.contains(",c") {
+        Unsupported::LargerThanLife
+    } else if spelling.matches('/').count() == 2 {
+        Unsupported::Generations
+    } else if ends_in('h') {
+        Unsupported::Hexagonal
+    } else if ends_in('v') {
+        Unsupported::VonNeumann
+    } else if spelling.starts_with("map") || has_places {
+        Unsupported::NonTotalistic
+    } else {
+        Unsupported::Unknown
     }
 }
