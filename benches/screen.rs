@@ -1,10 +1,11 @@
-//! From a key to its new screen, on a pseudo-terminal: Acorn at generation 5,000, and a comparison
-//! of two 20×20 boards beside one such board.
+//! From a key to its new screen, on a pseudo-terminal: Acorn at generation 5,000, a comparison of
+//! two 20×20 boards beside one such board, and the built-in lesson.
 
 #[cfg(unix)]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for style in ["classic", "blocks"] {
         terminal::time_keys(style)?;
+        terminal::time_lesson(style)?;
         for (columns, rows) in [(80, 24), (120, 35), (200, 55)] {
             terminal::time_comparison(style, columns, rows)?;
         }
@@ -36,6 +37,8 @@ mod terminal {
     ];
     const REPEATS: usize = 20;
 
+    const PAGE_DOWN: &str = "\x1b[6~";
+
     struct Window {
         keyboard: Box<dyn Write + Send>,
         output: Box<dyn Read + Send>,
@@ -44,10 +47,15 @@ mod terminal {
     }
 
     impl Window {
-        fn open(seed: &str, style: &str, cols: u16, rows: u16) -> Outcome<Window> {
+        fn animating(seed: &str, style: &str, cols: u16, rows: u16) -> Outcome<Window> {
+            let arguments = ["animate", seed, "--endless", "--paused", "--style", style];
+            Window::open(&arguments, cols, rows)
+        }
+
+        fn open(arguments: &[&str], cols: u16, rows: u16) -> Outcome<Window> {
             let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() })?;
             let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_life"));
-            command.args(["animate", seed, "--endless", "--paused", "--style", style]);
+            command.args(arguments);
             command.env("TERM", "xterm-256color");
             command.env_remove("NO_COLOR");
             let mut window = Window {
@@ -60,6 +68,10 @@ mod terminal {
             Ok(window)
         }
 
+        fn shows(&self, text: &str) -> bool {
+            self.emulator.screen().contents().contains(text)
+        }
+
         /// The median and the longest time for one key of a round.
         fn time_round(&mut self, keys: &str) -> Outcome<(Duration, Duration)> {
             let keys = keys.repeat(REPEATS);
@@ -69,7 +81,7 @@ mod terminal {
             Ok((times[times.len() / 2], times[times.len() - 1]))
         }
 
-        /// Presses keys, and gives the time until a whole frame has been drawn that shows a text.
+        /// Presses keys, and returns the time until a whole frame that contains `text` is drawn.
         fn time(&mut self, keys: &str, text: &str) -> Outcome<Duration> {
             let start = Instant::now();
             self.keyboard.write_all(keys.as_bytes())?;
@@ -78,10 +90,11 @@ mod terminal {
                 let length = self.output.read(&mut buffer)?;
                 self.emulator.process(&buffer[..length]);
                 let screen = self.emulator.screen();
-                // Every frame ends by putting the cursor after the line of keys.
+                // Every frame ends by putting the cursor at the end of its last line.
                 let (row, column) = screen.cursor_position();
+                let last_line = screen.contents_between(row, 0, row, column);
                 let is_whole = buffer[..length].ends_with(b"H")
-                    && screen.contents_between(row, 0, row, column).ends_with("keys");
+                    && ["keys", "leave", "stops here."].iter().any(|end| last_line.ends_with(end));
                 if length == 0 {
                     return Err("life ended".into());
                 } else if is_whole && screen.contents().contains(text) {
@@ -92,7 +105,7 @@ mod terminal {
     }
 
     pub fn time_keys(style: &str) -> Outcome<()> {
-        let mut window = Window::open("acorn", style, 200, 55)?;
+        let mut window = Window::animating("acorn", style, 200, 55)?;
         println!("{style}: g to 5206: {:.0?}", window.time("g5206\r", "Settled")?);
         window.time("g5000\r", "Generation 5000 ")?;
         for (name, keys) in ROUNDS {
@@ -102,9 +115,33 @@ mod terminal {
         Ok(window.life.kill()?)
     }
 
+    /// Gives the built-in lesson with PageDown, skipping each scene to its answer. A skip that takes
+    /// long first shows its progress, so it is timed both to its first screen and to its answer.
+    pub fn time_lesson(style: &str) -> Outcome<()> {
+        let mut window = Window::open(&["lesson", "--scene", "1", "--style", style], 200, 55)?;
+        let mut times = Vec::new();
+        let mut slowest_answer = Duration::ZERO;
+        while !window.shows("PageDown finish") {
+            times.push(window.time(PAGE_DOWN, "PageDown skip")?);
+            let start = Instant::now();
+            times.push(window.time(PAGE_DOWN, "")?);
+            if !window.shows("PageDown next") {
+                window.time("", "PageDown next")?;
+            }
+            slowest_answer = slowest_answer.max(start.elapsed());
+            times.push(window.time(PAGE_DOWN, "")?);
+        }
+        times.sort();
+        let median = times[times.len() / 2];
+        let slowest = times[times.len() - 1];
+        println!("{style}: lesson: median {median:.1?}, slowest {slowest:.1?}");
+        println!("{style}: lesson: slowest skip to an answer {slowest_answer:.1?}");
+        Ok(window.life.kill()?)
+    }
+
     /// Steps the R-pentomino where it is busiest, alone and then beside wrapped edges.
     pub fn time_comparison(style: &str, columns: u16, rows: u16) -> Outcome<()> {
-        let mut window = Window::open("r-pentomino", style, columns, rows)?;
+        let mut window = Window::animating("r-pentomino", style, columns, rows)?;
         let round = "n".repeat(20) + &"b".repeat(20);
         window.time("g40\r", "Generation 40 ")?;
         let (one, _) = window.time_round(&round)?;

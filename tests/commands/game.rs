@@ -59,10 +59,7 @@ fn each_bad_answer_gets_one_message_and_the_same_prompt() {
         assert_eq!((ran.status, frames(&ran.out).len()), (0, 11));
         assert_eq!(
             ran.err,
-            format!(
-                "Please enter a number from 0 to 19.\n{}",
-                "Please enter a number from 1 to 2.\n".repeat(2)
-            )
+            format!("Please enter a number from 0 to 19.\n{}", "Please enter 1 or 2.\n".repeat(2))
         );
         assert_eq!(
             (ran.out.matches("(0 to 19):\n").count(), ran.out.matches(REPLAY).count()),

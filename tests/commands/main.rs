@@ -6,6 +6,7 @@ mod fate;
 mod game;
 mod grade;
 mod handouts;
+mod lesson;
 mod next;
 mod promises;
 mod released;
@@ -70,6 +71,7 @@ fn every_command_has_help_with_an_example() {
         "",
         "next",
         "animate",
+        "lesson",
         "fate",
         "check",
         "grade",

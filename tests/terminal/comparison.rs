@@ -162,7 +162,7 @@ fn the_stopped_line_outlasts_a_bad_answer_and_the_last_answer() {
         let game = format!("exec life --paused --delay 0 --style {style}");
         let mut window = Window::shell(&game, columns, rows);
         window.expect(MENU).press("1\r").expect("c compare").press("c1\r").expect("c close");
-        window.press(" ").expect(REPLAY).press("x\r").expect("Please enter a number from 1 to 2.");
+        window.press(" ").expect(REPLAY).press("x\r").expect("Please enter 1 or 2.");
         window.expect(stopped).expect("Wrapped edges");
         assert!(window.press("2\r").finish().success());
         assert!(window.text().contains(stopped), "{}", window.text());

@@ -9,7 +9,7 @@ fn a_whole_game_never_scrolls_or_clears_twice() {
         .expect(REPLAY)
         .expect("Generation 44")
         .expect("· · o o\n                    Stopped");
-    window.press("\r").expect("Please enter a number from 1 to 2.").expect("Generation 44");
+    window.press("\r").expect("Please enter 1 or 2.").expect("Generation 44");
     window.press(" 1 \r").expect(MENU).press("8\r").expect("Generation 100").expect(REPLAY);
     assert!(window.press("2\r").finish().success());
     assert_eq!(window.lines_scrolled_away(), 0);

@@ -1,221 +1,174 @@
-use std::fs;
+//! `life lesson` on a screen, given with a clicker.
 
-use crate::window::{HOUR, MENU, REPLAY, Window};
+use life::Edges::Dead;
 
-const UP: &str = "\x1b[A";
-const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
-const LEFT: &str = "\x1b[D";
-const PAGE_UP: &str = "\x1b[5~";
-const PAGE_DOWN: &str = "\x1b[6~";
+use crate::oracle::{self, CONWAY, Cells};
+use crate::window::{HOUR, PAGE_DOWN, PAGE_UP, RIGHT, Window};
 
-fn glider() -> Window {
-    let mut window = Window::life(HOUR);
-    window.expect(MENU).press("1\r").expect("Generation 0 ");
-    window
+fn giving(lesson: &str, options: &str) -> Window {
+    let script = format!("cat > l.md <<'END'\n{lesson}\nEND\nexec life lesson l.md {options}");
+    Window::shell(&script, 80, 24)
 }
 
-#[test]
-fn every_stepping_key_works_at_once() {
-    let mut window = glider();
-    for (key, generation) in [
-        ("n", 1),
-        (RIGHT, 2),
-        (PAGE_DOWN, 3),
-        ("N", 4),
-        ("b", 3),
-        (LEFT, 2),
-        (PAGE_UP, 1),
-        ("bbbnn", 2),
-    ] {
-        window.press(key).expect(&format!("Generation {generation} ")).expect("Paused");
-    }
-    window.press("\x1b").expect("Stopped: you ended the run").expect(REPLAY);
-}
-
-#[test]
-fn going_back_never_changes_where_the_run_stops() {
-    let mut window = glider();
-    window.press("n".repeat(40)).expect("Generation 40").expect("6 of 10");
-    window.press("b".repeat(33)).expect("Generation 7 ").expect("spaceship, period 4");
-    window.press("+").expect("2000 ms").press("-+++++++").expect(" 10 ms");
-    window.press(" ").expect(REPLAY).expect("Generation 44").expect("still life");
-}
-
-#[test]
-fn explain_describes_the_cell_under_the_cursor() {
-    let mut window = glider();
-    window.press("e").expect("Row 10, column 11 is alive with 1 neighbour: it dies of loneliness.");
-    window
-        .press(DOWN)
-        .press(LEFT)
-        .expect("Row 11, column 10 is dead with 3 neighbours: it is born.")
-        .expect("[b3]");
-    window.press(PAGE_DOWN).expect("Generation 1 ").expect("Row 11, column 10 is alive");
-    window.press(UP.repeat(30)).expect("Row 1, column 10");
-    window.press("e").expect("Paused").press("eq").expect(REPLAY);
-    assert_eq!(window.lines_scrolled_away(), 0);
-}
-
-#[test]
-fn a_drawing_is_saved_beside_older_ones_and_opens_again() {
-    let mut window = Window::life("--delay 0");
-    fs::write(window.folder().join("seed-1.txt"), "X").unwrap();
-    window
-        .expect(MENU)
-        .press("7\r")
-        .expect(REPLAY)
-        .press("1\r15\r")
-        .expect("Draw a seed  Row 10, column 10  Population 4");
-    window.press(format!("c {RIGHT} {RIGHT} s")).expect("Saved as seed-2.txt");
-
-    let saved = fs::read_to_string(window.folder().join("seed-2.txt")).unwrap();
-    assert_eq!((saved.lines().count(), saved.lines().nth(9)), (20, Some(".........XXX........")));
-    assert_eq!(fs::read_to_string(window.folder().join("seed-1.txt")).unwrap(), "X");
-    window.press("q14\r").expect("2  seed-2.txt").press("2\r").expect(REPLAY).expect("period 2");
-}
-
-#[test]
-fn a_failed_save_keeps_the_drawing() {
-    let mut window = Window::life(&format!("--patterns missing {HOUR}"));
-    window.expect(MENU).press("15\r s").expect("Not saved").expect("cannot write it").expect("o]");
-    window.press("\r").expect("Generation 0  Population 1");
-}
-
-#[test]
-fn a_file_that_cannot_be_played_is_explained_on_the_menu() {
-    let mut window = Window::life("");
-    fs::write(window.folder().join("a\x1b[2J.rle"), "3o?!").unwrap();
-    window.expect(MENU).press("14\r").expect("1  a\\u{1b}[2J.rle").press("1\r");
-    window.expect("line 1").expect("animate").expect("Conway's Game of Life").expect(MENU);
-}
-
-#[test]
-fn a_large_board_is_packed_and_keys_work_beside_a_pipe() {
-    let script = format!("life next glider -n 0 --size 70x31 | life animate - {HOUR}");
-    let mut window = Window::shell(&script, 80, 24);
-    window.expect("▄").press("n").expect("Generation 1 ").resize(60, 8).expect("Generation 1 ");
-    assert!(window.press("q").finish().success());
-}
-
-#[test]
-fn a_stopped_run_is_reopened_from_the_empty_prompt() {
-    let mut window = Window::life("--delay 0");
-    window.expect(MENU).press("2\r").expect(REPLAY).expect("since generation 16: 4 beehives.");
-    window.press("b\r").expect("Please enter a number from 1 to 2.");
-    window.press(LEFT).expect("Generation 24 ").expect("Space resume").press("n").expect(REPLAY);
-    window.press("\x1b[H").expect("Generation 0 ").expect("Paused").press(" ").expect(REPLAY);
-    assert!(window.expect("Generation 25 ").press("2\r").finish().success());
-}
-
-#[test]
-fn the_menu_with_a_refusal_fits_80_by_24() {
-    let mut window = Window::life("");
-    window.expect(MENU).press("17\r").expect("Nothing has been played yet").press("?\r");
-    window.expect("Please enter").expect("19  Learn the rules").expect(" 0  Quit");
-    assert!(window.text().starts_with("Conway's") && window.lines_scrolled_away() == 0);
-}
-
-#[test]
-fn a_gun_plays_from_the_library_past_generation_100() {
-    let mut window = Window::life(HOUR);
-    window.expect(MENU).press("18\r").expect("Guns and growers").press("5\r").expect("Bill Gosper");
-    window.press("1\r").expect("Generation 0 ").expect("open plane");
-    window.press("g120\r").expect("Generation 120  Population 56").press("q").expect(REPLAY);
-    window.press("1\r17\r").expect("Generation 0  Population 36");
-}
-
-#[test]
-fn the_quiz_shows_each_answer_on_its_picture_and_waits() {
-    let mut window = Window::life("--random-seed 3");
-    window
-        .expect(MENU)
-        .press("19\r1\r1\r1\r1\r")
-        .expect("Question 1 of 10")
-        .expect(" ·[o]·")
-        .expect("(0 to 5)");
-    window.press("2\r").expect("Your answer was right.").expect("alive with\n").expect("(0 to 1)");
-    assert!(
-        [" · 1 2", " ·[o]·", " · 3 ·", "Question 1 "]
-            .iter()
-            .all(|part| window.text().contains(part))
+/// Three scenes that move only when a key is pressed.
+fn three_scenes(options: &str) -> Window {
+    let lesson = format!(
+        "## Where will it go?\n\nA private note.\n\n    life animate glider -n 40 {HOUR}\n\n\
+         Into the corner.\n\n\
+         ## A pause\n\nStretch your legs.\n\n\
+         ## What about HighLife?\n\n    life animate r-pentomino -n 9 {HOUR}\n    \
+         life animate r-pentomino --rule highlife\n\nIt dies."
     );
-    window.press(PAGE_DOWN).expect("Question 2 of 10").press("0\r").expect(MENU);
-}
-
-#[test]
-fn a_file_that_is_larger_than_the_board_plays_at_its_own_size() {
-    let mut window = Window::life(&format!("--edges wrap {HOUR}"));
-    fs::write(window.folder().join("a.rle"), "30o!").unwrap();
-    fs::write(
-        window.folder().join("b.txt"),
-        format!("{0}\n{1}\n{0}\n", ".".repeat(24), "X".repeat(24)),
-    )
-    .unwrap();
+    let mut window = giving(&lesson, options);
+    window.expect("PageDown play");
     window
-        .expect(MENU)
-        .press("14\r1\r")
-        .expect("On the open plane")
-        .press("n")
-        .expect("Population 84");
-    window
-        .press("q")
-        .expect(REPLAY)
-        .press("1\r14\r2\r")
-        .expect("Edges   wrap")
-        .press("n")
-        .expect("Population 72");
 }
 
-#[test]
-fn a_run_can_start_paused() {
-    let mut window = Window::life("--delay 0");
-    window.expect(MENU).press("16\r6\r1\r0\r8\r").expect("Generation 0 ").expect("Space resume");
-    window.press(" ").expect("Generation 100").expect(REPLAY);
-}
-
-#[test]
-fn files_are_previewed_in_pages_that_fit() {
-    let mut window = Window::life("");
-    for number in 1..=9 {
-        let rle = "x = 3, y = 3, rule = 23/36:T8,8\nbo$2bo$3o!";
-        fs::write(window.folder().join(format!("{number}.rle")), rle).unwrap();
+/// The cells that are drawn in ASCII, counted from the top left of the picture.
+fn drawn(screen: &vt100::Screen) -> Cells {
+    let lines: Vec<String> = screen.rows(0, 80).collect();
+    let rows = lines.iter().map(|line| line.trim()).filter(|line| line.contains(". ."));
+    let mut cells = Cells::new();
+    for (row, line) in (0..).zip(rows) {
+        let live = (0..).zip(line.split(' ')).filter(|&(_, letter)| letter == "o");
+        cells.extend(live.map(|(column, _)| (row, column)));
     }
-    window.expect(MENU).press("14\r").expect("page 1 of 2").expect("o o o").expect("edges: wrap");
-    window
-        .expect("10 Next page")
-        .press("10\r")
-        .expect("9  9.rle")
-        .resize(200, 55)
-        .expect("(0 to 9)");
+    cells
 }
 
 #[test]
-fn while_runs_start_paused_the_library_gives_nothing_away() {
-    for (options, tells) in [("", true), ("--paused", false)] {
-        let mut window = Window::life(options);
-        window.expect(MENU).press("18\r").expect("(0 to 5)");
-        assert_eq!(window.text().contains("never stop growing"), tells);
-        window.press("4\r12\r").expect("page 2 of").expect("Diehard").expect("0 Back");
-        for fate in ["dies out at generation 130", "vanish", "settles"] {
-            assert_eq!(window.text().contains(fate), tells, "{fate}");
+fn page_down_alone_gives_the_whole_built_in_lesson() {
+    let plan = include_str!("../../docs/first-lesson.md");
+    let questions: Vec<&str> = plan.lines().filter_map(|line| line.strip_prefix("## ")).collect();
+    assert!(questions.len() >= 12);
+    let mut window = Window::life("lesson");
+    for page in 1..=5 {
+        window.expect(&format!("The rules, page {page} of 5")).press(PAGE_DOWN);
+    }
+    let (last, with_boards) = questions.split_last().unwrap();
+    for (question, number) in with_boards.iter().zip(1..) {
+        window.expect(question).expect(&format!("Scene {number} of {} ", questions.len()));
+        window.expect("Generation 0 ").expect("PageDown play");
+        window.press(PAGE_DOWN.repeat(2)).expect("PageDown next").press(PAGE_DOWN);
+    }
+    assert!(window.expect(last).expect("PageDown finish").press(PAGE_DOWN).finish().success());
+}
+
+#[test]
+fn page_up_undoes_each_page_down() {
+    let states = [
+        ["Scene 1 of 3", "Generation 0 ", "PageDown play"],
+        ["Scene 1 of 3", "Generation 0 ", "PageDown skip"],
+        ["Into the corner.", "Generation 40 ", "PageDown next"],
+        ["Scene 2 of 3", "Stretch your legs.", "PageDown next"],
+        ["Scene 3 of 3", "Generation 0 ", "PageDown play"],
+    ];
+    let expect = |window: &mut Window, state: [&str; 3]| {
+        window.until(state[0], |screen| state.iter().all(|text| screen.contents().contains(text)));
+        assert_eq!(window.text().contains("Into the corner."), state == states[2]);
+    };
+    let mut window = three_scenes("");
+    for state in &states[1..] {
+        expect(window.press(PAGE_DOWN), *state);
+    }
+    for index in [3, 2, 0] {
+        expect(window.press(PAGE_UP), states[index]);
+    }
+    window.press(PAGE_UP).press("nnn").expect("Generation 3 ");
+    window.press(PAGE_DOWN.repeat(2)).expect("Into the corner.");
+    window.press(PAGE_UP).expect("Generation 3 ").press(PAGE_UP).expect("Generation 0 ");
+    assert!(window.press("q").finish().success());
+    assert!(!String::from_utf8_lossy(&window.bytes).contains("private"));
+}
+
+#[test]
+fn every_generation_of_a_scene_agrees_with_the_oracle() {
+    let mut window = giving("## Q\n    life animate glider -n 40\n\nA block.", "--style ascii");
+    // A tall window shows the whole board.
+    window.expect("PageDown play").resize(80, 30);
+    let mut cells = oracle::cells_of(&include_str!("../../patterns/glider.txt").parse().unwrap());
+    for generation in 0..=40 {
+        window.expect(&format!("Generation {generation}  Population {}", cells.len()));
+        window.until("the oracle's cells", |screen| drawn(screen) == cells);
+        if generation < 40 {
+            assert!(!window.text().contains("A block."));
+            window.press(RIGHT);
+            cells = oracle::step(&cells, 20, 20, Dead, CONWAY);
         }
-        window
-            .press("0\r0\r15\r")
-            .expect("s save")
-            .press("p2\r")
-            .expect("Blinker")
-            .expect("0 Back");
-        assert_eq!(window.text().contains("period"), tells);
+    }
+    window.expect("A block.");
+}
+
+#[test]
+fn a_scene_plays_to_its_answer_and_one_of_no_steps_still_asks_first() {
+    let lesson = "## A\n    life animate glider --delay 0\n\nStopped early.\n\n\
+                  ## B\n    life animate block -n 0\n\nFour cells.";
+    let mut window = giving(lesson, "");
+    window.expect("PageDown play").press(PAGE_DOWN).expect("Stopped early.");
+    window.expect("Generation 44 ").press(PAGE_DOWN).expect("Scene 2").expect("PageDown answer");
+    assert!(!window.text().contains("Four cells."));
+    window.press(PAGE_DOWN).expect("Four cells.");
+}
+
+#[test]
+fn no_other_key_derails_the_lesson() {
+    // Each of these leaves another mode, question or screen open.
+    for (keys, sign) in [
+        ("e", "Live neighbours"),
+        ("zzzjjj", "out of view"),
+        ("g7", "Go to generation"),
+        ("?", "Leave the lesson"),
+        ("s", "Saved as"),
+        ("n\x1b", "Generation 1 "),
+        ("c", "What if?"),
+        ("c1\r", "Wrapped edges"),
+        ("d", "Draw a seed"),
+        ("d \r", "Population 6"),
+    ] {
+        let mut window = three_scenes("");
+        window.press(keys).expect(sign);
+        // Some presses may go to closing that, but then the lesson goes on to its end.
+        assert!(window.press(PAGE_DOWN.repeat(12)).finish().success(), "{keys:?}");
+        let shown = String::from_utf8_lossy(&window.bytes).into_owned();
+        assert!(shown.contains("HighLife?"), "{keys:?}");
     }
 }
 
 #[test]
-fn a_thumbnail_reaches_to_its_caption_and_a_line_parts_it_from_the_others() {
-    let mut window = Window::life("");
-    for name in ["a", "b"] {
-        fs::write(window.folder().join(format!("{name}.rle")), "2o$2o!").unwrap();
+fn a_comparison_explains_the_cell_that_is_about_to_differ_on_either_board() {
+    let mut window = three_scenes("--scene 3");
+    window.press("ne").expect("is dead with 6 neighbours: it stays dead.");
+    window.press("\t").expect("is dead with 6 neighbours: it is born under B36/S23.");
+    window.press("\t").expect("it stays dead.").press("en").expect("differ at generation 2");
+}
+
+#[test]
+fn a_long_answer_is_shown_whole_in_pages() {
+    let words: Vec<String> = (0..300).map(|number| format!("w{number}w")).collect();
+    let lesson = format!("## Q\n    life animate block -n 0\n\n{}", words.join(" "));
+    let mut window = giving(&lesson, "");
+    window.expect("PageDown answer");
+    let mut seen = String::new();
+    for page in 1..=4 {
+        seen += &window.press(PAGE_DOWN).expect(&format!("page {page} of 4")).text();
     }
-    window.expect(MENU).press("14\r");
-    window.expect("· · · · · · · · ·   1  a.rle           │ · · · · · · · · ·   2  b.rle");
+    assert!(words.iter().all(|word| seen.contains(word)));
+    window.expect("PageDown finish").press(PAGE_UP).expect("page 3 of 4");
+}
+
+#[test]
+fn a_window_that_is_too_small_says_so_and_the_lesson_keeps_its_place() {
+    let mut window = three_scenes("");
+    window.press("nn").expect("Generation 2 ").resize(50, 10).expect("need 60x14, have 50x10");
+    window.resize(100, 30).expect("Generation 2 ").expect("Scene 1 of 3");
+}
+
+#[test]
+fn control_characters_in_a_lesson_are_spelt_out() {
+    giving("## A\x1b[2Jb\n\nC&#27;[Hd", "").expect("A\\u{1b}[2Jb").expect("C\\u{1b}[Hd");
+}
+
+#[test]
+fn animate_can_open_in_the_explain_view() {
+    Window::life("animate blinker --explain").expect("Generation 0 ").expect("dies of loneliness");
 }

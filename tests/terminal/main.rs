@@ -5,6 +5,7 @@ mod comparison;
 mod editor;
 mod game;
 mod lesson;
+mod menu;
 #[path = "../library/oracle.rs"]
 mod oracle;
 mod picture;

@@ -216,3 +216,26 @@ fn any_key_ends_a_long_wait() {
     window.until("a pause", |screen| !screen.contents().contains("On the way"));
     assert!(window.expect("Paused").press("q").finish().success());
 }
+
+#[test]
+fn tiles_on_the_assignments_board_can_be_zoomed() {
+    let mut window = Window::life("--projector");
+    window.expect(MENU).press("7\r").until("four tiles", |screen| gold_pixels(screen) == 16);
+    window.press("zz").until("larger tiles", |screen| gold_pixels(screen) > 16);
+    window.press("f").until("the whole board", |screen| gold_pixels(screen) == 16);
+}
+
+#[test]
+fn compared_tiles_keep_their_size_at_80_by_24() {
+    let mut window = Window::life("--projector");
+    window.expect(MENU).press("7\r").expect("Paused").press("c1\r").expect("c close");
+    assert_eq!(gold_pixels(window.screen()), 2 * 16);
+}
+
+#[test]
+fn the_explain_view_shows_the_whole_gosper_gun_at_120_by_35() {
+    let mut window = Window::shell("exec life animate gosper-gun --projector --explain", 120, 35);
+    let text = window.expect("all keys").text();
+    let live_cells = ["S2", "S3", "L0", "L1", "C4", "C5"].map(|label| text.matches(label).count());
+    assert_eq!(live_cells.iter().sum::<usize>(), 36, "{text}");
+}

@@ -17,6 +17,13 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 pub const MENU: &str = "Choose a number (0 to 19):";
 pub const REPLAY: &str = "Choose another configuration? (1 = yes, 2 = no)";
 
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+pub const PAGE_UP: &str = "\x1b[5~";
+pub const PAGE_DOWN: &str = "\x1b[6~";
+
 /// Long enough that only a key can move the run on.
 pub const HOUR: &str = "--delay 3600000";
 

@@ -43,6 +43,23 @@ pub enum Command {
   life animate blinker
   life animate glider-gun --edges open --endless --delay 100")]
     Animate(Animate),
+    /// Give a lesson from a page of Markdown: PageDown goes on, and PageUp goes back
+    #[command(after_help = "Examples:
+  life lesson
+  life lesson --scene 5
+  life lesson my-lesson.md
+
+In the file, each scene is a question, one or two commands, and an answer:
+
+  ## What if the edges wrapped?
+
+  Notes for the teacher go above the commands, and are never shown.
+
+      life animate glider -n 40 --delay 100
+      life animate glider --edges wrap
+
+  At a dead edge the glider turns into a block. With wrapped edges it flies for ever.")]
+    Lesson(LessonOptions),
     /// Tell what becomes of a seed: when it settles, and into what
     #[command(after_help = "Examples:
   life fate acorn
@@ -178,8 +195,23 @@ pub struct Animate {
     /// Milliseconds between generations [default: 1000]
     #[arg(long, value_name = "MS")]
     pub delay: Option<u32>,
+    /// Open in the explain view, which shows why each cell lives or dies
+    #[arg(long)]
+    pub explain: bool,
     #[command(flatten)]
     pub playing: Playing,
+}
+
+#[derive(Args)]
+pub struct LessonOptions {
+    /// A Markdown file, or - for standard input [default: the built-in lesson]
+    pub file: Option<PathBuf>,
+    /// Start at this scene
+    #[arg(long, value_name = "N")]
+    pub scene: Option<usize>,
+    /// Draw cells as · and o, as . and o, or as large tiles [default: blocks, on a screen]
+    #[arg(long)]
+    pub style: Option<Style>,
 }
 
 #[derive(Args)]

@@ -1,4 +1,5 @@
-//! A module for each command, the menu game among them. They take the arguments, and say the results.
+//! A module for each command, and one for the menu game. Each takes its arguments and prints its
+//! results.
 
 pub mod animate;
 pub mod check;
@@ -8,6 +9,7 @@ pub mod fate;
 pub mod game;
 pub mod gif;
 pub mod grade;
+pub mod lesson;
 pub mod next;
 pub mod patterns;
 pub mod worksheet;

@@ -7,6 +7,7 @@ use life::{Outgrown, SizeError};
 
 use crate::files::{InputError, SaveError};
 use crate::handout::Refusal;
+use crate::lesson_file::LessonError;
 use crate::seeds::SeedError;
 
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +18,8 @@ pub enum Error {
     Terminal(#[from] io::Error),
     #[error(transparent)]
     Seed(#[from] SeedError),
+    #[error(transparent)]
+    Lesson(#[from] LessonError),
     #[error(transparent)]
     Size(#[from] SizeError),
     #[error("{0}: {1}; ask for fewer generations, or use --edges dead")]

@@ -7,6 +7,7 @@ mod files;
 mod grade;
 mod handout;
 mod interrupt;
+mod lesson_file;
 mod marking;
 mod seeds;
 mod text;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Arguments, Command};
-use commands::{animate, check, completions, fate, game, gif, next, patterns, worksheet};
+use commands::{animate, check, completions, fate, game, gif, lesson, next, patterns, worksheet};
 use error::Error;
 use interrupt::INTERRUPTED;
 use ui::terminal;
@@ -62,6 +63,7 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         None => game::run(arguments.game)?,
         Some(Command::Next(options)) => next::run(&options)?,
         Some(Command::Animate(options)) => animate::run(&options)?,
+        Some(Command::Lesson(options)) => lesson::run(&options)?,
         Some(Command::Fate(options)) => fate::run(&options)?,
         Some(Command::Check(options)) => return check::run(&options).map(marking_status),
         Some(Command::Grade(options)) => return commands::grade::run(&options).map(marking_status),

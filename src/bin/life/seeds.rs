@@ -10,7 +10,7 @@ pub mod random;
 use std::path::Path;
 
 pub use file::{OPEN_EDGES, SeedFile};
-pub use focus::{Focus, LineOfFire};
+pub use focus::{Focus, LineOfFire, is_quick_to_play};
 use life::format::{Format, ReadError};
 use life::{Edges, RuleSet, Size, SizeError, Universe};
 
@@ -48,7 +48,14 @@ impl Seed {
     /// Loads the seed that a command names. `generations` is how long it will run, which decides
     /// whether the hint about open edges is given.
     pub fn load(path: &Path, placement: Placement, generations: u64) -> Result<Seed, SeedError> {
-        let file = SeedFile::find(path, placement.live)?;
+        Seed::from_file(SeedFile::find(path, placement.live)?, placement, generations)
+    }
+
+    pub fn from_file(
+        file: SeedFile,
+        placement: Placement,
+        generations: u64,
+    ) -> Result<Seed, SeedError> {
         let by_default = placement.edges.is_none() && placement.size.is_none();
         let may_be_a_diagram =
             !file.is_built_in && file.reading.format().grid_characters().is_some();

@@ -1,7 +1,7 @@
 //! The menu game, which is the classic assignment.
 
 mod chosen;
-mod lesson;
+pub mod learn;
 mod menu;
 mod open;
 mod settings;

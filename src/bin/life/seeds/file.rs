@@ -31,11 +31,17 @@ impl SeedFile {
     /// Reads a file, standard input or a built-in seed. If a file has the name of a built-in seed,
     /// the file is used.
     pub fn find(path: &Path, live: Option<char>) -> Result<SeedFile, SeedError> {
+        SeedFile::find_in(Path::new(""), path, live)
+    }
+
+    /// As [`SeedFile::find`], but a file's name counts from `folder`.
+    pub fn find_in(folder: &Path, name: &Path, live: Option<char>) -> Result<SeedFile, SeedError> {
+        let path = &folder.join(name);
         let is_missing = !files::is_dash(path) && !files::may_exist(path);
         if !is_missing && !path.is_dir() {
             return SeedFile::open(path, live);
         }
-        let name = path.to_string_lossy().into_owned();
+        let name = name.to_string_lossy().into_owned();
         if let Some(size) = probe::size_in(&name) {
             let board = probe::board(size).ok_or(SeedError::NoSuchProbe(name))?;
             SeedFile::named(format!("probe-{size}"), Ok(Reading::from(board)))
@@ -98,6 +104,14 @@ impl SeedFile {
             path.display().to_string()
         };
         let bytes = files::read(path).map_err(|cause| SeedError::Input(origin.clone(), cause))?;
+        SeedFile::from_bytes(origin, bytes, live)
+    }
+
+    pub fn from_bytes(
+        origin: String,
+        bytes: Vec<u8>,
+        live: Option<char>,
+    ) -> Result<SeedFile, SeedError> {
         let states_open_edges = format::decode(&bytes).trim_end().ends_with(OPEN_EDGES.trim_end());
         let reading = Reader::named(&origin).with_live(live).read(bytes);
         let reading = reading.map_err(|cause| SeedError::Format(origin.clone(), cause))?;

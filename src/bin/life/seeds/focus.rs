@@ -23,6 +23,16 @@ const MOST_CELLS_TO_STUDY: usize = 4000;
 const LARGEST_GUN: Size = Size::new(512, 512);
 const SLOWEST_GUN: u64 = 256;
 
+/// A lesson plays a scene ahead by at most this many generations, to see where its action is.
+const SCENE_LOOK_AHEAD: usize = 200;
+
+/// A scene that outgrows the assignment's board opens on an area of about this size. If it opened
+/// on all that is to come, the seed would be too small to see.
+const SCENE_OPENING: Size = Size::new(14, 14);
+
+/// With more cells than this, a board takes too long to be played ahead.
+const LARGEST_BOARD_TO_STUDY: usize = 256 * 256;
+
 /// After this many shots, at least four gliders are on their way.
 const SHOTS_TO_SHOW: u64 = 5;
 
@@ -79,6 +89,41 @@ impl Focus {
         Focus { line_of_fire: Some(LineOfFire { area, generation }), ..focus }
     }
 
+    /// The focus for a scene of a lesson. If the whole run fits in the size of the assignment's
+    /// board, the action covers all of it from the start, so that the picture never moves.
+    pub fn for_scene(run: &Run) -> Focus {
+        let focus = Focus::with_line_of_fire(run.universe());
+        if !is_quick_to_play(run.universe()) {
+            return focus;
+        }
+        let largest_opening = Area::from(focus.action.size()).union(SCENE_OPENING.into()).size();
+        let mut opening = focus.action;
+        let mut whole_run = focus.action;
+        let mut ahead = run.clone();
+        for _ in 0..SCENE_LOOK_AHEAD {
+            if ahead.stop().is_some() || ahead.step().is_err() {
+                break;
+            }
+            whole_run = whole_run.union(ahead.universe().live_area().unwrap_or(whole_run));
+            if largest_opening.holds(whole_run.size()) {
+                opening = whole_run;
+            } else if !BOARD.holds(whole_run.size()) {
+                return Focus { action: opening, ..focus };
+            }
+        }
+        Focus { action: whole_run, ..focus }
+    }
+
+    /// The action, and those of a gun's first gliders that it has fired so far.
+    pub fn with_shots_fired(self, universe: &Universe) -> Area {
+        let Some(fire) = self.line_of_fire else { return self.action };
+        if universe.generation() >= fire.generation {
+            return self.worth_showing();
+        }
+        let shots = Area::around(universe.live_cells().filter(|&cell| fire.area.contains(cell)));
+        self.action.union(shots.unwrap_or(self.action))
+    }
+
     /// The action, and a gun's line of fire.
     pub fn worth_showing(self) -> Area {
         self.line_of_fire.map_or(self.action, |fire| self.action.union(fire.area))
@@ -107,6 +152,14 @@ impl Focus {
             self.action = self.action.union(Size::new(1, 1).at(cell));
         }
     }
+}
+
+/// Whether a universe is small enough to be played ahead with no noticeable wait.
+pub fn is_quick_to_play(universe: &Universe) -> bool {
+    let board = universe.frame();
+    let is_large_board =
+        universe.edges() != Edges::Open && board.width * board.height > LARGEST_BOARD_TO_STUDY;
+    !is_large_board && universe.population() <= MOST_CELLS_TO_STUDY
 }
 
 /// Pairs each cell with the way that it flies, if it is part of a spaceship. It is taken to be if

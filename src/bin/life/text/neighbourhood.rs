@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use life::{Position, RuleSet, Universe};
+use life::{Position, Rule, RuleSet, Universe};
 
 use crate::text::{counted, listed};
 
@@ -29,7 +29,23 @@ impl Outcome {
     ];
 
     pub fn of(rules: RuleSet, alive: bool, neighbours: usize) -> Outcome {
-        let (fewest, most) = (rules.counts(true).next(), rules.counts(true).next_back());
+        if rules != RuleSet::LIFE {
+            return Outcome::under_other_rules(rules, alive, neighbours);
+        }
+        match Rule::for_cell(alive, neighbours) {
+            Some(Rule::Loneliness) => Outcome::Loneliness,
+            Some(Rule::Survival) => Outcome::Survival,
+            Some(Rule::Overcrowding) => Outcome::Overcrowding,
+            Some(Rule::Birth) => Outcome::Birth,
+            None => Outcome::StaysDead,
+        }
+    }
+
+    /// A death is called loneliness below the lowest count that survives, and overcrowding above
+    /// the highest.
+    fn under_other_rules(rules: RuleSet, alive: bool, neighbours: usize) -> Outcome {
+        let fewest = rules.counts(true).next();
+        let most = rules.counts(true).next_back();
         match (alive, rules.lives(alive, neighbours)) {
             (false, false) => Outcome::StaysDead,
             (false, true) => Outcome::Birth,
@@ -118,6 +134,28 @@ impl fmt::Display for Neighbourhood {
         match self.rules {
             RuleSet::LIFE => write!(f, "."),
             other => write!(f, " under {other}."),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use life::{Board, Edges, Size};
+
+    use super::*;
+
+    #[test]
+    fn the_explanation_agrees_with_the_engine_in_all_512_neighbourhoods() {
+        let size = Size::new(3, 3);
+        let middle = Position::new(1, 1);
+        for bits in 0..512 {
+            let cells = size.at(Position::ORIGIN).positions().enumerate();
+            let live = cells.filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, cell)| cell);
+            let mut universe = Universe::new(Board::with_cells(size, live).unwrap(), Edges::Dead);
+            let outcome = Neighbourhood::of(&universe, middle).outcome();
+            universe.step().unwrap();
+            let lives = matches!(outcome, Outcome::Survival | Outcome::Birth);
+            assert_eq!(lives, universe[middle], "neighbourhood {bits:09b}");
         }
     }
 }

@@ -7,7 +7,7 @@ use life::{RuleSet, Size};
 
 use crate::seeds::catalogue::{Entry, FAMILIES};
 use crate::text::{Line, Tone, counted, paragraph, rule_title};
-use crate::ui::terminal::{Dialogue, Question};
+use crate::ui::terminal::{Answer, Dialogue, Key, Question};
 use crate::ui::view::gallery::{Card, CardGrid};
 use crate::ui::view::menu::{self, MenuItem};
 use crate::ui::view::{Look, text_width};
@@ -113,18 +113,24 @@ impl<'a, T> Gallery<'a, T> {
     ) -> io::Result<Option<&'a T>> {
         let made: Vec<OnceCell<Card>> = self.things.iter().map(|_| OnceCell::new()).collect();
         let card = |index: usize| made[index].get_or_init(|| card(&self.things[index])).clone();
-        let mut first = 0;
+        // The place is kept as a card and not as a page, since pages change with the window.
+        let mut in_view = 0;
         loop {
-            let Some(index) = dialogue.ask(|window| self.page(first, card, window))?.checked_sub(1)
-            else {
-                return Ok(None);
+            let page = |window| self.page(in_view, card, window);
+            let answer = dialogue.ask_unless(&[Key::PageDown, Key::PageUp], page)?;
+            let grid = CardGrid::new(self.text_width, self.look, dialogue.window());
+            let per_page = grid.cards_on_a_page();
+            let pages = self.things.len().div_ceil(per_page).max(1);
+            let pages_on = match answer {
+                Answer::Number(0) => return Ok(None),
+                Answer::Number(number) if number <= self.things.len() => {
+                    return Ok(self.things.get(number - 1));
+                }
+                Answer::Key(Key::PageUp) => pages - 1,
+                _ => 1,
             };
-            if let Some(thing) = self.things.get(index) {
-                return Ok(Some(thing));
-            }
-            let next = first
-                + CardGrid::new(self.text_width, self.look, dialogue.window()).cards_on_a_page();
-            first = if next < self.things.len() { next } else { 0 };
+            // After the last page comes the first.
+            in_view = (in_view / per_page + pages_on) % pages * per_page;
         }
     }
 

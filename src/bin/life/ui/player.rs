@@ -1,37 +1,38 @@
-//! Plays a run, for the menu game and for `animate`.
+//! Plays a run, for the menu game, `life animate` and `life lesson`.
 //!
-//! [`play_until_stopped`] is the one loop of a run. It shows the run through [`on_screen`] or
+//! [`play_until_stopped`] is the main loop of a run. It shows the run through [`on_screen`] or
 //! [`pipe`]. The [`Player`] holds the run's state, and never touches the terminal, a file or a
-//! clock. More of its methods are in [`keys`], [`scene`] and [`comparison`].
+//! clock. More of its methods are in [`keys`], [`explain`], [`comparison`] and [`display`].
 
 mod comparison;
+mod display;
+mod explain;
 mod forecast;
 mod keys;
 mod on_screen;
 mod pipe;
-mod scene;
 mod setup;
 mod timeline;
 
 use std::time::Duration;
-use std::{io, iter};
+use std::{io, iter, mem};
 
 use comparison::Comparison;
+pub use comparison::SecondBoard;
 pub use keys::REOPENING_KEYS;
-use life::{Outgrown, Run, Universe};
-use on_screen::OnScreen;
+use life::{Outgrown, Run, Size, Universe};
+pub use on_screen::OnScreen;
 use pipe::Pipe;
 pub use setup::{Length, Pace, Setup};
 use timeline::Timeline;
 
-use crate::text::Tone;
 use crate::ui::editor::Editor;
 use crate::ui::terminal::{self, Dialogue, Screen};
 use crate::ui::view::picture::Camera;
-use crate::ui::view::run::Status;
+use crate::ui::view::snapshot::{Context, Message, Status};
 
-/// No key can end a run in a pipe. So a seed from the pattern library that never settles ends at
-/// this generation or this population.
+/// No key can end a run in a pipe. So there, a seed from the pattern library that never settles
+/// ends at this generation or at this population.
 const LAST_GENERATION_IN_A_PIPE: u64 = 20_000;
 const MOST_CELLS_IN_A_PIPE: usize = 4000;
 
@@ -39,7 +40,7 @@ const MOST_CELLS_IN_A_PIPE: usize = 4000;
 trait Viewer {
     fn show(&mut self, player: &Player) -> io::Result<()>;
 
-    /// Waits for the next generation to be due, and returns `false` if a key came first.
+    /// Waits until the next generation is due, and returns `false` if a key came first.
     fn wait(&mut self, player: &mut Player) -> io::Result<bool>;
 }
 
@@ -48,8 +49,7 @@ fn play_until_stopped(mut viewer: impl Viewer, player: &mut Player) -> io::Resul
     viewer.show(player)?;
     while player.status != Status::Stopped {
         if viewer.wait(player)? {
-            player.step();
-            player.stop_if_over();
+            player.advance();
         }
         viewer.show(player)?;
     }
@@ -63,23 +63,38 @@ pub fn play(
     dialogue: Option<&mut Dialogue>,
     editor: &mut Editor,
 ) -> io::Result<()> {
-    match dialogue.filter(|dialogue| dialogue.has_screen()) {
-        Some(dialogue) => play_until_stopped(OnScreen::new(player, dialogue, editor), player),
-        None if terminal::can_draw() => {
-            let mut dialogue = Dialogue::on(Screen::open()?);
-            play_until_stopped(OnScreen::new(player, &mut dialogue, editor), player)
+    match dialogue {
+        Some(dialogue) if dialogue.has_screen() => play_on_screen(player, dialogue, editor),
+        _ if terminal::can_draw() => {
+            play_on_screen(player, &mut Dialogue::on(Screen::open()?), editor)
         }
-        None => play_until_stopped(Pipe::new(player), player),
+        _ => print_frames(player),
     }
+}
+
+fn play_on_screen(
+    player: &mut Player,
+    dialogue: &mut Dialogue,
+    editor: &mut Editor,
+) -> io::Result<()> {
+    player.prepare_for_screen(dialogue.window());
+    play_until_stopped(OnScreen::new(dialogue, editor), player)
+}
+
+/// Plays until the run stops, and prints each generation as plain lines.
+pub fn print_frames(player: &mut Player) -> io::Result<()> {
+    play_until_stopped(Pipe::new(player), player)
 }
 
 /// A mode that suspends normal play. The next key goes to it, and is not taken as a command.
 enum Interruption {
     ListingKeys,
-    /// The digits that have been typed after `g`.
+    /// Holds the digits that have been typed after `g`.
     AskingForGeneration(String),
     /// The run steps with no delay until it reaches this generation.
     FastForwardTo(u64),
+    /// The run steps with no delay until it is over.
+    FastForwardToEnd,
 }
 
 /// A run as it is being watched: its generation, its view, and whether it is paused.
@@ -94,17 +109,17 @@ pub struct Player {
     explaining: Option<Camera>,
     interruption: Option<Interruption>,
     /// A message about the last key, such as "Saved". It stays until the next key.
-    notice: Option<(String, Tone)>,
-    /// The run is printed as plain lines, and no key can pause or end it.
+    notice: Option<Message>,
+    /// The run is printed as plain lines, so no key can pause or end it.
     is_piped: bool,
-    /// The seed was drawn in the middle of a run.
+    /// The seed was drawn in the middle of another run.
     pub was_redrawn: bool,
 }
 
 impl Player {
     pub fn new(setup: Setup) -> Player {
         let mut player = Player {
-            timeline: Timeline::new(setup.seed.clone(), setup.length),
+            timeline: Timeline::new(setup.seed.clone(), &setup),
             comparison: None,
             status: if setup.starts_paused { Status::Paused } else { Status::Playing },
             camera: setup.camera,
@@ -119,9 +134,92 @@ impl Player {
         player
     }
 
+    /// Starts the parts that a pipe has no use for: the forecast, and the explain view if the
+    /// setup asks for it.
+    pub fn prepare_for_screen(&mut self, window: Size) {
+        // A lesson has its own answer, so it shows no forecast.
+        if self.setup.context != Context::Lesson {
+            self.timeline.start_forecast();
+        }
+        if mem::take(&mut self.setup.starts_explaining) {
+            self.open_explain(window);
+        }
+    }
+
     /// Why the seed could be played no further, if it grew too large.
     pub fn outgrown(&self) -> Option<&Outgrown> {
         self.timeline.outgrown.as_ref()
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.universe().generation()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.status == Status::Playing
+    }
+
+    pub fn is_fast_forwarding(&self) -> bool {
+        matches!(self.interruption, Some(Interruption::FastForwardTo(_))) || self.is_going_to_end()
+    }
+
+    pub fn is_going_to_end(&self) -> bool {
+        matches!(self.interruption, Some(Interruption::FastForwardToEnd))
+    }
+
+    /// Whether the run is at its last generation.
+    pub fn is_over(&self) -> bool {
+        let needs_a_cap = self.setup.length == Length::UntilSettled && self.is_piped;
+        let is_past_cap = || {
+            self.generation() >= LAST_GENERATION_IN_A_PIPE
+                || self.universe().population() > MOST_CELLS_IN_A_PIPE
+        };
+        self.timelines().all(Timeline::has_stopped)
+            || self.has_outgrown()
+            || (needs_a_cap && is_past_cap())
+    }
+
+    /// Moves on one generation, and stops there if the run is over.
+    pub fn advance(&mut self) {
+        // A run can be paused at its last generation, since `g` pauses wherever it arrives.
+        if !self.is_over() {
+            let step =
+                if self.is_piped { Timeline::step_without_history } else { Timeline::step_on };
+            self.change_timelines(step);
+        }
+        self.stop_if_over();
+    }
+
+    pub fn resume(&mut self) {
+        self.set_state(Status::Playing, None);
+    }
+
+    pub fn pause(&mut self) {
+        self.set_state(Status::Paused, None);
+    }
+
+    /// Starts a fast-forward to the last generation.
+    pub fn go_to_end(&mut self) {
+        let interruption = (!self.is_over()).then_some(Interruption::FastForwardToEnd);
+        self.set_state(Status::Paused, interruption);
+    }
+
+    /// Starts a fast-forward to a generation, from a bookmark if that generation has passed. The
+    /// main loop takes the steps one at a time, so that a key can end a long wait.
+    pub fn go_to(&mut self, generation: u64) {
+        self.pause();
+        if generation < self.generation() {
+            self.change_timelines(|timeline| timeline.go_back_before(generation));
+        }
+        if generation > self.generation() {
+            self.interruption = Some(Interruption::FastForwardTo(generation));
+        }
+    }
+
+    fn set_state(&mut self, status: Status, interruption: Option<Interruption>) {
+        self.status = status;
+        self.interruption = interruption;
+        self.notice = None;
     }
 
     fn run(&self) -> &Run {
@@ -132,20 +230,18 @@ impl Player {
         self.timeline.universe()
     }
 
-    fn is_fast_forwarding(&self) -> bool {
-        matches!(self.interruption, Some(Interruption::FastForwardTo(_)))
-    }
-
-    /// How long until the next generation is due. With `None`, only a key moves things on.
+    /// How long until the next generation is due. With `None`, only a key moves the run on.
     fn delay(&self) -> Option<Duration> {
-        match (&self.interruption, self.status) {
-            (Some(Interruption::FastForwardTo(_)), _) => Some(Duration::ZERO),
-            (None, Status::Playing) => Some(self.setup.pace.delay()),
-            _ => None,
+        if self.is_fast_forwarding() {
+            Some(Duration::ZERO)
+        } else if self.is_playing() && self.interruption.is_none() {
+            Some(self.setup.pace.delay())
+        } else {
+            None
         }
     }
 
-    /// The run's own timeline, and that of a comparison.
+    /// The run's own timeline, followed by that of the second board if there is one.
     fn timelines(&self) -> impl Iterator<Item = &Timeline> {
         iter::once(&self.timeline).chain(self.comparison.as_ref().map(|second| &second.timeline))
     }
@@ -159,45 +255,33 @@ impl Player {
         }
     }
 
-    /// Moves on one generation, unless the run is over. A run can be paused at its last generation,
-    /// since `g` pauses wherever it arrives.
-    fn step(&mut self) {
-        if !self.is_over() {
-            let step =
-                if self.is_piped { Timeline::step_without_history } else { Timeline::step_on };
-            self.change_timelines(step);
-        }
-    }
-
-    fn stop_if_over(&mut self) {
-        match self.interruption {
-            Some(Interruption::FastForwardTo(wanted)) => self.end_fast_forward_if_done(wanted),
-            _ if self.is_over() => self.stop(),
-            _ => {}
-        }
-    }
-
-    fn is_over(&self) -> bool {
-        let needs_a_cap = self.setup.length == Length::UntilSettled && self.is_piped;
-        let is_past_cap = || {
-            self.universe().generation() >= LAST_GENERATION_IN_A_PIPE
-                || self.universe().population() > MOST_CELLS_IN_A_PIPE
-        };
-        self.timelines().all(Timeline::has_stopped)
-            || self.has_outgrown()
-            || (needs_a_cap && is_past_cap())
-    }
-
     fn has_outgrown(&self) -> bool {
         self.timelines().any(|timeline| timeline.outgrown.is_some())
     }
 
-    fn pause(&mut self) {
-        self.status = Status::Paused;
+    fn stop_if_over(&mut self) {
+        let generation = self.generation();
+        match self.interruption {
+            Some(Interruption::FastForwardTo(wanted)) if generation >= wanted => {
+                self.interruption = None;
+            }
+            _ if !self.is_over() => {}
+            Some(Interruption::FastForwardTo(wanted)) if !self.has_outgrown() => {
+                let text =
+                    format!("The run stops here, at generation {generation}, before {wanted}.");
+                self.interruption = None;
+                self.notice = Some(Message::notice(text));
+            }
+            _ => self.stop(),
+        }
     }
 
     fn stop(&mut self) {
-        (self.status, self.explaining, self.notice) = (Status::Stopped, None, None);
+        if self.setup.context == Context::Lesson {
+            return self.pause();
+        }
+        self.set_state(Status::Stopped, None);
+        self.explaining = None;
     }
 }
 

@@ -9,6 +9,7 @@ use crate::ui::editor::Drawn;
 use crate::ui::player::{Length, Setup};
 use crate::ui::view::Look;
 use crate::ui::view::picture::Camera;
+use crate::ui::view::snapshot::Context;
 
 /// A library pattern is tried on the board for this long, in which the slowest spaceship reaches
 /// the edge.
@@ -121,7 +122,8 @@ impl Chosen {
             look: self.look.unwrap_or(settings.look()),
             pace: settings.pace,
             starts_paused: settings.starts_paused,
-            is_in_menu: true,
+            starts_explaining: false,
+            context: Context::Menu,
             remark: Setup::remark_of(&self.remarks).or(warning),
             camera: self.camera,
             undrawn: self.undrawn.clone(),

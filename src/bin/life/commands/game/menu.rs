@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::chosen::{Chosen, NextStep};
 use super::settings::Settings;
-use super::{lesson, open};
+use super::{learn, open};
 use crate::args::Game;
 use crate::error::Error;
 use crate::seeds::{BOARD, SeedFile, catalogue, random};
@@ -17,6 +17,7 @@ use crate::ui::player::{Player, Setup};
 use crate::ui::terminal::{self, Dialogue};
 use crate::ui::view::menu::MenuItem;
 use crate::ui::view::picture::Camera;
+use crate::ui::view::snapshot::Context;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -70,7 +71,8 @@ impl Menu {
     }
 
     fn set_up(&mut self, chosen: Chosen, dialogue: &Dialogue) -> io::Result<Setup> {
-        let setup = Setup { is_in_menu: dialogue.has_screen(), ..chosen.setup(&self.settings) };
+        let context = if dialogue.has_screen() { Context::Menu } else { Context::Standalone };
+        let setup = Setup { context, ..chosen.setup(&self.settings) };
         if !dialogue.has_screen() {
             chosen.remarks.iter().for_each(terminal::tell);
             let place = if setup.boundless { ", on the open plane" } else { "" };
@@ -153,7 +155,7 @@ impl Menu {
                 None => NextStep::Back,
             },
             Choice::Learn => {
-                lesson::give(dialogue, look, random_number)?;
+                learn::run(dialogue, look, random_number)?;
                 NextStep::Back
             }
         })

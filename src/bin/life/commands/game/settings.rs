@@ -123,7 +123,7 @@ impl Settings {
                     set(dialogue, "Start paused", STARTS, &mut self.starts_paused)?
                 }
                 Some(Setting::RandomNumber) => {
-                    let about = "MenuItem 13 gives the board with this number. With 0, it gives a new one each time.";
+                    let about = "Entry 13 gives the board with this number. With 0, it gives a new one each time.";
                     let number =
                         choose::number(dialogue, "Random number", about, HIGHEST_RANDOM_NUMBER)?;
                     self.random_number = u64::try_from(number).ok().filter(|&number| number > 0);

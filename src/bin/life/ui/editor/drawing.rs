@@ -162,7 +162,10 @@ impl Drawing {
             Key::Char('s') => return Some(EditorRequest::Save),
             Key::Char('p') => return Some(EditorRequest::PickStamp),
             Key::Enter => return Some(EditorRequest::Play),
-            Key::Char('q') | Key::Escape => return Some(EditorRequest::Leave),
+            // A clicker has only the page keys, so they have to lead out too.
+            Key::Char('q') | Key::Escape | Key::PageDown | Key::PageUp => {
+                return Some(EditorRequest::Leave);
+            }
             _ => {}
         }
         None

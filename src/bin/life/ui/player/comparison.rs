@@ -5,24 +5,77 @@ use std::io;
 use life::{Edges, Position, RuleSet, Universe};
 
 use super::timeline::Timeline;
-use super::{Interruption, Length, Player, Setup};
-use crate::text::Tone;
+use super::{Interruption, Player, Setup};
+use crate::seeds::Seed;
 use crate::ui::choose;
 use crate::ui::editor::Drawn;
 use crate::ui::terminal::Dialogue;
-use crate::ui::view::comparison::Side;
-use crate::ui::view::named_rule;
+use crate::ui::view::snapshot::{Message, Side};
+use crate::ui::view::{named_edges, named_rule};
 
 const QUESTION: &str = "What if? Compare this run with another. Esc cancels";
 
-pub struct Comparison {
-    pub timeline: Timeline,
-    /// What the first and the second board are called.
-    names: [String; 2],
-    /// Where the second board's top left cell lies on the first.
+/// The seed that a run is compared with.
+#[derive(Clone)]
+pub struct SecondBoard {
+    pub seed: Universe,
+    /// The captions of the left and the right board.
+    pub names: [String; 2],
+    /// Where this board's top left cell lies on the first board.
     pub corner: Position,
-    /// The generation at which the boards first differ, once they have been played that far.
-    pub first_difference: Option<u64>,
+}
+
+impl SecondBoard {
+    pub fn with_other_edges(first: &Universe, edges: Edges) -> SecondBoard {
+        SecondBoard {
+            seed: Universe::new(first.window(), edges).with_rules(first.rules()),
+            names: [first.edges(), edges].map(|edges| named_edges(edges).to_owned()),
+            corner: Position::ORIGIN,
+        }
+    }
+
+    /// The two boards are centred on each other, and each caption says how its board differs.
+    pub fn with_other_seed(first: &Setup, second: Seed) -> SecondBoard {
+        let left = &first.seed;
+        let right = second.universe;
+        let corner = left.frame().resized(right.frame().size()).corner();
+        let has_same_cells = left.live_cells().eq(right.live_cells().map(|cell| cell + corner));
+
+        let caption = |name: &str, board: &Universe| {
+            let mut parts = Vec::new();
+            if !has_same_cells && first.name != second.name {
+                parts.push(name.to_owned());
+            }
+            if left.frame() != right.frame() && board.edges() != Edges::Open {
+                parts.push(board.frame().size().to_string());
+            }
+            if left.edges() != right.edges() {
+                parts.push(named_edges(board.edges()).to_owned());
+            }
+            if left.rules() != right.rules() {
+                parts.push(named_rule(board.rules()));
+            }
+            if parts.is_empty() { name.to_owned() } else { parts.join(", ") }
+        };
+        let names = [caption(&first.name, left), caption(&second.name, &right)];
+        SecondBoard { seed: right, names, corner }
+    }
+
+    fn with_other_rules(first: &Universe, rules: RuleSet) -> SecondBoard {
+        SecondBoard {
+            seed: first.clone().with_rules(rules),
+            names: [first.rules(), rules].map(named_rule),
+            corner: Position::ORIGIN,
+        }
+    }
+
+    fn without_drawing(undrawn: &Drawn) -> SecondBoard {
+        SecondBoard {
+            seed: undrawn.seed.clone(),
+            names: ["Your drawing", "Without the drawing"].map(str::to_owned),
+            corner: undrawn.corner,
+        }
+    }
 }
 
 enum WhatIf<'a> {
@@ -32,120 +85,145 @@ enum WhatIf<'a> {
 }
 
 /// Asks what to compare a run with, and returns `None` if the answer is "Back".
-pub fn choose(dialogue: &mut Dialogue, setup: &Setup) -> io::Result<Option<Comparison>> {
+pub fn choose(dialogue: &mut Dialogue, setup: &Setup) -> io::Result<Option<SecondBoard>> {
     let seed = &setup.seed;
     let edges = if seed.edges() == Edges::Dead { Edges::Wrap } else { Edges::Dead };
-    let with_edges = format!("the same seed, with {}", edges_name(edges).to_lowercase());
+    let about_edges = format!("the same seed, with {}", named_edges(edges).to_lowercase());
     let mut choices = vec![
-        ("Other edges", with_edges.as_str(), WhatIf::OtherEdges),
+        ("Other edges", about_edges.as_str(), WhatIf::OtherEdges),
         ("Another rule", "the same seed, with other counts of neighbours", WhatIf::OtherRule),
     ];
     if let Some(undrawn) = &setup.undrawn {
-        choices.push((
-            "No drawing",
-            "the board as it was when d was pressed",
-            WhatIf::NoDrawing(undrawn),
-        ));
+        let about = "the board as it was when d was pressed";
+        choices.push(("No drawing", about, WhatIf::NoDrawing(undrawn)));
     }
 
     Ok(match choose::from_list(dialogue, QUESTION, choices, "Back", "")? {
-        Some(WhatIf::OtherEdges) => Some(Comparison::of_edges(setup, edges)),
-        Some(WhatIf::OtherRule) => other_rules(dialogue, seed.rules())?.map(|rules| {
-            let names = [seed.rules(), rules].map(named_rule);
-            Comparison::new(names, seed.clone().with_rules(rules), setup.length)
-        }),
-        Some(WhatIf::NoDrawing(undrawn)) => {
-            let names = ["Your drawing", "Without the drawing"].map(str::to_owned);
-            let comparison = Comparison::new(names, undrawn.seed.clone(), setup.length);
-            Some(Comparison { corner: undrawn.corner, ..comparison })
-        }
+        Some(WhatIf::OtherEdges) => Some(SecondBoard::with_other_edges(seed, edges)),
+        Some(WhatIf::OtherRule) => choose_other_rules(dialogue, seed.rules())?
+            .map(|rules| SecondBoard::with_other_rules(seed, rules)),
+        Some(WhatIf::NoDrawing(undrawn)) => Some(SecondBoard::without_drawing(undrawn)),
         None => None,
     })
 }
 
-fn other_rules(dialogue: &mut Dialogue, now: RuleSet) -> io::Result<Option<RuleSet>> {
-    let mut chosen = choose::rules(dialogue, now, "")?;
-    while chosen == Some(now) {
-        chosen = choose::rules(dialogue, now, "This run has that rule. Choose another.")?;
+fn choose_other_rules(dialogue: &mut Dialogue, current: RuleSet) -> io::Result<Option<RuleSet>> {
+    let mut chosen = choose::rules(dialogue, current, "")?;
+    while chosen == Some(current) {
+        chosen = choose::rules(dialogue, current, "This run has that rule. Choose another.")?;
     }
     Ok(chosen)
 }
 
-fn edges_name(edges: Edges) -> &'static str {
-    match edges {
-        Edges::Dead => "Dead edges",
-        Edges::Wrap => "Wrapped edges",
-        _ => "Open plane",
-    }
+/// A second board while it is being played.
+pub struct Comparison {
+    pub timeline: Timeline,
+    names: [String; 2],
+    corner: Position,
+    /// The generation at which the boards first differ, once they have been played that far.
+    pub first_difference: Option<u64>,
+    /// The explain view shows this board, and not the first.
+    pub is_explained: bool,
 }
 
 impl Comparison {
-    fn new(names: [String; 2], seed: Universe, length: Length) -> Comparison {
-        let timeline = Timeline::new(seed, length);
-        Comparison { timeline, names, corner: Position::ORIGIN, first_difference: None }
-    }
-
-    pub fn of_edges(Setup { seed, length, .. }: &Setup, edges: Edges) -> Comparison {
-        let names = [seed.edges(), edges].map(|edges| edges_name(edges).to_owned());
-        Comparison::new(
-            names,
-            Universe::new(seed.window(), edges).with_rules(seed.rules()),
-            *length,
-        )
-    }
-
+    /// The left and the right board.
     pub fn sides<'a>(&'a self, first: &'a Universe) -> [Side<'a>; 2] {
-        let side = |name, universe, corner| Side { name, universe, corner, fate: None };
+        let [left, right] = &self.names;
         [
-            side(self.names[0].as_str(), first, Position::ORIGIN),
-            side(self.names[1].as_str(), self.timeline.universe(), self.corner),
+            Side { name: left, universe: first, corner: Position::ORIGIN, fate: None },
+            Side {
+                name: right,
+                universe: self.timeline.universe(),
+                corner: self.corner,
+                fate: None,
+            },
         ]
     }
 
     /// Notes the generation if the boards differ for the first time. Both start from their seeds
     /// and skip no generation, so no earlier difference can be missed.
     pub fn look_for_difference(&mut self, first: &Universe) {
-        let [one, other] = self.sides(first);
-        let are_the_same = || {
-            one.universe.population() == other.universe.population()
-                && one.live_cells().all(|cell| other.is_alive(cell))
-        };
-        if self.first_difference.is_none() && !are_the_same() {
+        if self.first_difference.is_some() {
+            return;
+        }
+        let [left, right] = self.sides(first);
+        let are_the_same = left.universe.population() == right.universe.population()
+            && left.live_cells().all(|cell| right.is_alive(cell));
+        if !are_the_same {
             self.first_difference = Some(first.generation());
         }
     }
+
+    /// A cell that will be alive on only one board in the next generation. One that is still the
+    /// same on both is preferred, since it shows how a difference arises.
+    pub fn next_difference(&self, first: &Universe) -> Option<Position> {
+        let [left, right] = self.sides(first);
+        let next_left = next_generation(left.universe)?;
+        let next_right = next_generation(right.universe)?;
+        let next_left = Side { universe: &next_left, ..left };
+        let next_right = Side { universe: &next_right, ..right };
+
+        let will_live = next_left.live_cells().chain(next_right.live_cells());
+        let will_differ =
+            will_live.filter(|&cell| next_left.is_alive(cell) != next_right.is_alive(cell));
+        will_differ.min_by_key(|&cell| (left.is_alive(cell) != right.is_alive(cell), cell))
+    }
+}
+
+fn next_generation(universe: &Universe) -> Option<Universe> {
+    let mut next = universe.clone();
+    next.step().ok()?;
+    Some(next)
 }
 
 impl Player {
-    /// Takes both boards from their seeds to the generation that the run was at.
-    pub(super) fn open_comparison(&mut self, comparison: Comparison) {
-        let generation = self.universe().generation();
-        (self.comparison, self.explaining) = (Some(comparison), None);
+    /// Opens a comparison. Both boards are played from their seeds to the current generation.
+    pub fn compare_with(&mut self, second: SecondBoard) {
+        let generation = self.generation();
+        self.comparison = Some(Comparison {
+            timeline: Timeline::new(second.seed, &self.setup),
+            names: second.names,
+            corner: second.corner,
+            first_difference: None,
+            is_explained: false,
+        });
+        self.explaining = None;
         self.change_timelines(|timeline| timeline.go_back_before(0));
         self.interruption = (generation > 0).then_some(Interruption::FastForwardTo(generation));
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.comparison.is_some()
     }
 
     /// Closes the second board. If the first was played past its own stop, it goes back to that
     /// stop.
     pub(super) fn close_comparison(&mut self) {
         self.comparison = None;
-        if let Some(stop) = self.timeline.stop.filter(|&stop| stop < self.universe().generation()) {
+        if let Some(stop) = self.timeline.stop
+            && stop < self.generation()
+        {
             self.go_to(stop);
-            self.notice =
-                Some((format!("Back at generation {stop}, where this run stops."), Tone::Strong));
+            let text = format!("Back at generation {stop}, where this run stops.");
+            self.notice = Some(Message::notice(text));
         }
     }
 
-    /// The timeline that the `Stopped` line speaks of: the one that ended the run.
-    pub(super) fn last_to_stop(&self) -> &Timeline {
-        let Some(Comparison { timeline: second, .. }) = &self.comparison else {
-            return &self.timeline;
-        };
-        let is_later = second.outgrown.is_some() || second.stop > self.timeline.stop;
-        if self.is_over() && self.outgrown().is_none() && is_later {
-            second
-        } else {
-            &self.timeline
+    /// The run's own board, followed by the second board if there is one.
+    pub(super) fn sides(&self) -> Vec<Side<'_>> {
+        let universe = self.universe();
+        match &self.comparison {
+            Some(comparison) => comparison.sides(universe).to_vec(),
+            None => vec![Side { name: "", universe, corner: Position::ORIGIN, fate: None }],
         }
+    }
+
+    /// The timeline that ended the run, which is the one that the `Stopped` line describes.
+    pub(super) fn last_to_stop(&self) -> &Timeline {
+        let first = &self.timeline;
+        let Some(Comparison { timeline: second, .. }) = &self.comparison else { return first };
+        let second_is_later = second.outgrown.is_some() || second.stop > first.stop;
+        if self.is_over() && first.outgrown.is_none() && second_is_later { second } else { first }
     }
 }

@@ -7,7 +7,8 @@ use life::{Area, Fate, Position, Run, Size, Universe};
 
 use super::{Length, Player, Viewer};
 use crate::ui::terminal;
-use crate::ui::view::run::{Status, heading};
+use crate::ui::view::run::heading;
+use crate::ui::view::snapshot::Status;
 
 /// More live cells than a glider has, in a square of 5×5.
 const CROWD: usize = 6;

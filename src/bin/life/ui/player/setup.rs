@@ -7,6 +7,7 @@ use life::{StopOn, Universe};
 use crate::ui::editor::Drawn;
 use crate::ui::view::Look;
 use crate::ui::view::picture::Camera;
+use crate::ui::view::snapshot::Context;
 
 /// The delays that `+` and `-` move between, in milliseconds.
 const DELAYS: [u32; 9] = [1, 10, 25, 50, 100, 200, 500, 1000, 2000];
@@ -22,8 +23,9 @@ pub struct Setup {
     pub look: Look,
     pub pace: Pace,
     pub starts_paused: bool,
-    /// The replay question follows the run, and a key leads from there back into the run.
-    pub is_in_menu: bool,
+    /// On a screen, the run opens in the explain view.
+    pub starts_explaining: bool,
+    pub context: Context,
     /// A warning to keep in view.
     pub remark: Option<String>,
     /// The view to start with.

@@ -9,10 +9,10 @@ use crate::ui::view::{Font, Look, Style, as_text};
 const WINDOW: Size = Size::new(80, 24);
 const PROJECTOR: Size = Size::new(120, 35);
 
-fn player(name: &str, edges: Edges, length: Length) -> Player {
+pub fn setup(name: &str, edges: Edges, length: Length) -> Setup {
     let board = catalogue::find(name).unwrap().pattern();
     let size = board.area().union(BOARD.into()).size();
-    let mut player = Player::new(Setup {
+    Setup {
         name: name.to_owned(),
         seed: Universe::new(board.centred(size).unwrap(), edges),
         length,
@@ -20,12 +20,17 @@ fn player(name: &str, edges: Edges, length: Length) -> Player {
         boundless: edges == Edges::Open,
         pace: Pace::new(None, 200),
         starts_paused: false,
-        is_in_menu: true,
+        starts_explaining: false,
+        context: Context::Menu,
         remark: None,
         camera: Camera::default(),
         undrawn: None,
-    });
-    player.timeline.start_forecast();
+    }
+}
+
+fn player(name: &str, edges: Edges, length: Length) -> Player {
+    let mut player = Player::new(setup(name, edges, length));
+    player.prepare_for_screen(WINDOW);
     player
 }
 
@@ -37,16 +42,11 @@ fn preset(name: &str) -> Player {
     )
 }
 
-fn tick(player: &mut Player) {
-    player.step();
-    player.stop_if_over();
-}
-
 fn press(player: &mut Player, keys: impl IntoIterator<Item = Key>) -> (u64, Status) {
     for key in keys {
         player.press(key, WINDOW);
         while player.is_fast_forwarding() {
-            tick(player);
+            player.advance();
         }
     }
     (player.timeline.now().generation(), player.status)
@@ -64,7 +64,7 @@ fn typed(letters: &str) -> Vec<Key> {
 
 fn play_out(player: &mut Player, most: u64) -> u64 {
     while player.status == Status::Playing && player.timeline.now().generation() < most {
-        tick(player);
+        player.advance();
     }
     player.timeline.now().generation()
 }
@@ -142,7 +142,7 @@ fn a_library_pattern_runs_until_a_little_after_it_has_settled() {
 fn the_view_follows_a_spaceship() {
     let mut ship = player("lightweight-spaceship", Edges::Open, Length::UntilSettled);
     while ship.status == Status::Playing {
-        tick(&mut ship);
+        ship.advance();
         assert!(!screen(&ship).contains("Outside"));
     }
 }
@@ -155,7 +155,7 @@ fn going_past_the_stop_says_so_and_a_key_ends_a_long_wait() {
 
     let mut gun = player("gosper-gun", Edges::Open, Length::UntilSettled);
     typed("g999999\r").into_iter().for_each(|key| _ = gun.press(key, WINDOW));
-    (0..7).for_each(|_| tick(&mut gun));
+    (0..7).for_each(|_| gun.advance());
     assert!(screen(&gun).contains("On the way to generation 999999"));
     assert_eq!(press(&mut gun, typed("q")), (7, Status::Paused));
 }
@@ -212,14 +212,8 @@ fn in_tiles(player: Player) -> Player {
 #[test]
 fn the_end_of_a_run_tells_each_fact_once() {
     for (name, told) in [
-        (
-            "block",
-            "Stopped: the same population 10 times in a row; still life.\nFrom the start: 1 block.",
-        ),
-        (
-            "blinker",
-            "Stopped: reached generation 100; oscillator, period 2.\nFrom the start: 1 blinker.",
-        ),
+        ("block", "Stopped: the same population 10 times in a row; still life."),
+        ("blinker", "Stopped: reached generation 100; oscillator, period 2."),
         (
             "z-hexomino",
             "Stopped: the same population 10 times in a row; died out.\nEmpty since generation 45.",
@@ -228,7 +222,10 @@ fn the_end_of_a_run_tells_each_fact_once() {
         let mut player = preset(name);
         play_out(&mut player, 999);
         let screen = screen(&player);
-        assert_eq!(screen.lines().skip(22).map(str::trim).collect::<Vec<_>>().join("\n"), told);
+        assert_eq!(
+            screen.lines().skip(22).map(str::trim).collect::<Vec<_>>().join("\n").trim(),
+            told
+        );
         assert!(!screen.contains("Repeats"));
     }
 }
@@ -295,7 +292,9 @@ fn no_key_breaks_a_screen_in_any_window() {
                 for is_comparing in [false, true] {
                     if is_comparing {
                         player = Player::new(player.setup);
-                        player.open_comparison(Comparison::of_edges(&player.setup, Edges::Wrap));
+                        let wrapped =
+                            SecondBoard::with_other_edges(&player.setup.seed, Edges::Wrap);
+                        player.compare_with(wrapped);
                     }
                     for &key in mouse.iter().chain(&keys) {
                         player.press(key, Size { width, height });

@@ -6,12 +6,13 @@
 //! 100 generations long. Each step back adds a few bookmarks, so that the next steps back are quick
 //! too.
 
-use life::{Outgrown, Run, Universe};
+use life::{Fate, Outgrown, Run, Universe};
 
-use super::Length;
 use super::forecast::Forecast;
+use super::{Length, Setup};
 use crate::seeds::Focus;
 use crate::ui::view::Chart;
+use crate::ui::view::snapshot::Context;
 
 /// The shortest gap between bookmarks, in generations.
 const STRIDE: u64 = 16;
@@ -64,7 +65,8 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(seed: Universe, length: Length) -> Timeline {
+    pub fn new(seed: Universe, setup: &Setup) -> Timeline {
+        let length = setup.length;
         let (stop_on, limit) = match length {
             Length::ByStopRules { stop_on, limit } => (stop_on, limit),
             Length::UntilSettled => (None, None),
@@ -72,7 +74,11 @@ impl Timeline {
         let run = Run::new(seed).with_stop_on(stop_on).with_limit(limit);
         let mut chart = Chart::default();
         chart.record(run.universe().population());
-        let now = Moment { focus: Focus::with_line_of_fire(run.universe()), run, chart };
+        let focus = match setup.context {
+            Context::Lesson => Focus::for_scene(&run),
+            Context::Menu | Context::Standalone => Focus::with_line_of_fire(run.universe()),
+        };
+        let now = Moment { run, chart, focus };
         let mut timeline = Timeline {
             bookmarks: vec![now.clone()],
             now,
@@ -93,6 +99,10 @@ impl Timeline {
 
     pub fn universe(&self) -> &Universe {
         self.now.run.universe()
+    }
+
+    pub fn fate(&self) -> Option<Fate> {
+        self.now.run.fate()
     }
 
     /// Whether the run has reached its stop, or passed it.
@@ -186,11 +196,11 @@ mod tests {
     use life::Edges;
 
     use super::*;
-    use crate::seeds::catalogue;
+    use crate::ui::player::tests::setup;
 
     fn timeline(name: &str) -> Timeline {
-        let seed = Universe::new(catalogue::find(name).unwrap().pattern(), Edges::Open);
-        Timeline::new(seed, Length::ByStopRules { stop_on: None, limit: None })
+        let setup = setup(name, Edges::Open, Length::ByStopRules { stop_on: None, limit: None });
+        Timeline::new(setup.seed.clone(), &setup)
     }
 
     #[test]

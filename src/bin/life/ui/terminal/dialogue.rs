@@ -139,7 +139,10 @@ impl Dialogue {
                 // Nor would it notice Esc, so an answer that can be cancelled is typed here.
                 Event::Key(key) if self.escape_cancels => {
                     match key {
-                        Key::Escape | Key::EndOfInput => return Err(io::Error::other(Cancelled)),
+                        // A clicker has only the page keys, so they have to lead out too.
+                        Key::Escape | Key::EndOfInput | Key::PageDown | Key::PageUp => {
+                            return Err(io::Error::other(Cancelled));
+                        }
                         Key::Char(character) => begun.push(character),
                         Key::Backspace => _ = begun.pop(),
                         _ => {}
@@ -206,9 +209,20 @@ impl Theme for Verbatim {
 /// A longer line is refused without being kept.
 const LONGEST_LINE: u64 = 1 << 16;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Please enter a number from {} to {}.", .0.start(), .0.end())]
+/// An answer that is not one of these numbers.
 struct BadAnswer(RangeInclusive<usize>);
+
+impl fmt::Display for BadAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lowest = *self.0.start();
+        let highest = *self.0.end();
+        if highest == lowest + 1 {
+            write!(f, "Please enter {lowest} or {highest}.")
+        } else {
+            write!(f, "Please enter a number from {lowest} to {highest}.")
+        }
+    }
+}
 
 /// An answer is a number, and nothing else.
 fn parse(answer: &str, valid: &RangeInclusive<usize>) -> Result<usize, BadAnswer> {

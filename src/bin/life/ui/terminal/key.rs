@@ -10,6 +10,7 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+    Tab,
     Up,
     Down,
     Left,
@@ -34,6 +35,18 @@ impl Key {
     pub fn lower_case(self) -> Key {
         match self {
             Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
+            key => key,
+        }
+    }
+
+    /// Counts the mouse's position from `origin`, for a view that does not start at the top left
+    /// of the screen. Other keys are unchanged.
+    pub fn relative_to(self, origin: Position) -> Key {
+        match self {
+            Key::Click(mouse) => Key::Click(mouse - origin),
+            Key::Drag(mouse) => Key::Drag(mouse - origin),
+            Key::WheelUp(mouse) => Key::WheelUp(mouse - origin),
+            Key::WheelDown(mouse) => Key::WheelDown(mouse - origin),
             key => key,
         }
     }

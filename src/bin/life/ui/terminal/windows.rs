@@ -132,6 +132,7 @@ fn key(event: KeyEvent) -> Key {
         KeyCode::Char(character) if !control => Key::Char(character),
         KeyCode::Enter => Key::Enter,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Tab => Key::Tab,
         KeyCode::Esc => Key::Escape,
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,

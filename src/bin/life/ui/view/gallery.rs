@@ -4,7 +4,7 @@ use life::{Board, Size};
 
 use super::menu::{self, MenuItem};
 use super::picture::{Look, Painter, Purpose, Scale, State, Viewport};
-use super::{ENDLESS, lowered, margin, text_width};
+use super::{ENDLESS, centred_vertically, margin, text_width};
 use crate::text::{Line, Tone, excerpt, indented, side_by_side};
 
 /// The title, the way to other pages, the prompt, and a blank line after the first two.
@@ -99,7 +99,7 @@ impl CardGrid {
         let title = vec![Line::new(title, Tone::Strong), Line::default()];
         let lines = indented([title, body, ways_out].concat(), left);
         let height = lines.len() + 2;
-        lowered(lines, height, window)
+        centred_vertically(lines, height, window)
     }
 
     fn card(&self, number: usize, card: &Card, look: Look) -> Vec<Line> {

@@ -1,133 +1,150 @@
-//! The pages that teach the rules, and the quiz. Each has pictures of one cell and its neighbours.
+//! The screen of a lesson. From the top: the question, the board, the answer and a status line.
 
-use life::{Board, Position, Size};
+use life::Size;
 
-use super::menu::{self, MenuItem};
-use super::picture::{Face, Look, Painter, Purpose, Scale, State, Viewport};
-use super::{ENDLESS, text_width};
-use crate::text::{Line, Tone, paragraph, side_by_side};
+use super::snapshot::Message;
+use super::{centred_vertically, widest};
+use crate::lesson_file::Paragraph;
+use crate::text::{Line, Tone, excerpt, indented, paragraph};
 
-/// The cell in question, in a picture of 3×3.
-pub const MIDDLE: Position = Position::new(1, 1);
+/// A lesson needs a window of at least this size.
+pub const SMALLEST: Size = Size::new(60, 14);
 
-/// The lines of a rule's page, and of a question's, that are not the picture.
-const AROUND_A_RULE: usize = 11;
-const AROUND_A_QUESTION: usize = 6;
+/// Longer lines of text are hard to follow from the back of a room.
+const WIDEST_TEXT: usize = 100;
 
-/// The columns for the words beside a question's picture.
-const WORDS_WIDTH: usize = 30;
-const GAP: usize = 4;
+/// White on dark blue, which stands out on both dark and light terminals.
+const BANNER: Tone = Tone::Written { ink: 231, paper: 25 };
 
-/// A rule, with the middle cell before and after it applies.
-pub fn rule(title: &str, sentence: &str, before: &Board, look: Look, window: Size) -> Vec<Line> {
-    let mut after = before.clone();
-    after.step();
-    let width = text_width(window);
-    let room = Size::new(
-        window.width.saturating_sub(2 * GAP) / 2,
-        window.height.saturating_sub(AROUND_A_RULE),
-    );
-    let captioned = |caption: &str, board: &Board| {
-        [vec![Line::new(caption, Tone::Strong)], picture(board, &[], look, room, window)].concat()
-    };
-    let hint = "Watch the middle cell. The others change too, each by its own count.";
-    let choices = [MenuItem::new(1, "Next", ""), MenuItem::new(0, "Back to the menu", "")];
-    let parts = [
-        paragraph(sentence, width, Tone::Strong),
-        beside(captioned("Now", before), captioned("Next", &after)),
-        [paragraph(hint, width, Tone::Plain), menu::run_together(&choices, width)].concat(),
-    ];
-    let body = parts.into_iter().flat_map(|part| part.into_iter().chain([Line::default()]));
-    menu::titled(title, body.collect(), window)
+/// The text of one scene, wrapped for a window.
+pub struct SceneLayout {
+    question: Vec<Line>,
+    answer: Vec<Line>,
+    /// The lines of the answer that are shown at a time. A longer answer has several pages.
+    page_height: usize,
+    pub window: Size,
 }
 
-pub fn question(
-    title: &str,
-    board: &Board,
-    answers: &[MenuItem],
-    look: Look,
-    window: Size,
-) -> Vec<Line> {
-    let mut words = paragraph("What happens to the middle cell?", WORDS_WIDTH + GAP, Tone::Strong);
-    words.push(Line::default());
-    words.extend(menu::one_to_a_line(answers, WORDS_WIDTH));
-    quiz_page(title, board, &[], words, look, window)
-}
-
-/// How a question went.
-pub struct Correction<'a> {
-    pub board: &'a Board,
-    pub was_right: bool,
-    /// What happens to the cell, and why.
-    pub reason: String,
-}
-
-/// The picture that was asked about, in the same place, with the live neighbours numbered.
-pub fn answer(
-    title: &str,
-    correction: &Correction,
-    choices: &[MenuItem],
-    look: Look,
-    window: Size,
-) -> Vec<Line> {
-    let Correction { board, was_right, reason } = correction;
-    let verdict = match was_right {
-        true => Line::new("Your answer was right.", Tone::Live),
-        false => Line::new("Your answer was wrong.", Tone::Warning),
-    };
-    let mut words = vec![verdict, Line::default()];
-    words.extend(paragraph(reason, WORDS_WIDTH, Tone::Strong));
-    words.push(Line::default());
-    words.extend(menu::one_to_a_line(choices, WORDS_WIDTH));
-    let neighbours: Vec<Position> = board.live_cells().filter(|&cell| cell != MIDDLE).collect();
-    quiz_page(title, board, &neighbours, words, look, window)
-}
-
-fn quiz_page(
-    title: &str,
-    board: &Board,
-    numbered: &[Position],
-    words: Vec<Line>,
-    look: Look,
-    window: Size,
-) -> Vec<Line> {
-    let room = Size::new(
-        window.width.saturating_sub(WORDS_WIDTH + 2 * GAP),
-        window.height.saturating_sub(AROUND_A_QUESTION),
-    );
-    let mut body = beside(picture(board, numbered, look, room, window), words);
-    // A question has eight lines of words. Its answer gets as many, so that the picture stays put.
-    body.resize(body.len().max(8) + 1, Line::default());
-    menu::titled(title, body, window)
-}
-
-fn picture(
-    board: &Board,
-    numbered: &[Position],
-    look: Look,
-    room: Size,
-    window: Size,
-) -> Vec<Line> {
-    let look = look.for_picture(window);
-    let smallest = Scale::Letters(if look.is_solid() { 3 } else { 2 });
-    let mut viewport =
-        Viewport { shown: board.area(), scale: smallest, room, corner: Position::ORIGIN };
-    if look.is_solid() && window != ENDLESS {
-        let scales = Scale::automatic(look, Purpose::Explaining);
-        viewport = Viewport::whole(board.area(), &scales, room).unwrap_or(viewport);
+impl SceneLayout {
+    pub fn new(question: &str, answer: &[Paragraph], has_board: bool, window: Size) -> SceneLayout {
+        let question = banner(question, window);
+        let answer = wrapped(answer, window);
+        let free = window.height.saturating_sub(question.len() + 1);
+        // The board always keeps two thirds of the room.
+        let most = if has_board { free / 3 } else { free };
+        let page_height = answer.len().min(most).max(1);
+        SceneLayout { question, answer, page_height, window }
     }
-    let painter = Painter::with_rim(viewport, look, Some(MIDDLE));
-    painter.lines(board.live_cells(), |cell| {
-        let number = numbered.iter().position(|&neighbour| neighbour == cell);
-        let (state, number) = (State::of(board[cell]), number.map(|index| index + 1));
-        match look.has_numerals_at(viewport.scale) {
-            true => Face { state, label: None, numeral: number },
-            false => Face::labelled(state, number.map(|number| number.to_string())),
+
+    pub fn pages(&self) -> usize {
+        self.answer.len().div_ceil(self.page_height).max(1)
+    }
+
+    /// The line of the screen at which the board begins.
+    pub fn board_top(&self) -> usize {
+        self.question.len()
+    }
+
+    /// The room for the board when it has all the space between the question and the status line.
+    pub fn board_without_answer(&self) -> Size {
+        Size::new(self.window.width, self.window.height.saturating_sub(self.board_top() + 1))
+    }
+
+    /// The room that the answer leaves for the board.
+    pub fn board_with_answer(&self) -> Size {
+        let whole = self.board_without_answer();
+        let taken = if self.answer.is_empty() { 0 } else { self.page_height + 2 * self.padding() };
+        Size::new(whole.width, whole.height.saturating_sub(taken))
+    }
+
+    /// A tall window can spare a blank line above and below the answer.
+    fn padding(&self) -> usize {
+        usize::from(self.window.height >= 30)
+    }
+
+    /// One page of the answer, counted from 0.
+    pub fn answer_page(&self, page: usize) -> Vec<Line> {
+        let page = self.answer.chunks(self.page_height).nth(page).unwrap_or_default();
+        let left = self.window.width.saturating_sub(widest(&self.answer)) / 2;
+        indented(page.to_vec(), left)
+    }
+
+    /// A scene with a board. The page of the answer is `None` while the answer is hidden.
+    pub fn with_board(&self, board: Vec<Line>, page: Option<usize>, status: Line) -> Vec<Line> {
+        let mut body = board;
+        if let Some(page) = page {
+            body.resize(self.board_with_answer().height, Line::default());
+            body.resize(body.len() + self.padding(), Line::default());
+            body.extend(self.answer_page(page));
         }
-    })
+        self.screen(body, status)
+    }
+
+    /// A scene with no board, or a page about the rules. Its lines go in the middle of the window.
+    pub fn with_text(&self, text: Vec<Line>, status: Line) -> Vec<Line> {
+        let height = if self.pages() > 1 { self.page_height } else { text.len() };
+        self.screen(centred_vertically(text, height, self.board_without_answer()), status)
+    }
+
+    fn screen(&self, mut body: Vec<Line>, status: Line) -> Vec<Line> {
+        body.resize(self.board_without_answer().height, Line::default());
+        let mut lines = self.question.clone();
+        lines.extend(body);
+        lines.push(status);
+        lines
+    }
 }
 
-fn beside(left: Vec<Line>, right: Vec<Line>) -> Vec<Line> {
-    let width = left.iter().map(Line::width).max().unwrap_or_default();
-    side_by_side(left, width + GAP, right)
+/// Indents a block of lines, so that it is in the middle of the window.
+pub fn centred(lines: Vec<Line>, window: Size) -> Vec<Line> {
+    let left = window.width.saturating_sub(widest(&lines)) / 2;
+    indented(lines, left)
+}
+
+/// The question, centred on a coloured band. If it needs more than a quarter of the window, it is
+/// cut short and ends in dots.
+fn banner(question: &str, window: Size) -> Vec<Line> {
+    let room = Size::new(window.width.saturating_sub(2), (window.height / 4).max(1));
+    let mut lines = Vec::new();
+    for text in excerpt(question, room, BANNER) {
+        let spare = window.width.saturating_sub(text.width());
+        let mut line = Line::new(&" ".repeat(spare / 2), BANNER);
+        line.append(text);
+        line.push(&" ".repeat(spare - spare / 2), BANNER);
+        lines.push(line);
+    }
+    lines
+}
+
+fn wrapped(answer: &[Paragraph], window: Size) -> Vec<Line> {
+    let width = window.width.saturating_sub(2).min(WIDEST_TEXT);
+    let mut lines = Vec::new();
+    for Paragraph { prefix, text } in answer {
+        // However deeply a line is indented, half of the width is left for its text.
+        let prefix = Line::plain(prefix).cut_to(width / 2);
+        let indent = prefix.width();
+        let mut rest = paragraph(text, width - indent, Tone::Strong).into_iter();
+        lines.push(Line::from_iter([prefix, rest.next().unwrap_or_default()]));
+        lines.extend(indented(rest.collect(), indent));
+    }
+    lines
+}
+
+/// The last line: the place in the lesson, and then a message or else the keys. `keys` has the most
+/// important first, and those that do not fit are left out.
+pub fn status_line(place: &str, message: Option<Message>, keys: &[&str], window: Size) -> Line {
+    let mut line = Line::plain(&format!(" {place}   "));
+    if let Some(Message { text, tone }) = message {
+        let room = Size::new(window.width.saturating_sub(line.width() + 1), 1);
+        line.append(Line::from_iter(excerpt(&text, room, tone)));
+        return line;
+    }
+    let mut hints = String::new();
+    for key in keys {
+        if line.width() + hints.len() + key.len() + 3 < window.width {
+            hints += &format!("   {key}");
+        }
+    }
+    let spare = window.width.saturating_sub(line.width() + 1);
+    line.and(&format!("{hints:>spare$}"), Tone::Faint)
 }

@@ -2,7 +2,7 @@
 
 use life::Size;
 
-use super::{lowered, margin, text_width};
+use super::{centred_vertically, margin, text_width};
 use crate::text::{Line, Tone, indented, paragraph};
 
 pub struct MenuItem {
@@ -47,7 +47,7 @@ pub fn titled(title: &str, body: Vec<Line>, window: Size) -> Vec<Line> {
     let height = lines.len() + 2;
     let widest = lines.iter().map(Line::width).max().unwrap_or_default();
     let left = margin(window).min(window.width.saturating_sub(widest) / 2);
-    lowered(indented(lines, left), height, window)
+    centred_vertically(indented(lines, left), height, window)
 }
 
 pub(super) fn one_to_a_line(entries: &[MenuItem], width: usize) -> Vec<Line> {

@@ -16,11 +16,11 @@ mod scale;
 mod viewport;
 
 pub use camera::{Camera, Framing, Move};
-pub use look::{Face, Font, Look, State, Style};
+pub use look::{Face, Font, Look, State, Style, WHITE};
 pub use painter::Painter;
 pub use rulers::{ruler_width, with_rulers};
 pub use scale::{Purpose, Scale};
-pub use viewport::{Viewport, kept_inside, nearest_in};
+pub use viewport::{Viewport, clipped, kept_inside, nearest_in};
 
 #[cfg(test)]
 mod tests;

@@ -15,6 +15,7 @@ const DELETE: u8 = 0x7f;
 pub fn key(first: u8, mut more: impl FnMut() -> Option<u8>) -> Key {
     match first {
         b'\r' | b'\n' => Key::Enter,
+        b'\t' => Key::Tab,
         CONTROL_D => Key::EndOfInput,
         BACKSPACE | DELETE => Key::Backspace,
         ESCAPE => match more() {

@@ -38,25 +38,30 @@ pub struct Framing {
     pub has_edges: bool,
     pub look: Look,
     pub purpose: Purpose,
-    /// The cells that the explain view shows as large as it can, if it has tiles.
+    /// The cells to show as large as possible, in the explain view or in a scene of a lesson.
     pub close_up: Option<Area>,
 }
 
 impl Framing {
-    /// Whether the view can be zoomed and moved. It cannot on a board of up to 20×20, which is
-    /// shown whole except in a close-up.
+    /// Whether the view can be zoomed and moved. Only a small board in letters has a fixed view.
     pub fn can_move(&self) -> bool {
-        self.close_up.is_some() || !self.board().is_some_and(|board| BOARD.holds(board.size()))
+        self.close_up.is_some() || self.look.is_solid() || !self.is_small_board()
+    }
+
+    /// Whether this is a board with edges, no larger than the assignment's.
+    pub fn is_small_board(&self) -> bool {
+        self.board().is_some_and(|board| BOARD.holds(board.size()))
     }
 
     fn board(&self) -> Option<Area> {
         self.frame.filter(|_| self.has_edges)
     }
 
-    /// The whole frame, if it fits. Dots are hard to see, so they are used only where the view cannot move.
+    /// The whole frame, if it fits. Dots are hard to see, so only a small board may use them. A
+    /// large board shows just its action instead.
     fn whole_frame(&self, room: Size) -> Option<Viewport> {
         let mut scales = Scale::automatic(self.look, self.purpose);
-        scales.retain(|scale| !matches!(scale, Scale::Dots { .. }) || !self.can_move());
+        scales.retain(|scale| !matches!(scale, Scale::Dots { .. }) || self.is_small_board());
         if self.purpose == Purpose::Watching && !self.look.is_solid() {
             // Letters with no spaces are not square, but they are the board's own characters.
             scales.insert(1, Scale::Letters(1));

@@ -155,6 +155,10 @@ impl State {
         }
     }
 
+    pub fn colour(self) -> u8 {
+        self.colours()[0]
+    }
+
     /// The tone of writing on its tile, which has this colour.
     pub fn tone_on(self, paper: u8) -> Tone {
         Tone::Written { ink: self.ink(), paper }

@@ -70,6 +70,12 @@ pub fn nearest_in(area: Area, cell: Position) -> Position {
     kept_inside(Size::new(1, 1).at(cell), area).corner()
 }
 
+/// The part of an area that lies on a board. The two must overlap.
+pub fn clipped(area: Area, board: Area) -> Area {
+    let last = area.corner() + Position::at(area.height, area.width) - Position::new(1, 1);
+    Area::around([area.corner(), last].map(|cell| nearest_in(board, cell))).unwrap_or(board)
+}
+
 /// Moves an area by as little as it takes to lie inside another.
 pub fn kept_inside(area: Area, whole: Area) -> Area {
     let past_bottom = (area.rows().end - whole.rows().end).max(0);
