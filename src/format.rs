@@ -1,7 +1,7 @@
-//! Text to board, and board to text.
+//! Reads and writes pattern files.
 //!
-//! A [`Reader`] takes grids, matrices, lists of cells, plaintext, Life Lexicon entries, RLE, and Life
-//! 1.05 and 1.06. It tells them apart by their content. [`write_area`] writes any [`Format`].
+//! A [`Reader`] takes grids, matrices, lists of cells, plaintext, Life Lexicon entries, RLE, and
+//! Life 1.05 and 1.06. It tells them apart by their content. [`write_area`] writes any [`Format`].
 
 mod alphabet;
 mod error;
@@ -10,6 +10,7 @@ mod grid;
 mod lexicon;
 mod lif;
 mod list;
+mod markdown;
 mod matrix;
 mod plaintext;
 mod rle;
@@ -33,7 +34,7 @@ pub const LIVE_CHARACTERS: &[char] = &['X', 'x', 'O', 'o', '*', '#', '1'];
 /// The usual characters for a dead cell in a grid.
 pub const DEAD_CHARACTERS: &[char] = &['.', '·', '0', '-', '_'];
 
-/// How PNG, GIF and JPEG files start, and the binary kinds of PBM.
+/// The first bytes of PNG, GIF and JPEG files, and of the binary kinds of PBM.
 const IMAGE_SIGNATURES: [&[u8]; 7] =
     [b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff", b"P4\n", b"P5\n", b"P6\n"];
 
@@ -81,13 +82,13 @@ impl Format {
 pub enum Extent {
     /// Only a shape, which could lie anywhere.
     Pattern,
-    /// A whole board, with no word on its edges.
+    /// A whole board, whose edges are not stated.
     Board,
     /// A whole board and its edges.
     Bounded(Edges),
 }
 
-/// What a text was found to hold.
+/// The result of reading a text: its cells, and whatever else it states.
 #[derive(Clone, Debug)]
 pub struct Reading {
     board: Board,
@@ -118,8 +119,8 @@ impl Reading {
         self.extent
     }
 
-    /// The edges to play it with: those that it states, or else open for a pattern and dead for a
-    /// board.
+    /// The edges that the text states. If it states none, a pattern has open edges and a board has
+    /// dead ones.
     pub fn edges(&self) -> Edges {
         match self.extent {
             Extent::Pattern => Edges::Open,
@@ -128,23 +129,23 @@ impl Reading {
         }
     }
 
-    /// The rules that it states, if it does.
+    /// The rules that the text states, if any.
     pub fn rules(&self) -> Option<RuleSet> {
         self.rule.as_ref().map(|stated| stated.rules)
     }
 
-    /// The format to answer in. For formats that are only read, it is RLE.
+    /// The format to write the next generation in. It is RLE for formats that cannot be written.
     pub fn format(&self) -> Format {
         self.format
     }
 
-    /// Where the text was odd, and how it was taken.
+    /// Anything unusual in the text, and how it was read.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 }
 
-/// A board that needs no reading, as if it had come from a grid of `X` and `.`.
+/// Treats a board as if it had been read from a grid of `X` and `.`.
 impl From<Board> for Reading {
     fn from(board: Board) -> Reading {
         Reading::new(board, Extent::Board, Format::GRID.0)
@@ -171,7 +172,8 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// A reader for a file with this name. The ending `.cells` marks plaintext that has no `!` line.
+    /// A reader for a file with this name. If the name ends in `.cells`, the file is read as
+    /// plaintext even when it has no `!` line.
     pub fn named(name: &'a str) -> Reader<'a> {
         Reader { name, live: None }
     }
@@ -182,7 +184,7 @@ impl<'a> Reader<'a> {
         Reader { live, ..self }
     }
 
-    /// Reads the bytes of a file. They become text as [`decode`] says.
+    /// Reads the bytes of a file. [`decode`] describes how they become text.
     pub fn read(self, bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
         let bytes = bytes.as_ref();
         if IMAGE_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
@@ -195,15 +197,15 @@ impl<'a> Reader<'a> {
         if text.contains('\0') {
             return Err(if bytes.starts_with(b"BM") { Fault::Image } else { Fault::NotText }.into());
         }
-        let (text, outside) = text::between_fences(&text);
+        let (text, warning) = markdown::code_block(&text);
         let mut reading = self.read_text(&text)?;
-        reading.warnings.extend(outside);
+        reading.warnings.extend(warning);
         Ok(reading)
     }
 
     fn read_text(self, text: &str) -> Result<Reading, ReadError> {
         let as_grid = || grid::read(text, self.live);
-        // Tabs alone are an empty spreadsheet.
+        // A text of nothing but tabs is not empty: it is a spreadsheet of dead cells.
         if text.trim_start().is_empty() && !text.contains('\t') {
             Err(Fault::Empty.into())
         } else if text.trim_start().starts_with("[M2]") {
@@ -226,7 +228,7 @@ impl<'a> Reader<'a> {
         } else if self.name.to_lowercase().ends_with(".cells") {
             plaintext::read(text).or_else(|error| as_grid().or(Err(error)))
         } else {
-            // A text that is no list of cells is a grid. Most files end up here.
+            // Most files end up here. If the text is not a list of cells, it is a grid.
             list::read(text).unwrap_or_else(as_grid)
         }
     }

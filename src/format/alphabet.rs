@@ -21,7 +21,7 @@ impl Alphabet {
     ) -> Result<Alphabet, Fault> {
         let is_first_live = match (named, second) {
             (Some(named), _) => is_first_named(first, second, named)?,
-            (None, Some(second)) => is_first_livelier(first, second)?,
+            (None, Some(second)) => is_first_usually_live(first, second)?,
             (None, None) if first == Symbol::UNKNOWN => return Err(Fault::NotUtf8),
             (None, None) => !is_usually_dead(first),
         };
@@ -44,7 +44,7 @@ impl Alphabet {
         }
     }
 
-    /// The live symbol and then the dead one, as far as the file has them.
+    /// The live symbol and then the dead one, leaving out any that the file does not have.
     pub fn symbols(&self) -> impl Iterator<Item = Symbol> + use<> {
         self.live.into_iter().chain(self.dead)
     }
@@ -79,7 +79,7 @@ fn is_first_named(first: Symbol, second: Option<Symbol>, named: char) -> Result<
 }
 
 /// Whether the first symbol is the live one, going by how people usually use the two.
-fn is_first_livelier(first: Symbol, second: Symbol) -> Result<bool, Fault> {
+fn is_first_usually_live(first: Symbol, second: Symbol) -> Result<bool, Fault> {
     // A zero is usually dead, but in `..0..` it is a drawing of a round live cell.
     let is_a_dot_or_dash = |symbol: Symbol| ".·-_".contains(symbol.text());
     if first == Symbol::UNKNOWN {
@@ -97,8 +97,8 @@ fn is_first_livelier(first: Symbol, second: Symbol) -> Result<bool, Fault> {
     }
 }
 
-/// Whether a symbol is live, when the other one could not be decoded. A zero does not tell, since
-/// it is live beside `·` and dead beside `█`.
+/// Whether a symbol is live, when the other one could not be decoded. For a zero that cannot be
+/// known, since a zero is live beside `·` and dead beside `█`.
 fn state_beside_unknown(symbol: Symbol) -> Result<bool, Fault> {
     symbol.usual_state().filter(|_| symbol != ZERO).ok_or(Fault::NotUtf8)
 }

@@ -1,4 +1,4 @@
-//! What can be wrong with a text, where, and what to do about it.
+//! Errors and warnings about a text. Each says where the problem is, and what to do about it.
 
 use std::fmt;
 
@@ -25,7 +25,7 @@ impl ReadError {
     }
 }
 
-/// Something odd in a text, and how it was taken.
+/// Something unusual in a text that could still be read, and how it was read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {oddity}")]
 pub struct Warning {
@@ -39,7 +39,7 @@ impl Warning {
         self.line
     }
 
-    /// Whether it only says how the text was read, and nothing needs mending.
+    /// Whether it only explains how the text was read, so that nothing needs to be changed.
     pub fn is_note(&self) -> bool {
         matches!(self.oddity, Oddity::ZeroLives | Oddity::WideCells | Oddity::ListOfCells { .. })
     }
@@ -61,7 +61,8 @@ impl fmt::Display for LineAndColumn {
     }
 }
 
-/// Text from the file is printed with `{:?}`, which escapes its control characters.
+/// The cause of a [`ReadError`]. Text from the file is printed with `{:?}`, which escapes any
+/// control characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
     #[error("the file is empty; put a board in it, such as rows of X and .")]
@@ -142,6 +143,7 @@ impl From<Fault> for ReadError {
     }
 }
 
+/// The cause of a [`Warning`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Oddity {
     #[error("this row has {length} of {width} cells; the rest were taken as dead")]
@@ -149,7 +151,7 @@ pub(super) enum Oddity {
     #[error("a blank line between rows was skipped; fill it with dead cells to make it a row")]
     BlankLine,
     #[error(
-        "this empty row of the sheet was read as dead cells; delete it if it is no part of the board"
+        "this empty row of the sheet was read as dead cells; delete it if it is not part of the board"
     )]
     EmptyRow,
     #[error("the spaces were read as separators, not as dead cells; write . for a dead cell")]
@@ -168,7 +170,7 @@ pub(super) enum Oddity {
     ZeroLives,
     #[error("every second column was read as a space between cells; write . for a dead cell")]
     EverySecondColumn,
-    #[error("each two characters were read as one cell")]
+    #[error("every two characters were read as one cell")]
     WideCells,
     #[error(
         "from here to line {to}, each pair was read as a live cell: its column, then its row; it \

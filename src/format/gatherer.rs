@@ -1,7 +1,7 @@
 //! Gathers live cells from anywhere on the plane into a board.
 //!
-//! A reader goes through its text twice, first to measure and then to fill, so that a pattern
-//! past the limit is refused before its memory is taken.
+//! A reader scans its text twice: first to measure the pattern, and then to fill the board. So a
+//! pattern that is too large is refused before any memory is allocated for it.
 
 use super::ReadError;
 use super::error::Fault;
@@ -16,7 +16,7 @@ pub(super) struct Gatherer {
 }
 
 impl Gatherer {
-    /// The box around the cells that `scan` adds.
+    /// The smallest board that holds all the cells that `scan` adds.
     pub fn gather(
         mut scan: impl FnMut(&mut Gatherer) -> Result<(), ReadError>,
     ) -> Result<Board, ReadError> {
@@ -25,7 +25,8 @@ impl Gatherer {
         Gatherer::gather_on(gatherer.area.unwrap_or_default(), scan)
     }
 
-    /// The same, but with no measuring if the cells lie in the area that their file has promised.
+    /// Like [`Gatherer::gather`], but it first tries the area that the file's header gives. If the
+    /// cells lie within that, one scan is enough.
     pub fn gather_likely_on(
         area: Area,
         mut scan: impl FnMut(&mut Gatherer) -> Result<(), ReadError>,
@@ -51,7 +52,7 @@ impl Gatherer {
     /// Adds `length` live cells, eastward from the first.
     #[inline]
     pub fn add(&mut self, first: Position, length: usize) -> Result<(), Fault> {
-        let Some((board, area)) = self.board.as_mut().zip(self.area) else {
+        let (Some(board), Some(area)) = (&mut self.board, self.area) else {
             return self.measure(Size::new(length, 1).at(first));
         };
         let fits = |&(row, column): &(usize, usize)| {

@@ -20,6 +20,7 @@
 
 mod counts;
 mod frame;
+mod line;
 mod notation;
 mod rows;
 mod size;
@@ -32,19 +33,22 @@ use super::error::{Fault, Oddity};
 use super::symbol::Symbol;
 use super::{Extent, Kind, ReadError, Reading, Warning};
 use crate::{Board, Position, Size};
+use line::Trimmed;
 pub(super) use notation::{Notation, write};
 use rows::RowLines;
 use spacing::Spacing;
-use trim::Trimmed;
 
 /// These are shortened before anything else is read. The first is a dead cell drawn as an empty
 /// box, as in `[X][ ][X]`. The second is what NumPy writes after each 0 and 1.
 const LONG_SPELLINGS: [(&str, &str); 2] = [("[ ]", "[.]"), (".000000000000000000e+00", "")];
 
 pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError> {
-    let text = LONG_SPELLINGS.iter().fold(Cow::from(text), |text, (long, short)| {
-        if text.contains(long) { text.replace(long, short).into() } else { text }
-    });
+    let mut text = Cow::from(text);
+    for (long, short) in LONG_SPELLINGS {
+        if text.contains(long) {
+            text = text.replace(long, short).into();
+        }
+    }
     let lines = trim::lines(&text)?;
     let RowLines { mut range, alphabet, mut warnings } = RowLines::find(&lines, live)?;
     let stated = size::above(&lines[..range.start]);
@@ -70,10 +74,8 @@ pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError>
         warnings.push(Oddity::WideCells.on(rows[0].line.number));
     }
     warnings.sort_by_key(Warning::line);
-    Ok(Reading {
-        warnings,
-        ..Reading::new(board, Extent::Board, Kind::Grid(spacing.notation(&rows)))
-    })
+    let kind = Kind::Grid(spacing.notation(&rows));
+    Ok(Reading { warnings, ..Reading::new(board, Extent::Board, kind) })
 }
 
 /// Reads the rows, and lays them on a board that is as wide as the longest.

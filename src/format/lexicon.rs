@@ -10,8 +10,8 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
-    // Pasting may put a blank line after each line. None of them is a row, since the Lexicon writes
-    // a dead row as dots.
+    // Pasting may put a blank line after each line. Blank lines are never rows, since the Lexicon
+    // writes a dead row as dots.
     let filled = lines(text).filter(|line| !line.is_blank());
     let from_diagram = filled.skip(1).skip_while(|line| !starts_diagram(line));
     let first = from_diagram.clone().next().ok_or(Fault::NoDiagram)?;
@@ -28,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     Ok(reading)
 }
 
-/// A row with a typo still counts, so that it is refused and not skipped as prose.
+/// A row with a typo still counts as a row, so that the typo is reported and not skipped as prose.
 fn starts_diagram(line: &FileLine) -> bool {
     let one_word_after_tab = line.whole.starts_with('\t') && !line.text.contains(' ');
     line.is_mostly(|c| c != 'o' && plaintext::is_cell(c))

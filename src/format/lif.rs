@@ -8,7 +8,7 @@ use super::{Extent, Kind, ReadError, Reading, plaintext};
 use crate::Position;
 
 pub(super) fn recognises(text: &str) -> bool {
-    // RLE has `#P` too, so a file with no version must go on with a diagram.
+    // RLE has `#P` too. So if no version is given, the comments must be followed by a diagram.
     let is_diagram = |line: FileLine| line.text.chars().all(|c| c == '.' || c == '*');
     version(text).is_some()
         || (heading(text).any(|line| after("#P", line.text).and_then(position).is_some())
@@ -52,18 +52,22 @@ fn scan_blocks(text: &str, gatherer: &mut Gatherer) -> Result<(), ReadError> {
 }
 
 fn scan_points(text: &str, gatherer: &mut Gatherer) -> Result<(), ReadError> {
-    lines(text).filter(|line| !line.is_blank() && !line.is_comment()).try_for_each(|line| {
-        let cell = position(line.text).ok_or(Fault::BadPosition);
-        cell.and_then(|cell| gatherer.add(cell, 1)).map_err(|fault| line.error(fault))
-    })
+    for line in lines(text).filter(|line| !line.is_blank() && !line.is_comment()) {
+        let cell = position(line.text).ok_or_else(|| line.error(Fault::BadPosition))?;
+        gatherer.add(cell, 1).map_err(|fault| line.error(fault))?;
+    }
+    Ok(())
 }
 
 fn stated_rule(text: &str) -> Result<Option<StatedRule>, ReadError> {
-    let mut found = lines(text).filter_map(|line| Some((line, rule::in_comment(line.text)?)));
-    found.try_fold(None, |earlier, (line, spelling)| match StatedRule::read(spelling, line)? {
-        StatedRule { bounds: Some(_), .. } => {
-            Err(line.error(Fault::BoundsOutsideRle(shortened(spelling))))
+    let mut merged = None;
+    for line in lines(text) {
+        let Some(spelling) = rule::in_comment(line.text) else { continue };
+        let stated = StatedRule::read(spelling, line)?;
+        if stated.bounds.is_some() {
+            return Err(line.error(Fault::BoundsOutsideRle(shortened(spelling))));
         }
-        stated => StatedRule::and(earlier, stated).map(Some),
-    })
+        merged = Some(StatedRule::merge(merged, stated)?);
+    }
+    Ok(merged)
 }

@@ -19,15 +19,16 @@ const END_MARK: Position = Position::new(-1, -1);
 /// What may stand around the numbers of a pair, besides white space.
 const AROUND_NUMBERS: [char; 9] = [',', ';', '(', ')', '[', ']', '{', '}', '"'];
 
-/// A longer line is no pair. Saying so at once saves going through every row of a large grid.
+/// A longer line cannot be a pair. Checking this first saves splitting every row of a large grid.
 const LONGEST_PAIR: usize = 200;
 
-/// `None` if the text is no such list.
+/// Returns `None` if the text is not a list of cells.
 pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
     let pairs = lines(text).filter_map(|line| Some((line, pair(line.text)?)));
     let cells = pairs.clone().map(|(_, cell)| cell);
     let (first_line, first) = pairs.clone().next()?;
-    let (count, mut rest) = (cells.clone().count(), cells.clone().skip(1));
+    let count = cells.clone().count();
+    let mut rest = cells.clone().skip(1);
     let mut below = lines(text)
         .skip(first_line.number)
         .filter(|line| !is_empty_row(line) && pair(line.text).is_none());
@@ -47,16 +48,18 @@ pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
     let has_end =
         count > 1 && cells.skip_while(|cell| cell.row >= 0 && cell.column >= 0).eq([END_MARK]);
     let listed = pairs.take(count - usize::from(has_end)).skip(has_size.into());
-    let (from, to) = (listed.clone().next()?.0.number, listed.clone().last()?.0.number);
-    let broken = lines(text).find(|line| has_sheet_error(line.text));
-    Some(match broken.or_else(|| below.find(|line| line.number > from && is_a_typo(line, to))) {
+    let from = listed.clone().next()?.0.number;
+    let to = listed.clone().last()?.0.number;
+    let sheet_error = lines(text).find(|line| has_sheet_error(line.text));
+    let typo = || below.find(|line| line.number > from && is_a_typo(line, to));
+    Some(match sheet_error.or_else(typo) {
         Some(line) => Err(line.error(Fault::BadPosition)),
         None => gather(listed, from, to),
     })
 }
 
-/// Reads pairs in brackets, as in `[(1, 0), (2, 1), (0, 2)]`. It gives `None` unless there are at
-/// least three, and nothing else in brackets.
+/// Reads pairs in brackets, as in `[(1, 0), (2, 1), (0, 2)]`. Returns `None` unless there are at
+/// least three pairs, and nothing else is in brackets.
 pub(super) fn read_brackets(text: &str) -> Option<Reading> {
     let innermost = lines(text).flat_map(|line| {
         let opened = line.text.split(['[', '(', '{']).skip(1);
@@ -68,7 +71,8 @@ pub(super) fn read_brackets(text: &str) -> Option<Reading> {
     let is_a_list = innermost.clone().all(|(_, pair)| pair.is_some())
         && listed.clone().nth(2).is_some()
         && !listed.clone().all(|(_, cell)| is_bits(cell));
-    let (from, to) = (listed.clone().next()?.0.number, listed.clone().last()?.0.number);
+    let from = listed.clone().next()?.0.number;
+    let to = listed.clone().last()?.0.number;
     if is_a_list { gather(listed, from, to).ok() } else { None }
 }
 
@@ -79,9 +83,10 @@ fn gather<'a>(
     to: usize,
 ) -> Result<Reading, ReadError> {
     let board = Gatherer::gather(|gatherer| {
-        listed
-            .clone()
-            .try_for_each(|(line, cell)| gatherer.add(cell, 1).map_err(|fault| line.error(fault)))
+        for (line, cell) in listed.clone() {
+            gatherer.add(cell, 1).map_err(|fault| line.error(fault))?;
+        }
+        Ok(())
     })?;
     let warnings = vec![Oddity::ListOfCells { to }.on(from)];
     Ok(Reading { warnings, ..Reading::new(board, Extent::Pattern, Kind::Rle) })
@@ -92,11 +97,12 @@ fn is_empty_row(line: &FileLine) -> bool {
     line.text.chars().all(|c| c.is_whitespace() || ",;".contains(c))
 }
 
+/// Whether both numbers are 0 or 1, so that the pair could be a row of two cells.
 fn is_bits(cell: Position) -> bool {
     (0..=1).contains(&cell.row) && (0..=1).contains(&cell.column)
 }
 
-/// Whether a line that is no pair was meant to be one. Words after the last pair are only a note.
+/// Whether a line that is not a pair was meant to be one. Words after the last pair are just a note.
 fn is_a_typo(line: &FileLine, last_pair: usize) -> bool {
     let is_like_a_pair = line.is_mostly(|c| !c.is_alphabetic())
         || line.text.starts_with(|c: char| c.is_ascii_digit());
@@ -105,8 +111,8 @@ fn is_a_typo(line: &FileLine, last_pair: usize) -> bool {
         && (line.number < last_pair || is_like_a_pair)
 }
 
-/// Whether a line is a numbered row of a grid, such as `3  0110`. One of these shows that a line
-/// such as `4  1100` is no pair either.
+/// Whether a line is a numbered row of a grid, such as `3  0110`. If a text has such a line, then
+/// `4  1100` is a row too, and not a pair.
 fn is_numbered_row(line: FileLine) -> bool {
     line.text.split_once(char::is_whitespace).is_some_and(|(number, cells)| {
         let cells = cells.trim_start();
@@ -117,24 +123,20 @@ fn is_numbered_row(line: FileLine) -> bool {
 }
 
 fn pair(text: &str) -> Option<Position> {
-    let text = text
-        .split('#')
-        .next()?
-        .split('/')
-        .next()?
-        .trim_end_matches([',', ';', ' ', '\t'])
-        .trim_start();
+    let before_comment = text.split(['#', '/']).next()?;
+    let text = before_comment.trim_end_matches([',', ';', ' ', '\t']).trim_start();
     if text.len() > LONGEST_PAIR {
         return None;
     }
     let mut numbers = text
         .split(|c: char| c.is_whitespace() || AROUND_NUMBERS.contains(&c))
         .filter(|part| !part.is_empty());
-    // A leading zero makes it a row of 0s and 1s.
+    // Digits with a leading zero are not a number, but a row of 0s and 1s.
     let mut number = || {
         numbers.next().filter(|digits| digits.len() == 1 || !digits.starts_with('0'))?.parse().ok()
     };
-    let (column, row) = (number()?, number()?);
+    let column = number()?;
+    let row = number()?;
     let has_empty_field = || text.matches([',', ';']).count() > 1;
     (numbers.next().is_none() && !has_empty_field()).then_some(Position { row, column })
 }

@@ -13,7 +13,7 @@ use crate::{Board, Position, Size};
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
-/// `None` if the text has no nested list of cells.
+/// Returns `None` if the text has no nested list of cells.
 pub(super) fn read(text: &str, live: Option<char>) -> Option<Result<Reading, ReadError>> {
     if text.split_whitespace().flat_map(str::chars).eq("[]".chars()) {
         return Some(Ok(Reading::new(Board::default(), Extent::Board, Kind::Matrix)));
@@ -25,17 +25,16 @@ pub(super) fn read(text: &str, live: Option<char>) -> Option<Result<Reading, Rea
 fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
     let mut symbols: Vec<Symbol> = Vec::new();
     let mut end = start;
-    let (width, height) = end.matrix(|_, _, symbol| {
-        let is_number = symbol.is_digit();
-        if !symbols.contains(&symbol)
-            && (symbols.len() == 2 || (is_number && symbol.usual_state().is_none()))
-        {
-            return Err(Alphabet { live: symbols.first().copied(), dead: symbols.get(1).copied() }
-                .refuse(symbol));
+    let size = end.matrix(|_, symbol| {
+        if symbols.contains(&symbol) {
+            return Ok(());
         }
-        if !symbols.contains(&symbol) {
-            symbols.push(symbol);
+        let is_other_number = symbol.is_digit() && symbol.usual_state().is_none();
+        if symbols.len() == 2 || is_other_number {
+            let so_far = Alphabet { live: symbols.first().copied(), dead: symbols.get(1).copied() };
+            return Err(so_far.refuse(symbol));
         }
+        symbols.push(symbol);
         Ok(())
     })?;
     if let Some(second) = end.next_matrix() {
@@ -43,29 +42,27 @@ fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
     }
     // A blank in quotes is dead, and has no symbol.
     symbols.retain(|&symbol| symbol != Symbol::of(' '));
-    let alphabet = symbols
-        .first()
-        .map(|&first| Alphabet::of(first, symbols.get(1).copied(), live))
-        .transpose();
-    let alphabet = alphabet.map_err(|fault| start.error(fault))?.unwrap_or_default();
+    let alphabet = match symbols.first() {
+        Some(&first) => Alphabet::of(first, symbols.get(1).copied(), live)
+            .map_err(|fault| start.error(fault))?,
+        None => Alphabet::default(),
+    };
 
-    let mut board = Board::new(Size::new(width, height)).map_err(Fault::from)?;
+    let mut board = Board::new(size).map_err(Fault::from)?;
     let mut second_pass = start;
-    second_pass.matrix(|row, column, symbol| {
-        board.put(Position::at(row, column), alphabet.live == Some(symbol));
+    second_pass.matrix(|cell, symbol| {
+        board.put(cell, alphabet.live == Some(symbol));
         Ok(())
     })?;
-    // Only a bare JSON matrix is answered as one. An array in source code is answered as a grid.
+    // Bare JSON is written back as JSON. An array in source code is written back as a grid.
     let is_alone =
         start.text[..start.at].trim().is_empty() && start.text[end.at..].trim().is_empty();
     let is_json = is_alone
         && start.text[start.at..].starts_with('[')
         && symbols.iter().all(|symbol| ["0", "1"].contains(&symbol.text()));
-    Ok(Reading::new(
-        board,
-        Extent::Board,
-        if is_json { Kind::Matrix } else { Kind::Grid(Notation::new(alphabet, None, 0, false)) },
-    ))
+    let kind =
+        if is_json { Kind::Matrix } else { Kind::Grid(Notation::new(alphabet, None, 0, false)) };
+    Ok(Reading::new(board, Extent::Board, kind))
 }
 
 #[derive(Clone, Copy)]
@@ -96,15 +93,17 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// Reports each cell with its row and column, and returns the width and height.
+    /// Reads a matrix, calls `visit` for each cell, and returns the size.
     fn matrix(
         &mut self,
-        mut visit: impl FnMut(usize, usize, Symbol) -> Result<(), Fault>,
-    ) -> Result<(usize, usize), ReadError> {
-        let (mut width, mut height) = (0, 0);
+        mut visit: impl FnMut(Position, Symbol) -> Result<(), Fault>,
+    ) -> Result<Size, ReadError> {
+        let mut width = 0;
+        let mut height = 0;
         self.take(&OPENING);
         while !self.take(&CLOSING) {
-            let (row, mut length) = (*self, 0);
+            let row = *self;
+            let mut length = 0;
             if !self.take(&OPENING) {
                 return Err(self.unexpected("a row in brackets"));
             }
@@ -115,7 +114,7 @@ impl<'a> Scanner<'a> {
                 if length == Board::MAX_SIDE || height == Board::MAX_SIDE {
                     return Err(here.error(Fault::PastLimit));
                 }
-                visit(height, length, symbol).map_err(|fault| here.error(fault))?;
+                visit(Position::at(height, length), symbol).map_err(|fault| here.error(fault))?;
                 length += 1;
                 // NumPy leaves the commas out.
                 self.take(&[',']);
@@ -127,11 +126,12 @@ impl<'a> Scanner<'a> {
             width = length;
             self.take(&[',']);
         }
-        Ok((width, height))
+        Ok(Size { width, height })
     }
 
     fn cell(&mut self) -> Option<Symbol> {
-        let (first, rest) = (self.peek()?, &self.text[self.at..]);
+        let first = self.peek()?;
+        let rest = &self.text[self.at..];
         let (cell, length) = match first {
             '"' | '\'' => rest[1..].split_once(first).map(|(cell, _)| (cell, cell.len() + 2))?,
             _ => rest
@@ -148,7 +148,7 @@ impl<'a> Scanner<'a> {
         Some(symbol)
     }
 
-    /// The next character after white space and comments.
+    /// Skips white space and comments, and returns the next character.
     fn peek(&mut self) -> Option<char> {
         loop {
             let rest = self.text[self.at..].trim_start();
@@ -162,6 +162,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Consumes the next character if it is one of `marks`.
     fn take(&mut self, marks: &[char]) -> bool {
         let found = self.peek().is_some_and(|next| marks.contains(&next));
         self.at += usize::from(found);
@@ -197,6 +198,8 @@ pub(super) fn write_c(out: &mut fmt::Formatter, board: &Board) -> fmt::Result {
         return writeln!(out, "int board[1][1] = {{\n    {{0}},\n}};");
     }
     writeln!(out, "int board[{}][{}] = {{", board.height(), board.width())?;
-    row_texts(board, "1", "0", ", ").try_for_each(|row| writeln!(out, "    {{{row}}},"))?;
+    for row in row_texts(board, "1", "0", ", ") {
+        writeln!(out, "    {{{row}}},")?;
+    }
     writeln!(out, "}};")
 }

@@ -37,13 +37,14 @@ pub(super) fn read_diagram<'a>(
     rows: impl Iterator<Item = FileLine<'a>> + Clone,
 ) -> Result<Board, ReadError> {
     Gatherer::gather(|gatherer| {
-        rows.clone()
-            .zip(0..)
-            .try_for_each(|(line, row)| read_row(line, Position::new(row, 0), gatherer))
+        for (line, row) in rows.clone().zip(0..) {
+            read_row(line, Position::new(row, 0), gatherer)?;
+        }
+        Ok(())
     })
 }
 
-/// One row of a diagram, as the Lexicon and Life 1.05 also draw it.
+/// Reads one row of a diagram. The Lexicon and Life 1.05 draw their rows in the same way.
 pub(super) fn read_row(
     line: FileLine,
     first: Position,
@@ -64,7 +65,8 @@ pub(super) fn write(out: &mut fmt::Formatter, board: &Board, live: char) -> fmt:
     // Without a comment, the text would read back as a grid with dead edges.
     writeln!(out, "!Life pattern")?;
     let height = if board.width() == 0 { 0 } else { board.height() };
-    row_texts(board, &live.to_string(), ".", "")
-        .take(height)
-        .try_for_each(|row| writeln!(out, "{row}"))
+    for row in row_texts(board, &live.to_string(), ".", "").take(height) {
+        writeln!(out, "{row}")?;
+    }
+    Ok(())
 }

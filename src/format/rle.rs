@@ -25,8 +25,8 @@ pub(super) fn recognises(text: &str) -> bool {
     if !text.contains('$') && !text.contains('!') {
         return false;
     }
-    // With no header, RLE is known by its `$` and `!`. But a grid may have one too, in a title such
-    // as `Glider!`, or as a typo in one of several rows of equal length.
+    // With no header, RLE is recognised by its `$` and `!`. But a grid may have one of those too: in
+    // a title such as `Glider!`, or as a typo in one of its rows.
     let is_code =
         |line: &FileLine| line.is_mostly(|c| c.is_ascii_digit() || "boxy.A$!".contains(c));
     let is_row = |line: FileLine| {
@@ -42,7 +42,7 @@ pub(super) fn recognises(text: &str) -> bool {
     ends_in_mark || content.any(|line| line.text.contains('$') && is_code(&line.until('!')))
 }
 
-/// Whether a header stands over rows that lie one to a line, with no `$` to end them.
+/// Whether an RLE header is followed by a grid, which has one row on each line and no `$`.
 pub(super) fn is_header_over_grid(text: &str) -> bool {
     let mut content = lines(text).filter(|line| !line.is_blank());
     content.find(|line| !line.is_comment()).is_some_and(is_header)
@@ -64,16 +64,22 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         Some((area, edges)) => (Gatherer::gather_on(area, scan)?, Extent::Bounded(edges)),
         None => (Gatherer::gather_likely_on(header.size.into(), scan)?, Extent::Pattern),
     };
-    let (stated, found) = (header.size, end.live.size());
-    // A size of 0 stands for one that is not known.
-    let oddity = match stated {
-        Size { width: 0, .. } | Size { height: 0, .. } => None,
-        _ if !stated.holds(found) => Some(Oddity::PastHeader { stated, found }),
-        _ => (!end.is_marked && end.rows < stated.height)
-            .then_some(Oddity::CutShort { stated: stated.height, found: end.rows }),
-    };
-    let warnings = Vec::from_iter(oddity.map(|oddity| oddity.on(header.line)));
+    let oddity = compare_with_header(header.size, &end);
+    let warnings = oddity.into_iter().map(|oddity| oddity.on(header.line)).collect();
     Ok(Reading { rule: header.rule, warnings, ..Reading::new(board, extent, Kind::Rle) })
+}
+
+fn compare_with_header(stated: Size, end: &BodyEnd) -> Option<Oddity> {
+    // A side of 0 means that the size is not known.
+    if stated.width == 0 || stated.height == 0 {
+        None
+    } else if !stated.holds(end.reach) {
+        Some(Oddity::PastHeader { stated, found: end.reach })
+    } else if !end.is_marked && end.rows < stated.height {
+        Some(Oddity::CutShort { stated: stated.height, found: end.rows })
+    } else {
+        None
+    }
 }
 
 /// What a file says about its cells: their size, rule and position.
@@ -111,7 +117,7 @@ impl Header {
         Ok(header)
     }
 
-    /// The board that the rule asks for, counted from the body's first cell as Golly places it.
+    /// The board that the rule asks for, placed as Golly places it. The body's first cell is (0, 0).
     fn board(&self) -> Option<(Area, Edges)> {
         let Bounds { size, edges } = self.rule.as_ref()?.bounds?;
         let fits = size.holds(self.size) && self.size.holds(Size::new(1, 1));
@@ -148,7 +154,8 @@ impl Header {
     }
 
     fn read_rule(&mut self, rule: &str, line: FileLine) -> Result<(), ReadError> {
-        self.rule = Some(StatedRule::and(self.rule.take(), StatedRule::read(rule, line)?)?);
+        let stated = StatedRule::read(rule, line)?;
+        self.rule = Some(StatedRule::merge(self.rule.take(), stated)?);
         Ok(())
     }
 }
@@ -169,8 +176,8 @@ fn number_of<'a>(name: &str, text: &'a str) -> Option<(usize, &'a str)> {
 /// How far a body went.
 #[derive(Default)]
 struct BodyEnd {
-    /// The box from the body's first cell to its farthest live cells.
-    live: Area,
+    /// The size of the box from the body's first cell to its farthest live cells.
+    reach: Size,
     rows: usize,
     /// It ended with a `!`, as it should.
     is_marked: bool,
@@ -181,10 +188,13 @@ fn scan_body(
     header_line: usize,
     gatherer: &mut Gatherer,
 ) -> Result<BodyEnd, ReadError> {
-    let (mut is_marked, mut farthest) = (false, Position::ORIGIN);
-    let (mut row, mut column) = (0_i64, 0_i64);
-    // A count may span a line break, so it is kept with the place of its last digit.
-    let (mut count, mut count_place) = (0_u32, None);
+    let mut is_marked = false;
+    let mut farthest = Position::ORIGIN;
+    let mut row = 0_i64;
+    let mut column = 0_i64;
+    // A count may go on across a line break. The place of its last digit is kept for an error.
+    let mut count = 0_u32;
+    let mut count_place = None;
     'body: for line in lines(text).skip(header_line).filter(|line| !line.is_comment()) {
         if is_header(line) {
             return Err(line.error(Fault::BadHeader));
@@ -212,19 +222,22 @@ fn scan_body(
                     column += i64::from(length);
                     farthest = Position::new(row + 1, column.max(farthest.column));
                 }
-                '$' => (row, column) = (row + i64::from(length), 0),
+                '$' => {
+                    row += i64::from(length);
+                    column = 0;
+                }
                 _ => return Err(line.error_at(at, Fault::NotInRle(symbol))),
             }
-            (count, count_place) = (0, None);
+            count = 0;
+            count_place = None;
         }
     }
-    let (live, rows) = (
-        Area::default().union(Size::default().at(farthest)),
-        usize::try_from(row + 1).unwrap_or_default(),
-    );
-    count_place.map_or(Ok(BodyEnd { live, rows, is_marked }), |(line, at)| {
-        Err(line.error_at(at, Fault::BadCount))
-    })
+    if let Some((line, at)) = count_place {
+        return Err(line.error_at(at, Fault::BadCount));
+    }
+    let reach = Area::spanning(0..farthest.row, 0..farthest.column).size();
+    let rows = usize::try_from(row + 1).unwrap_or_default();
+    Ok(BodyEnd { reach, rows, is_marked })
 }
 
 /// The header gives the whole board, so that Golly puts every cell back where it was.
@@ -239,8 +252,9 @@ pub(super) fn write(
     let rule = rule::write(area.size(), edges, rules);
     writeln!(out, "x = {}, y = {}, rule = {rule}", area.width, area.height)?;
     let mut body = Body { out, line: String::new() };
-    // The live cells since the last dead one are held back, since the next word may add to them.
-    let (mut written_to, mut held) = (area.corner(), 0);
+    let mut written_to = area.corner();
+    // A run of live cells is held back until it ends, since the next word may continue it.
+    let mut held = 0;
     for (first, length) in words.flat_map(|(first, word)| bits::stretches(first, word)) {
         if first != written_to {
             body.push(mem::take(&mut held), 'o')?;
@@ -248,7 +262,8 @@ pub(super) fn write(
             let from = if first.row == written_to.row { written_to.column } else { area.left };
             body.push(first.column - from, 'b')?;
         }
-        (written_to, held) = (first + Position::new(0, length), held + length);
+        written_to = first + Position::new(0, length);
+        held += length;
     }
     body.push(held, 'o')?;
     body.push(1, '!')?;

@@ -8,7 +8,7 @@ use crate::{Board, Edges, RuleSet, Size};
 /// To Golly, a side of 0 is endless, so each of these is the open plane.
 const NO_EDGES: [&str; 5] = ["", ":P0,0", ":P0", ":T0,0", ":T0"];
 
-/// A rule string, and where it stands.
+/// A rule string from a file, and its line.
 #[derive(Clone, Debug)]
 pub(super) struct StatedRule {
     pub rules: RuleSet,
@@ -33,7 +33,7 @@ pub(super) fn in_comment(comment: &str) -> Option<&str> {
 }
 
 impl StatedRule {
-    /// Reads a rule string that stands on a line.
+    /// Reads a rule string. `line` is where it was found.
     pub fn read(text: &str, line: FileLine) -> Result<StatedRule, ReadError> {
         let text = shortened(text.trim());
         let (spelling, topology) = text.split_at(text.find(':').unwrap_or(text.len()));
@@ -50,8 +50,8 @@ impl StatedRule {
         Ok(StatedRule { rules, bounds, spelling: spelling.to_owned(), line: line.number })
     }
 
-    /// Takes in a rule string that stands further down the same file.
-    pub fn and(earlier: Option<StatedRule>, later: StatedRule) -> Result<StatedRule, ReadError> {
+    /// Combines two rule strings from the same file. They must give the same counts.
+    pub fn merge(earlier: Option<StatedRule>, later: StatedRule) -> Result<StatedRule, ReadError> {
         match earlier {
             Some(earlier) if earlier.rules != later.rules => {
                 Err(Fault::TwoRules(earlier.spelling, later.spelling).at(later.line, None))

@@ -7,19 +7,19 @@ use super::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 /// The most bytes in a symbol.
 pub(super) const LONGEST: usize = 15;
 
-/// Other symbols that people use, with a space between each two.
+/// Other symbols that people use, separated by spaces.
 const MORE_LIVE: &str = "@ + ■ █ ▓ ● ◼ ◾ ▪ ⬛ true t alive live on yes 1. 1.0 1.00";
 const MORE_DEAD: &str = "□ ░ ○ ◻ ◽ ▫ ▢ ⬜ ∙ ⋅ ~ false f dead empty off no 0. 0.0 0.00";
 
-/// A symbol is its UTF-8 bytes, padded with zeros, so that it can be copied as cheaply as a number.
-/// `X` and `x` are the same symbol, but each keeps its letter case.
+/// A symbol is stored as its UTF-8 bytes, padded with zeros, so that it is as cheap to copy as a
+/// number. `X` and `x` compare as equal, but each keeps its own letter case.
 #[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct Symbol([u8; LONGEST + 1]);
 
 impl PartialEq for Symbol {
     #[inline]
     fn eq(&self, other: &Symbol) -> bool {
-        // Every cell of a file is compared, so the first letters are tried before the whole.
+        // This runs for every cell of a file, so the first letters are compared before the rest.
         self.0 == other.0
             || (self.0[0].is_ascii_alphabetic()
                 && self.0[0].eq_ignore_ascii_case(&other.0[0])
@@ -44,8 +44,8 @@ impl Symbol {
         Symbol(bytes)
     }
 
-    /// Takes a word such as `false` or `1.0` as one symbol. `xoox` is no word, since it could be a
-    /// row of four cells.
+    /// Takes a word such as `false` or `1.0` as one symbol. `xoox` does not count as a word, since
+    /// it could be a row of four cells.
     pub fn word(text: &str) -> Option<Symbol> {
         if !(2..=LONGEST).contains(&text.len()) {
             return None;
@@ -72,7 +72,7 @@ impl Symbol {
         self.text().chars().nth(1).is_some()
     }
 
-    /// Whether people use it for a live cell or for a dead one, if they do.
+    /// `Some(true)` if people usually use it for a live cell, and `Some(false)` if for a dead one.
     pub fn usual_state(self) -> Option<bool> {
         let is_among = |usual: &[char], more: &str| {
             (!self.is_word() && usual.contains(&self.initial()))
@@ -88,6 +88,7 @@ impl Symbol {
     }
 }
 
+/// How many different letters there are among the first 64 letters of a text.
 pub(super) fn different_letters(text: &str) -> usize {
     let mut letters: Vec<char> = text
         .chars()

@@ -1,11 +1,11 @@
-//! What all formats share: bytes into text, text into numbered lines, and rows into text.
+//! What all formats share: decoding bytes, numbering lines, and writing rows.
 
 use std::borrow::Cow;
 
 use encoding_rs::UTF_8;
 
-use super::error::{Fault, Oddity};
-use super::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError, Warning};
+use super::error::Fault;
+use super::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError};
 use crate::{Board, Position};
 
 /// What may stand after a field of a spreadsheet.
@@ -27,10 +27,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// The line ends are replaced in place, since the text may be very large.
 fn with_plain_line_ends(text: String) -> String {
     let mut bytes = text.into_bytes();
-    let (mut read, mut written) = (0, 0);
+    let mut read = 0;
+    let mut written = 0;
     while let Some(&byte) = bytes.get(read) {
         read += match bytes[read..] {
-            // A program that prints "\r\n" on Windows gets a second "\r" for free.
+            // When a C program prints "\r\n" on Windows, the system adds a second "\r".
             [b'\r', b'\r', b'\n', ..] => 3,
             [b'\r', b'\n', ..] => 2,
             _ => 1,
@@ -47,7 +48,7 @@ fn with_plain_line_ends(text: String) -> String {
 #[derive(Clone, Copy)]
 pub(super) struct FileLine<'a> {
     pub number: usize,
-    /// As it stands in the file.
+    /// The line exactly as it is in the file.
     pub whole: &'a str,
     /// Without the white space around it.
     pub text: &'a str,
@@ -58,7 +59,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = FileLine<'_>> + Clone {
 }
 
 impl<'a> FileLine<'a> {
-    /// This line with its text cut short at a character.
+    /// This line, with its text cut off at the first `end`.
     pub fn until(self, end: char) -> FileLine<'a> {
         FileLine { text: self.text.split(end).next().unwrap_or_default(), ..self }
     }
@@ -76,7 +77,7 @@ impl<'a> FileLine<'a> {
         self.whole.len() - self.whole.trim_start().len()
     }
 
-    /// Whether more than half of this line, spaces aside, is made of the given characters.
+    /// Whether more than half of this line's characters are `wanted`. Spaces are not counted.
     pub fn is_mostly(&self, wanted: impl Fn(char) -> bool) -> bool {
         mostly(self.text.chars().filter(|c| !c.is_whitespace()).map(wanted))
     }
@@ -96,14 +97,14 @@ impl<'a> FileLine<'a> {
     }
 }
 
-/// Whether more than half of the answers are true. Only the first few thousand are counted, so that
-/// a huge line takes no longer.
+/// Whether more than half of the answers are true. Only the first [`Board::MAX_SIDE`] are counted,
+/// so that a huge line is not slow.
 pub(super) fn mostly(answers: impl Iterator<Item = bool>) -> bool {
     answers.take(Board::MAX_SIDE).map(|answer| if answer { 1 } else { -1 }).sum::<i32>() > 0
 }
 
 /// Whether a text starts with what a spreadsheet shows for a broken formula, such as `#N/A`,
-/// `#REF!` or `#NAME?`. That is no comment, although it starts like one.
+/// `#REF!` or `#NAME?`. That starts like a comment, but is not one.
 pub(super) fn starts_with_sheet_error(text: &str) -> bool {
     let field = text.split(FIELD_ENDS).next().unwrap_or_default();
     field.starts_with('#')
@@ -116,7 +117,7 @@ pub(super) fn has_sheet_error(line: &str) -> bool {
     line.split(FIELD_ENDS).any(starts_with_sheet_error)
 }
 
-/// The rest of `text` after `prefix`, which may be in either case.
+/// The rest of `text` after `prefix`, ignoring letter case.
 pub(super) fn after<'a>(prefix: &str, text: &'a str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
@@ -131,7 +132,8 @@ pub(super) fn shortened(text: &str) -> String {
 pub(super) fn position(text: &str) -> Option<Position> {
     let mut numbers =
         text.split(|c: char| c.is_whitespace() || c == ',').filter(|part| !part.is_empty());
-    let (column, row) = (numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
+    let column = numbers.next()?.parse().ok()?;
+    let row = numbers.next()?.parse().ok()?;
     numbers.next().is_none().then_some(Position { row, column })
 }
 
@@ -143,8 +145,8 @@ pub(super) fn row_texts(
     between: &str,
 ) -> impl Iterator<Item = String> {
     let cells = [dead, live].map(|cell| [cell, between].concat());
-    // Copying one cell's text at a time is slow. So the 16 ways that four cells can be are written
-    // out once, and a row is put together from those.
+    // Copying the text of one cell at a time is slow. So the text for each of the 16 combinations
+    // of four cells is made once, and rows are put together from those.
     let fours: [String; 16] =
         std::array::from_fn(|bits| (0..4).map(|bit| &cells[bits >> bit & 1][..]).collect());
     let rest = board.width() - board.width() % 4;
@@ -156,34 +158,4 @@ pub(super) fn row_texts(
         text.truncate(text.len().saturating_sub(between.len()));
         text
     })
-}
-
-/// In a Markdown page, the seed stands between two fences, which are lines of backticks. This keeps
-/// what the first two enclose, and warns if anything else looks like a seed. The lines above are
-/// kept as blank ones, so that errors give the right line.
-pub(super) fn between_fences(text: &str) -> (Cow<'_, str>, Vec<Warning>) {
-    let is_fence = |line: &FileLine| {
-        ["```", "~~~"].iter().any(|fence| {
-            line.text
-                .strip_prefix(fence)
-                .is_some_and(|rest| rest.chars().all(char::is_alphanumeric))
-        })
-    };
-    let mut fences = lines(text).filter(is_fence).map(|line| line.number);
-    let Some((open, close)) = fences.next().zip(fences.next()) else {
-        return (text.into(), Vec::new());
-    };
-
-    let is_inside = |line: &FileLine| open < line.number && line.number < close;
-    let kept = lines(text)
-        .take(close - 1)
-        .flat_map(|line| [if is_inside(&line) { line.whole } else { "" }, "\n"]);
-    let is_mixed = |line: &FileLine| {
-        line.text.contains(LIVE_CHARACTERS) && line.text.contains(DEAD_CHARACTERS)
-    };
-    let stray_row =
-        || lines(text).find(|line| !is_inside(line) && line.is_like_a_row() && is_mixed(line));
-    let second = fences.next().map(|line| Oddity::SecondDiagram.on(line));
-    let warning = second.or_else(|| stray_row().map(|line| Oddity::LikeARow.on(line.number)));
-    (Cow::Owned(kept.collect()), Vec::from_iter(warning))
 }

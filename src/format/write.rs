@@ -52,7 +52,7 @@ fn write_rle(out: &mut fmt::Formatter, universe: &Universe, area: Area) -> fmt::
     let rules = universe.rules();
     let has_every_cell = universe.live_area().is_none_or(|live| area.covers(live));
     if edges == Edges::Open && has_every_cell {
-        // No board is made here, since it would be huge for a few gliders that are far apart.
+        // Write the cells without making a board, which would be huge for gliders far apart.
         let mut words: Vec<(Position, u64)> = universe.live_words().collect();
         words.sort_unstable();
         rle::write(out, words.into_iter(), area, edges, rules)

@@ -1,9 +1,9 @@
-//! What one line is made of, which says whether it is a row.
+//! Counts the symbols in one line, to judge whether it is a row.
 //!
 //! `0,1,1,0,0` has five symbols of two kinds, and four separators. `My glider` has eight symbols,
 //! nearly all of different kinds.
 
-use super::trim::{SEPARATORS, Trimmed, is_break};
+use super::line::{SEPARATORS, Trimmed, is_break};
 use crate::Board;
 use crate::format::alphabet::Alphabet;
 use crate::format::symbol::{LONGEST, Symbol};
@@ -11,7 +11,7 @@ use crate::format::symbol::{LONGEST, Symbol};
 /// A line with more different symbols is text.
 pub const MOST_KINDS: usize = 12;
 
-/// How often each symbol stands in a line, commonest first. Separators are counted apart.
+/// How often each symbol occurs in a line, commonest first. Separators have their own count.
 pub struct SymbolCounts {
     pub kinds: Vec<(Symbol, usize)>,
     pub symbols: usize,
@@ -23,11 +23,13 @@ impl SymbolCounts {
         let mut counts = SymbolCounts { kinds: Vec::new(), symbols: 0, separators: 0 };
         if let Some(row) = Regular::of(line) {
             let separators = row.separator.map(|c| (Symbol::of(c), row.cells.len() - 1));
-            row.counts().chain(separators).for_each(|(symbol, count)| counts.add(symbol, count));
+            for (symbol, count) in row.counts().chain(separators) {
+                counts.add(symbol, count);
+            }
         } else {
-            line.symbols()
-                .take(2 * Board::MAX_SIDE + 2)
-                .for_each(|(_, symbol)| counts.add(symbol, 1));
+            for (_, symbol) in line.symbols().take(2 * Board::MAX_SIDE + 2) {
+                counts.add(symbol, 1);
+            }
         }
         counts.separators = counts.count(|symbol| SEPARATORS.contains(&symbol.initial()));
         counts.kinds.retain(|(symbol, _)| !SEPARATORS.contains(&symbol.initial()));
@@ -59,8 +61,8 @@ impl SymbolCounts {
 
     /// A line is a row if most of it is cells. So `..X?.` is a row, and its typo is reported.
     ///
-    /// Empty fields count as cells, as in `,X,,`. They do not beside a word, since a spreadsheet
-    /// saves its title as `Glider,,,`.
+    /// Empty fields count as cells, as in `,X,,`. But they do not count in a line that has a word,
+    /// since a spreadsheet saves its title as `Glider,,,`.
     pub fn is_row(&self, alphabet: &Alphabet) -> bool {
         let cells = self.cells(alphabet);
         let has_words = self.symbols > cells + 2
@@ -73,8 +75,8 @@ impl SymbolCounts {
         2 * cells + empty_fields > self.symbols
     }
 
-    /// Whether a line that is no row still looks like one. It may be just as long, as `.?#!.` is,
-    /// or be drawn in two other symbols, as `--*--` is.
+    /// Whether a line looks like a row, although `is_row` says no. It may be as long as the rows, as
+    /// `.?#!.` is, or be drawn in two other symbols, as `--*--` is.
     pub fn is_like_a_row(&self, alphabet: &Alphabet, width: usize) -> bool {
         let is_drawn = self.symbols > 1
             && self.kinds.len() <= 2
@@ -82,16 +84,16 @@ impl SymbolCounts {
         is_drawn || (self.cells(alphabet) > 0 && self.symbols == width)
     }
 
-    /// Whether it is a line such as `=======` under a title. One as wide as the rows could be a
-    /// row.
+    /// Whether it is a line such as `=======` under a title. A line that is as wide as the rows does
+    /// not count, since it could be a row.
     pub fn is_a_divider(&self, width: usize) -> bool {
         matches!(self.kinds[..], [(symbol, _)] if "-=_*#~─".contains(symbol.initial()))
             && self.symbols != width
     }
 }
 
-/// A short cut for large grids: a row of two characters, with the same gap between all its cells.
-/// Such a row reads just as it would symbol by symbol, but many times faster.
+/// A fast path for large grids: a row made of two characters, with the same gap between all its
+/// cells. It gives the same cells as reading symbol by symbol, many times faster.
 pub struct Regular {
     pub cells: Vec<char>,
     /// The two characters in the order that they come up. They are the same if there is only one.
@@ -102,20 +104,20 @@ pub struct Regular {
 impl Regular {
     pub fn of(row: &Trimmed) -> Option<Regular> {
         let text = row.body.trim_matches(' ');
-        // A short line could be a word, such as `false`, and is left to the slow way.
+        // A short line could be a word, such as `false`, so it takes the slow path.
         if text.chars().take(LONGEST + 1).count() <= LONGEST {
             return None;
         }
         let gap: Vec<char> =
             text.chars().skip(1).take_while(|&c| is_break(c)).take(LONGEST).collect();
-        let separator = match gap.iter().filter(|&&c| c != ' ').collect::<Vec<_>>()[..] {
-            [] => None,
-            [&only] if SEPARATORS.contains(&only) => Some(only),
-            _ => return None,
-        };
+        let mut marks = gap.iter().copied().filter(|&c| c != ' ');
+        let separator = marks.next();
+        if separator.is_some_and(|c| !SEPARATORS.contains(&c)) || marks.next().is_some() {
+            return None;
+        }
 
-        let (mut cells, mut characters) =
-            (Vec::with_capacity(text.len().min(Board::MAX_SIDE)), text.chars());
+        let mut cells = Vec::with_capacity(text.len().min(Board::MAX_SIDE));
+        let mut characters = text.chars();
         loop {
             cells.push(characters.next()?);
             if characters.as_str().is_empty() {

@@ -7,14 +7,14 @@
 //! +---+    #####
 //! ```
 
-use super::trim::Trimmed;
+use super::line::Trimmed;
 use crate::format::symbol::Symbol;
 use crate::format::text::mostly;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
 
-/// People use these for live cells too. So they are a wall only if they go all round the grid, and
-/// stand nowhere inside it.
+/// People use these for live cells too. So they count as a wall only if they go all round the grid,
+/// and do not occur inside it.
 const WALLS: [char; 3] = ['#', '*', '+'];
 
 pub fn remove(lines: &mut [Trimmed]) {
@@ -28,7 +28,8 @@ pub fn remove(lines: &mut [Trimmed]) {
     let is_a_table = mostly(framed.map(|line| line.body.trim().trim_matches(bar).contains(bar)));
     for line in lines {
         if is_a_divider(line, bar, is_a_table) {
-            (line.body, line.is_decoration) = ("", true);
+            line.body = "";
+            line.is_decoration = true;
         } else if has_sides(line, bar) {
             keep_between(line, bar);
         }
@@ -89,7 +90,9 @@ fn remove_quotes(lines: &mut [Trimmed]) {
     for rows in lines.chunk_by_mut(|a, b| string(a).is_some() && string(a) == string(b)) {
         let has_blanks = || rows.iter().any(|row| row.body.trim().contains("  "));
         if let Some((quote, _)) = string(&rows[0]).filter(|_| rows.len() > 2 && has_blanks()) {
-            rows.iter_mut().for_each(|row| keep_between(row, quote));
+            for row in rows {
+                keep_between(row, quote);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How one file writes its cells, and writing a board that way.
+//! The symbols and separators that a grid uses, so that a board can be written back with them.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use crate::format::symbol::Symbol;
 use crate::format::text::row_texts;
 use crate::{Board, Position, Size};
 
-/// Wider gaps are written back this wide, so that a small file cannot ask for a huge answer.
+/// Wider gaps are narrowed to this when writing, so that a small file cannot cause a huge output.
 const MOST_SPACES: usize = 8;
 
 /// Live and dead symbols that go together.
@@ -16,7 +16,7 @@ const PARTNERS: [(&str, &str); 4] = [("1", "0"), ("o", "·"), ("true", "false"),
 /// People draw this symbol twice for each cell, to make the cell look square.
 pub const SOLID: Symbol = Symbol::of('█');
 
-/// Live cells that span fewer columns could come in pairs by chance, as a block's do.
+/// In a narrower pattern, such as a block, the live cells could come in pairs by chance.
 const FEWEST_COLUMNS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,14 +47,12 @@ impl Notation {
         let symbol = |text: &str| {
             Symbol::word(text).unwrap_or(Symbol::of(text.chars().next().unwrap_or_default()))
         };
-        let partners = || PARTNERS.into_iter().map(|(live, dead)| (symbol(live), symbol(dead)));
-        let live = alphabet
-            .live
-            .or(partners().find(|pair| Some(pair.1) == alphabet.dead).map(|pair| pair.0))
-            .unwrap_or(Symbol::of('X'));
-        let partner = partners()
-            .find(|pair| pair.0 == live && live.text() != "o" && live.text() != "O")
-            .map_or(Symbol::of('.'), |pair| pair.1);
+        let partners = PARTNERS.map(|(live, dead)| (symbol(live), symbol(dead)));
+        let usual_live = partners.iter().find(|&&(_, dead)| Some(dead) == alphabet.dead);
+        let live = alphabet.live.or(usual_live.map(|&(live, _)| live)).unwrap_or(Symbol::of('X'));
+        // `·` suggests `o`, but `o` is more often used with `.`.
+        let usual_dead = partners.iter().find(|pair| pair.0 == live && live != Symbol::of('o'));
+        let partner = usual_dead.map_or(Symbol::of('.'), |&(_, dead)| dead);
         let dead = alphabet.dead.or((!has_empty_fields).then_some(partner));
         let needs_space = live.is_word() && separator.is_none();
         Notation { live, dead, separator, spaces: spaces.clamp(needs_space.into(), MOST_SPACES) }
@@ -62,13 +60,15 @@ impl Notation {
 
     /// The live and the dead character for a picture, which has no room for words.
     pub fn characters(self) -> (char, char) {
-        match self.live.is_word() {
-            true => ('X', '.'),
-            false => (self.live.initial(), self.dead.map_or('.', Symbol::initial)),
+        if self.live.is_word() {
+            ('X', '.')
+        } else {
+            (self.live.initial(), self.dead.map_or('.', Symbol::initial))
         }
     }
 
-    /// Whether this board, in these symbols, would be read the same way round without `--live`.
+    /// Whether a reader would tell live from dead correctly, without `--live`, if this board were
+    /// written in these symbols.
     fn reads_back(self, board: &Board) -> bool {
         let live = (board.population() > 0).then_some(self.live);
         let dead = self.dead.filter(|_| board.population() < board.width() * board.height());
@@ -105,8 +105,11 @@ fn write_rows(out: &mut fmt::Formatter, board: &Board, notation: Notation) -> fm
     let between = String::from_iter(notation.separator) + &" ".repeat(notation.spaces);
     // In one column, an empty field would be a blank line.
     let dead = notation.dead.or((board.width() == 1).then_some(Symbol::of('.')));
-    let (live, dead) = (notation.live.text(), dead.as_ref().map_or("", Symbol::text));
-    row_texts(board, live, dead, &between).try_for_each(|row| writeln!(out, "{row}"))
+    let dead = dead.as_ref().map_or("", Symbol::text);
+    for row in row_texts(board, notation.live.text(), dead, &between) {
+        writeln!(out, "{row}")?;
+    }
+    Ok(())
 }
 
 /// The board at half its width, if it seems to have been drawn double. This is a glider, 3 cells
@@ -128,7 +131,8 @@ pub fn halved(board: &Board) -> Option<Board> {
     let half =
         Board::with_cells(Size::new(board.width().div_ceil(2), board.height()), cells).ok()?;
 
-    // Several blocks come in pairs too. Halved, they would die at once, and nobody draws that.
+    // A row of blocks also has its cells in pairs. But halved it would die at once, and nobody
+    // draws a seed like that.
     let mut next = half.clone();
     next.step();
     (next.population() > 0).then_some(half)

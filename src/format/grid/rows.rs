@@ -1,19 +1,20 @@
-//! Which lines are the rows of a grid: those that are made of the file's two commonest symbols.
-//! Any other line that looks like a row gets a warning, so that no row is dropped in silence.
+//! Finds the rows of a grid: the lines that are made of the file's two commonest symbols. Any other
+//! line that looks like a row gets a warning, so that no row is dropped silently.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
 use super::counts::{MOST_KINDS, SymbolCounts};
+use super::line::{SEPARATORS, Trimmed};
 use super::size;
-use super::trim::{SEPARATORS, Trimmed, is_ruler};
+use super::trim::is_ruler;
 use crate::format::alphabet::Alphabet;
 use crate::format::error::{Fault, Oddity};
 use crate::format::symbol::Symbol;
 use crate::format::text::{FileLine, has_sheet_error};
 use crate::format::{ReadError, Warning};
 
-/// A file with more symbols than these is prose, and the rest need not be counted.
+/// A file with more different symbols than this is prose, so any more are not counted.
 const MOST_CANDIDATES: usize = 8 * MOST_KINDS;
 
 /// This many rows are enough to show which characters the rows are made of.
@@ -46,7 +47,7 @@ impl RowLines {
         let either_way =
             Alphabet { live: symbols.map(|both| both.0), dead: symbols.and_then(|both| both.1) };
         let mut rows = largest_stretch(lines, &counts, &either_way).ok_or(Fault::NoRows)?;
-        rows.start += size::posing_as_rows(&lines[rows.clone()]);
+        rows.start += size::lines_of_size(&lines[rows.clone()]);
         if live.is_none() && !is_believable(&counts[rows.clone()], either_way) {
             return Err(Fault::NoRows.into());
         }
@@ -56,7 +57,7 @@ impl RowLines {
 
         let width = widest(&counts[rows.clone()]);
         // In a grid two cells wide, a last row with a typo, such as `X?`, is only half cells. It is
-        // taken in all the same, so that the typo is reported.
+        // included anyway, so that the typo is reported.
         let is_half_a_row =
             |count: &SymbolCounts| (width, count.symbols, count.cells(&alphabet)) == (2, 2, 1);
         rows.end += usize::from(counts.get(rows.end).is_some_and(is_half_a_row));
@@ -74,18 +75,15 @@ fn widest(rows: &[SymbolCounts]) -> usize {
 /// Whether some lines are really a grid. With the usual symbols, even one `X` is. With unusual ones
 /// it takes two rows and three columns, so that a file that only says `hi` is not a board.
 fn is_believable(rows: &[SymbolCounts], alphabet: Alphabet) -> bool {
-    let is_usual = [alphabet.live, alphabet.dead]
-        .iter()
-        .flatten()
-        .any(|symbol| symbol.usual_state().is_some());
+    let is_usual = alphabet.symbols().any(|symbol| symbol.usual_state().is_some());
     let is_blank_sheet = alphabet == Alphabet::default() && rows[0].separators > 0;
     is_usual || is_blank_sheet || (rows.len() > 1 && rows.iter().any(|row| row.symbols > 2))
 }
 
 /// Of all the stretches of lines that look like rows, finds the one with the most cells.
 ///
-/// A stretch reaches over a line of text to more rows of the same width. So this is one grid with
-/// an error in line 2, and not two grids of which one is lost:
+/// A stretch continues past a line of text, if more rows of the same width follow. So this is one
+/// grid with an error in line 2, and not two grids of which one would be ignored:
 ///
 /// ```text
 /// .X..
@@ -125,11 +123,11 @@ struct Candidate {
     count: usize,
 }
 
-/// The symbol that stands in most lines, and the one that stands in most lines beside it. The lines
-/// of a usual symbol, such as `X`, count for more.
+/// Finds the grid's two symbols. The first is the one that occurs in most lines. The second is the
+/// one that occurs in most lines together with the first. A usual symbol, such as `X`, counts extra.
 ///
-/// Here `.` stands in three lines, and is the first symbol. Beside it, `@` stands in two lines and
-/// the typo `?` in one, so `@` is the second:
+/// Here `.` is in three lines, so it is the first symbol. `@` is in two of those and the typo `?` in
+/// one, so `@` is the second:
 ///
 /// ```text
 /// .@..
@@ -142,7 +140,7 @@ fn two_symbols(likely_rows: &[&SymbolCounts]) -> Option<(Symbol, Option<Symbol>)
     let width = likely_rows.iter().filter(|line| has_first(line)).map(|line| line.symbols).max()?;
 
     // In a grid of nothing but dots, a letter of the title or a digit of the size must not become
-    // the second symbol. So it has to stand beside the first, or fill a whole row.
+    // the second symbol. So it has to share a line with the first, or fill a whole row.
     let second = commonest(likely_rows, |line, symbol| {
         let is_usual = symbol.usual_state().is_some();
         let fills_a_row = line.kinds.len() == 1
@@ -156,7 +154,7 @@ fn two_symbols(likely_rows: &[&SymbolCounts]) -> Option<(Symbol, Option<Symbol>)
     Some((first, second))
 }
 
-/// Of the symbols that are allowed, the one that stands in most lines.
+/// Of the symbols that are allowed, the one that occurs in most lines.
 fn commonest(
     likely_rows: &[&SymbolCounts],
     is_allowed: impl Fn(&SymbolCounts, Symbol) -> bool,
@@ -184,8 +182,8 @@ fn commonest(
     Some(best.symbol)
 }
 
-/// The lines that look like rows, but are not among `rows`, the lines that were read. Here the
-/// first line could be a comment, or a row that was meant:
+/// The lines that look like rows, but are not among the `rows` that were read. Here the first line
+/// could be a comment, or it could be meant as a row:
 ///
 /// ```text
 /// // X X .
@@ -205,13 +203,13 @@ fn stray_rows<'a>(
     // A line is one typo away from a row if it has some cells, and at most one character that no
     // row has.
     let is_a_typo_away = move |text: &str| {
-        let symbols = [alphabet.live, alphabet.dead].into_iter().flatten();
-        symbols.map(|symbol| text.matches(symbol.text()).count()).sum::<usize>() > 1
+        alphabet.symbols().map(|symbol| text.matches(symbol.text()).count()).sum::<usize>() > 1
             && text.chars().filter(|c| !in_rows.contains(c) && !c.is_ascii_digit()).count() <= 1
             && !is_ruler(text)
     };
     let is_stray = move |&at: &usize| {
-        let (line, count) = (&lines[at], &counts[at]);
+        let line = &lines[at];
+        let count = &counts[at];
         let is_near = rows.start <= at + 1 && at <= rows.end;
         let is_left_out = line.is_decoration || !rows.contains(&at);
         if is_near && is_left_out && has_one_bad_field(line.line.whole, alphabet, fields) {
@@ -234,9 +232,9 @@ fn stray_rows<'a>(
     (0..lines.len()).filter(is_stray).map(|at| lines[at].line)
 }
 
-/// Whether a line has as many fields as the rows, of which just one is no cell, as in `N/A,0,1`.
-/// A title, which a spreadsheet saves as `Glider,,`, has no cells beside it. A spreadsheet's own
-/// error, such as `#N/A`, is never a title.
+/// Whether a line has as many fields as the rows, and exactly one is not a cell, as in `N/A,0,1`.
+/// A title such as `Glider,,` does not count, since it has no cells. A spreadsheet's own error,
+/// such as `#N/A`, always counts.
 fn has_one_bad_field(line: &str, alphabet: &Alphabet, wanted: usize) -> bool {
     let is_cell = |field: &str| {
         let symbol = field.parse().ok().map(Symbol::of).or_else(|| Symbol::word(field));

@@ -9,8 +9,8 @@
 
 use std::ops::Range;
 
+use super::line::{SEPARATORS, Trimmed};
 use super::spacing::Spacing;
-use super::trim::{SEPARATORS, Trimmed};
 use crate::format::Warning;
 use crate::format::error::Oddity;
 use crate::{Board, Size};
@@ -31,7 +31,7 @@ fn numbers(text: &str) -> Vec<usize> {
         .collect()
 }
 
-/// Whether a line is only numbers, or speaks of a size.
+/// Whether a line could state a size: it is only numbers, or has a word such as "rows".
 pub fn is_stated(text: &str) -> bool {
     if text.len() > 200 || !(1..=4).contains(&numbers(text).len()) {
         return false;
@@ -84,36 +84,38 @@ pub fn above(lines: &[Trimmed]) -> Option<StatedSize> {
     })
 }
 
-/// How many of the first rows are really a size. It can be made of the same digits as the cells:
+/// How many of the first rows are really a size. A size can have the same digits as the cells:
 ///
 /// ```text
 /// 10 10
 /// 0010000000
 /// 0001000000
 /// ```
-pub fn posing_as_rows(rows: &[Trimmed]) -> usize {
-    let is_size = |&count: &usize| {
-        let Some(below) =
-            rows.get(count).filter(|_| rows[..count].iter().all(|row| is_stated(row.body)))
-        else {
-            return false;
-        };
-        let (width, height) = (
-            below.symbols().filter(|(_, symbol)| !SEPARATORS.contains(&symbol.initial())).count(),
-            rows.len() - count,
-        );
-        let stated: Vec<usize> = rows[..count].iter().flat_map(|row| numbers(row.body)).collect();
-        // `10 11` has two numbers on its line, and the row below it does not.
-        let is_spaced_oddly = stated.len() > count
-            && stated.iter().all(|&number| number > 1)
-            && numbers(below.body).len() != stated.len();
-        let fits = match stated[..] {
-            [side] => width > 2 && [width, height].contains(&side),
-            _ => stated.contains(&width) && stated.contains(&height),
-        };
-        stated.iter().any(|&number| number > 1) && (fits || is_spaced_oddly)
+pub fn lines_of_size(rows: &[Trimmed]) -> usize {
+    let starts_with_size = |&count: &usize| {
+        rows.split_at_checked(count).is_some_and(|(heading, rest)| is_size_of(heading, rest))
     };
-    [2, 1].into_iter().find(is_size).unwrap_or(0)
+    [2, 1].into_iter().find(starts_with_size).unwrap_or(0)
+}
+
+fn is_size_of(heading: &[Trimmed], rows: &[Trimmed]) -> bool {
+    let Some(first_row) = rows.first() else { return false };
+    if !heading.iter().all(|line| is_stated(line.body)) {
+        return false;
+    }
+    let cells = first_row.symbols().filter(|(_, symbol)| !SEPARATORS.contains(&symbol.initial()));
+    let width = cells.count();
+    let height = rows.len();
+    let stated: Vec<usize> = heading.iter().flat_map(|line| numbers(line.body)).collect();
+    // `10 11` has two numbers on its line, and the row below it does not.
+    let is_spaced_oddly = stated.len() > heading.len()
+        && stated.iter().all(|&number| number > 1)
+        && numbers(first_row.body).len() != stated.len();
+    let fits = match stated[..] {
+        [side] => width > 2 && [width, height].contains(&side),
+        _ => stated.contains(&width) && stated.contains(&height),
+    };
+    stated.iter().any(|&number| number > 1) && (fits || is_spaced_oddly)
 }
 
 /// Where dead cells are blanks, the empty lines above and below the live cells may be rows too.
@@ -124,7 +126,7 @@ pub fn among_blanks(
     stated: Option<&StatedSize>,
     spacing: &Spacing,
 ) -> (Range<usize>, usize) {
-    // With no size to go by, the rows end with the last line that has spaces in it.
+    // If no size is stated, only lines that have spaces in them extend the rows.
     let count_rows = |outwards: &mut dyn Iterator<Item = &Trimmed>| {
         let empty = outwards.take_while(|line| line.is_blank() && !line.is_decoration).zip(1..);
         empty
@@ -137,10 +139,8 @@ pub fn among_blanks(
     rows.start -= above;
     let Some(stated) = stated else {
         rows.end += below;
-        return (
-            rows.clone(),
-            lines[rows].iter().map(|row| spacing.padded_width(row)).max().unwrap_or_default(),
-        );
+        let width = lines[rows.clone()].iter().map(|row| spacing.padded_width(row)).max();
+        return (rows, width.unwrap_or_default());
     };
     let heights =
         || stated.sizes.iter().map(|size| size.height).filter(|&height| height >= rows.len());
@@ -152,7 +152,7 @@ pub fn among_blanks(
 }
 
 impl StatedSize {
-    /// Settles the board's size, given the size that the rows were `found` to have. The stated size
+    /// Decides the board's size, given the size that the rows were `found` to have. The stated size
     /// may be wider, since rows may be cut short. It may be taller only if dead cells are blanks,
     /// since empty lines may then be missing.
     pub fn fit(&self, found: Size, has_blank_cells: bool, warnings: &mut Vec<Warning>) -> Size {

@@ -1,4 +1,4 @@
-//! What stands between the cells of a row, and reading the cells. These are all the same row:
+//! Works out what separates the cells of a row, and reads them. These are all the same row:
 //!
 //! ```text
 //! X.X      X . X      X,.,X      X,,X      X X
@@ -6,9 +6,9 @@
 //!
 //! In the last two, a dead cell is an empty field or a blank.
 
-use super::Notation;
 use super::counts::Regular;
-use super::trim::{SEPARATORS, Trimmed};
+use super::line::{SEPARATORS, Trimmed};
+use super::notation::Notation;
 use crate::Board;
 use crate::format::alphabet::Alphabet;
 use crate::format::error::{Fault, Oddity};
@@ -33,41 +33,18 @@ impl Spacing {
         has_bounds: bool,
         warnings: &mut Vec<Warning>,
     ) -> Spacing {
-        let rows = || lines.iter().filter(|line| !line.is_blank());
         let has_dead = alphabet.dead.is_some();
-        // A separator has to stand between cells in most rows. So a comma in one row is a typo, and
-        // the comma in `".X.",` is no separator.
-        let is_between = |&separator: &char| {
-            mostly(rows().map(|row| {
-                row.body.trim().trim_end_matches(|c| has_dead && c == separator).contains(separator)
-            }))
-        };
-        // A row that is copied from a spreadsheet may be two tabs and an `X`, with no tab between
-        // two symbols. It is known by its fields, which hold one character each.
-        let is_sheet = !has_dead
-            && lines.iter().any(|line| line.body.contains('\t'))
-            && rows().all(|row| {
-                row.body
-                    .split('\t')
-                    .all(|field| field.trim().chars().nth(1).is_none() || field.contains('"'))
-            });
-        let separator = SEPARATORS.into_iter().find(is_between).or(is_sheet.then_some('\t'));
+        let separator = separator(lines, has_dead);
 
-        // Where dead cells are written out, an empty field at the end of every row is no cell.
-        let ends_in = |row: &Trimmed, c| {
-            row.body
-                .trim_matches(' ')
-                .strip_suffix(c)
-                .is_some_and(|rest| !rest.trim_end_matches(' ').ends_with(c))
-        };
-        let trailing =
-            separator.filter(|&separator| has_dead && rows().all(|row| ends_in(row, separator)));
+        // If dead cells have a symbol, an empty field at the end of every row is not a cell.
+        let trailing = separator
+            .filter(|&separator| has_dead && filled(lines).all(|row| ends_in_one(row, separator)));
         let first_line = lines[0].line.number;
-        warnings.extend(
-            trailing
-                .filter(|&c| c != '\t')
-                .map(|separator| Oddity::TrailingSeparator(separator).on(first_line)),
-        );
+        if let Some(separator) = trailing
+            && separator != '\t'
+        {
+            warnings.push(Oddity::TrailingSeparator(separator).on(first_line));
+        }
 
         let mut spacing = Spacing {
             alphabet,
@@ -126,11 +103,14 @@ impl Spacing {
     }
 
     fn cells(&self, row: &Trimmed) -> Result<Vec<bool>, ReadError> {
-        let (separator, tab) = (self.separator.map(Symbol::of), Symbol::of('\t'));
+        let separator = self.separator.map(Symbol::of);
+        let tab = Symbol::of('\t');
         let first_field = row.start + self.indent(row);
-        let (mut cells, mut field_is_empty) = (Vec::new(), true);
-        // Among blanks, a cell's column comes from the characters before it, counted as we go.
-        let (mut characters, mut counted_to) = (0, row.start);
+        let mut cells = Vec::new();
+        let mut field_is_empty = true;
+        // If dead cells are blanks, a cell's column depends on the number of characters before it.
+        let mut characters = 0;
+        let mut counted_to = row.start;
         for (at, symbol) in row.symbols() {
             let fail = |fault| Err(row.line.error_at(at, fault));
             if let Some(alive) = self.alphabet.read(symbol) {
@@ -162,8 +142,8 @@ impl Spacing {
         Ok(cells)
     }
 
-    /// The bytes before the first field. If dead cells are written out, tabs there are only an
-    /// indent, and not empty fields.
+    /// The number of bytes before the first field. If dead cells have a symbol, tabs at the start
+    /// of a row are an indent, and not empty fields.
     fn indent(&self, row: &Trimmed) -> usize {
         self.alphabet.dead.map_or(0, |_| row.body.len() - row.body.trim_start().len())
     }
@@ -183,8 +163,8 @@ impl Spacing {
         row.symbols().filter_map(|(_, symbol)| self.alphabet.read(symbol))
     }
 
-    /// Warns of a row such as `0,,1` or `,,`. Where dead cells are written out, the empty field may
-    /// be a forgotten cell, and the empty row no part of the board.
+    /// Warns of a row such as `0,,1` or `,,`. If dead cells have a symbol, an empty field may be a
+    /// forgotten cell, and an empty row may not be part of the board.
     pub fn forgotten_cell(&self, rows: &[Trimmed]) -> Option<Warning> {
         self.alphabet.dead?;
         let row = rows.iter().find(|row| self.has_empty_field(row))?;
@@ -218,14 +198,41 @@ impl Spacing {
     }
 }
 
+fn filled<'a, 'b>(lines: &'a [Trimmed<'b>]) -> impl Iterator<Item = &'a Trimmed<'b>> {
+    lines.iter().filter(|line| !line.is_blank())
+}
+
+fn separator(lines: &[Trimmed], has_dead: bool) -> Option<char> {
+    // A separator has to be between cells in most rows. So a comma in one row is a typo, and the
+    // comma in `".X.",` is not a separator.
+    let is_between_cells = |&separator: &char| {
+        mostly(filled(lines).map(|row| {
+            row.body.trim().trim_end_matches(|c| has_dead && c == separator).contains(separator)
+        }))
+    };
+    // A row that is copied from a spreadsheet may be two tabs and an `X`, with no tab between two
+    // symbols. It is recognised by its fields, which hold one character each.
+    let is_one_cell = |field: &str| field.trim().chars().nth(1).is_none() || field.contains('"');
+    let is_sheet = !has_dead
+        && lines.iter().any(|line| line.body.contains('\t'))
+        && filled(lines).all(|row| row.body.split('\t').all(is_one_cell));
+    SEPARATORS.into_iter().find(is_between_cells).or(is_sheet.then_some('\t'))
+}
+
+/// Whether a row ends in exactly one separator.
+fn ends_in_one(row: &Trimmed, separator: char) -> bool {
+    let rest = row.body.trim_matches(' ').strip_suffix(separator);
+    rest.is_some_and(|rest| !rest.trim_end_matches(' ').ends_with(separator))
+}
+
 /// Whether a symbol is the comma after a string in source code, as in `"..X",`.
 fn is_comma_after_string(row: &Trimmed, at: usize, symbol: Symbol) -> bool {
     let is_last = at + 1 == row.start + row.body.trim_end().len();
     is_last && ",;".contains(symbol.text()) && row.body.contains(['"', '\''])
 }
 
-/// Decides what the blanks mean in a grid that has no dead symbol. If they are dead cells, it gives
-/// the characters from one cell to the next.
+/// Decides what the blanks mean in a grid that has no dead symbol. If they are dead cells, it
+/// returns the pitch: the number of characters from one cell to the next.
 ///
 /// ```text
 /// X X X        X            X
@@ -242,15 +249,17 @@ fn blank_pitch(lines: &[Trimmed], has_bounds: bool) -> (Option<usize>, Option<Od
             .map(|(column, _)| column)
             .collect::<Vec<usize>>()
     };
-    let rows: Vec<Vec<usize>> = lines.iter().filter(|line| !line.is_blank()).map(columns).collect();
+    let rows: Vec<Vec<usize>> = filled(lines).map(columns).collect();
     let gaps = || rows.iter().flat_map(|row| row.windows(2).map(|pair| pair[1] - pair[0]));
     let is_even = rows.iter().all(|row| row[0] == rows[0][0]) && gaps().min() == gaps().max();
     let is_spaced = gaps().min() == Some(2)
         && gaps().count() > 1
         && rows.iter().flatten().all(|column| column % 2 == rows[0][0] % 2);
-    match (is_even && !has_bounds, is_spaced && !is_even) {
-        (true, _) => (None, gaps().any(|gap| gap > 1).then_some(Oddity::Spaces)),
-        (_, true) => (Some(2), Some(Oddity::EverySecondColumn)),
-        _ => (Some(1), None),
+    if is_even && !has_bounds {
+        (None, gaps().any(|gap| gap > 1).then_some(Oddity::Spaces))
+    } else if is_spaced && !is_even {
+        (Some(2), Some(Oddity::EverySecondColumn))
+    } else {
+        (Some(1), None)
     }
 }

@@ -1,5 +1,5 @@
-//! The part of each line that may be cells: what is left without its comment, its frame and its row
-//! number. Here that is `0 1 0` in the last three lines, and nothing in the first:
+//! Takes the comment, the frame and the row number off each line. Here that leaves nothing of the
+//! first line, and `0 1 0` of the other three:
 //!
 //! ```text
 //!     0 1 2
@@ -8,92 +8,24 @@
 //! 2: |0 1 0|
 //! ```
 
-use std::iter;
-
 use super::frame;
+use super::line::Trimmed;
 use crate::Board;
 use crate::format::ReadError;
 use crate::format::error::Fault;
-use crate::format::symbol::{LONGEST, Symbol, different_letters};
-use crate::format::text::{self, FileLine};
+use crate::format::symbol::different_letters;
+use crate::format::text;
 
 /// Room for the tallest board with a blank line after each row, and notes.
 const MOST_LINES: usize = 4 * Board::MAX_SIDE;
 
-/// A comment has a word among this many characters at the end of its line.
+/// A line has a comment only if there is a word in this many characters at its end.
 const TAIL: usize = 200;
 
 const COMMENT_MARKS: [&str; 9] = ["//", "/*", "#", "<-", "←", "--", "%", "!", ";"];
 
-pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-
 /// What may stand between a row's number and its cells.
 const NUMBER_MARKS: [&str; 9] = [": ", ":", ") ", ". ", ",", ";", "\t", " | ", "| "];
-
-#[derive(Clone, Copy)]
-pub struct Trimmed<'a> {
-    pub line: FileLine<'a>,
-    /// The part that may be cells, and the byte of the line at which it starts.
-    pub body: &'a str,
-    pub start: usize,
-    pub is_framed: bool,
-    /// The whole line was a comment, column numbers or the top of a frame, so its body is empty.
-    pub is_decoration: bool,
-}
-
-impl<'a> Trimmed<'a> {
-    pub fn skip(&mut self, bytes: usize) {
-        (self.body, self.start) = (&self.body[bytes..], self.start + bytes);
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.body.trim_start().is_empty()
-    }
-
-    /// Its symbols, each with the byte of the line at which it starts. Spaces, quotes and brackets
-    /// are left out.
-    pub fn symbols(self) -> impl Iterator<Item = (usize, Symbol)> + 'a {
-        // In `0.0 1.0`, `0.0` is a word for a dead cell. Alone on its line, it is three cells.
-        let has_words = self.body.trim().contains(is_break)
-            || self.body.trim_start().starts_with(char::is_alphabetic);
-        let (mut characters, mut follows_break) = (self.body.char_indices(), true);
-        iter::from_fn(move || {
-            loop {
-                let (at, character) = characters.next()?;
-                let starts_a_field = follows_break && !is_break(character);
-                follows_break = is_break(character);
-                if is_padding(character) && character != '\t' {
-                    continue;
-                }
-                let word =
-                    if starts_a_field && has_words { first_word(&self.body[at..]) } else { None };
-                if let Some(word) = word {
-                    // The word's first character has been taken already, and this passes over the
-                    // rest.
-                    characters.nth(word.text().chars().count() - 2);
-                }
-                return Some((self.start + at, word.unwrap_or(Symbol::of(character))));
-            }
-        })
-    }
-}
-
-fn first_word(text: &str) -> Option<Symbol> {
-    let end = text.char_indices().take(LONGEST + 1).find(|&(_, character)| is_break(character));
-    Symbol::word(end.map_or(text, |(end, _)| &text[..end]))
-}
-
-#[inline]
-pub fn is_break(character: char) -> bool {
-    is_padding(character) || SEPARATORS.contains(&character)
-}
-
-/// Spreadsheets put fields in quotes, and source code puts rows in brackets.
-#[inline]
-fn is_padding(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '"' | '\'' | '[' | ']' | '{' | '}' | '\u{fe0f}')
-}
 
 pub fn lines(text: &str) -> Result<Vec<Trimmed<'_>>, ReadError> {
     let mut unread = text::lines(text);
@@ -117,8 +49,8 @@ pub fn lines(text: &str) -> Result<Vec<Trimmed<'_>>, ReadError> {
     Ok(lines)
 }
 
-/// A comment is a mark with words after it, as in `. X . # top row`. In `. # # .` there are only
-/// cells after the mark, so it is a cell too.
+/// A comment is a mark with words after it, as in `. X . # top row`. In `. # # .` only cells follow
+/// the mark, so the mark is a cell too.
 fn without_comment(line: &str) -> &str {
     let is_word = |text: &str| different_letters(text) > 1;
     // A large grid has long lines and no comments, so only the end of a line is looked at first.
@@ -143,7 +75,7 @@ fn without_comment(line: &str) -> &str {
     start.map_or(line, |(start, _)| line[..start].trim_end_matches(' '))
 }
 
-/// Whether a line is such as `};`, the end of an array in source code.
+/// Whether a line is the end of an array in source code, such as `};`.
 fn closes_an_array(body: &str) -> bool {
     body.trim_start().starts_with([']', '}']) && body.trim().chars().all(|c| "]});,".contains(c))
 }
@@ -167,7 +99,9 @@ fn remove_row_numbers(lines: &mut [Trimmed]) {
     if !has_cells || !matches!(numbers[..], [(0 | 1, _), .., (2.., _)]) {
         return;
     }
-    rows.iter_mut().zip(numbers).for_each(|(row, (_, end))| row.skip(end));
+    for (row, (_, end)) in rows.iter_mut().zip(numbers) {
+        row.skip(end);
+    }
     remove_mark(rows, &["\""]);
     remove_mark(rows, &NUMBER_MARKS);
 }
@@ -188,6 +122,8 @@ fn remove_mark(rows: &mut [Trimmed], marks: &[&str]) {
         row.body.starts_with(mark) && !(mark.contains('|') && row.body.trim_end().ends_with('|'))
     };
     if let Some(mark) = marks.iter().find(|mark| rows.iter().all(|row| follows(mark, row))) {
-        rows.iter_mut().for_each(|row| row.skip(mark.len()));
+        for row in rows {
+            row.skip(mark.len());
+        }
     }
 }
