@@ -2,13 +2,13 @@
 //!
 //! 1. [`task`] holds what the teacher asked for.
 //! 2. [`verify`] sorts boards into runs, and compares each step with Life.
-//! 3. [`diagnose`] looks for a mistake that gives just the steps that were printed.
+//! 3. [`diagnose`] looks for a mistake that would give exactly the steps that were printed.
 //! 4. [`read`] finds the boards in an output. It asks the two parts above which way of cutting up
 //!    the text makes sense.
-//! 5. [`verdict`] adds how the runs end, from [`stopping`], and [`report`] puts it into words.
+//! 5. [`verdict`] adds how the runs end, from [`stopping`], and [`report`] puts it all into words.
 //!
-//! Seed files have a reader of their own in the library. That one reads a single board, and has no
-//! steps to tell it whether it read the board rightly.
+//! Seed files have their own reader, in the library. A seed is a single board, so that reader
+//! cannot test its guesses against Life's rules, as this one does.
 
 mod decode;
 mod diagnose;
@@ -33,14 +33,15 @@ pub use verdict::{Verdict, WRONG_SIZE};
 pub struct Printout<'a> {
     pub bytes: &'a [u8],
     pub end: OutputEnd,
-    /// It is known to come from curses, which the text alone shows only where curses starts.
+    /// The caller knows that the program uses curses. The bytes show that only if they include the
+    /// codes with which curses starts.
     pub is_curses: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OutputEnd {
-    /// Only the text can tell: if it ends too soon, with no words after its last board, it is cut
-    /// off.
+    /// The text is the only clue. It counts as cut off if the run ends too soon, and no words follow
+    /// the last board.
     Unknown,
     /// The program stopped printing by itself.
     Finished,
@@ -49,13 +50,13 @@ pub enum OutputEnd {
 }
 
 impl Printout<'_> {
-    /// The content of a file, of which nothing else is known.
+    /// The content of a file, about which nothing else is known.
     pub fn of(bytes: &[u8]) -> Printout<'_> {
         Printout { bytes, end: OutputEnd::Unknown, is_curses: false }
     }
 }
 
-/// Marks all that one program printed. `life check` and `life grade` both come in here.
+/// Marks all that one program printed. Both `life check` and `life grade` call this.
 pub fn mark(printout: Printout, task: &Task) -> Result<Verdict, Unreadable> {
     Verdict::on(printout, task)
 }

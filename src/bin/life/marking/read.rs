@@ -14,11 +14,13 @@
 //! the other way round? Are the bars cells? With the true guess, each board follows from the one
 //! before, or nearly so if the program has a bug. With a false guess, it hardly ever does.
 //!
-//! One guess about the whole file is an [`Interpretation`]. It is called "right" or "wrong" after
-//! the verdict that it would give the program, whether or not the guess is true. It gains points
-//! for the cells that Life predicts, and loses points for what it has to assume. The best one is
-//! used only if it is clearly ahead. Otherwise the output is [`Unreadable`], since a false verdict
-//! is worse than none.
+//! One guess about the whole file is an [`Interpretation`]. It is called "right" if it finds every
+//! step right, and "wrong" if it finds a wrong step. That is about the student's program, and does
+//! not say whether the guess is true.
+//!
+//! An interpretation gains points for the cells that Life predicts, and loses points for what it has
+//! to assume. The best one is used only if it is clearly ahead. Otherwise the output is
+//! [`Unreadable`], since a false verdict is worse than none.
 //!
 //! The work has five stages, and each uses only those before it:
 //!
@@ -50,8 +52,10 @@ use search::Shortlist;
 /// reasons why there may be none.
 pub fn interpret(printout: Printout, task: &Task) -> Result<Interpretation, Unreadable> {
     let Shortlist { right, wrong, mut unverified } = search::shortlist(printout, task)?;
-    let right =
-        right.filter(|right| !wrong.first().is_some_and(|it| right.is_much_smaller_than(it)));
+    let right = right.filter(|right| {
+        let is_only_a_part = wrong.first().is_some_and(|wrong| right.is_much_smaller_than(wrong));
+        !is_only_a_part
+    });
     let wrong = best_explained(wrong, right.as_ref(), task);
     unverified.sort_by_key(|boards| Reverse((boards.is_plain, boards.lines)));
 
@@ -64,7 +68,8 @@ pub fn interpret(printout: Printout, task: &Task) -> Result<Interpretation, Unre
             return Err(Unreadable::Binary);
         }
         (None, None) => {
-            return Err(unverified.into_iter().next().map_or(Unreadable::NoBoards, |it| it.cause));
+            let likeliest = unverified.into_iter().next();
+            return Err(likeliest.map_or(Unreadable::NoBoards, |boards| boards.cause));
         }
     };
 
@@ -87,14 +92,15 @@ pub fn interpret(printout: Printout, task: &Task) -> Result<Interpretation, Unre
     }
 }
 
-/// Looks for known mistakes, which add points, and returns the wrong interpretation with the most.
+/// Looks for known mistakes, since one that fits adds points. Returns the wrong interpretation that
+/// then has the most points.
 fn best_explained(
     mut wrong: Vec<Interpretation>,
     right: Option<&Interpretation>,
     task: &Task,
 ) -> Option<Interpretation> {
-    // Looking for a mistake is slow. So an interpretation is passed over if the right one is ahead
-    // of it, or another wrong one is far ahead.
+    // Looking for a mistake is slow. So an interpretation is skipped if the right one is ahead of
+    // it, or if another wrong one is far ahead.
     let most_saved = wrong.first()?.evidence.saved_cells;
     let is_worth_it = |wrong: &&mut Interpretation| {
         2 * wrong.evidence.saved_cells >= most_saved
@@ -108,7 +114,7 @@ fn best_explained(
             break;
         }
     }
-    // Of equals, the first is taken, since the likeliest proposals are tried first.
+    // A tie goes to the first, since the likeliest proposals are tried first.
     wrong.into_iter().min_by_key(|wrong| Reverse(wrong.points()))
 }
 
@@ -129,7 +135,9 @@ mod tests {
     #[test]
     fn a_step_of_a_blinker_saves_three_cells_and_assumes_nothing() {
         let evidence = read(BLINKER).unwrap().evidence;
-        assert_eq!((evidence.saved_cells, evidence.rows, evidence.assumptions), (3, 3, Vec::new()));
+        assert_eq!(evidence.saved_cells, 3);
+        assert_eq!(evidence.rows, 3);
+        assert_eq!(evidence.assumptions, []);
     }
 
     #[test]

@@ -10,11 +10,11 @@ use crate::text::listed;
 pub const MOST_MEBIBYTES: usize = 16;
 pub const MOST_LINES: usize = 1_000_000;
 
-/// Search for a cause's name to find its test. They are raised in these modules:
+/// Each message is a cause, then a semicolon, then advice. The causes come from these modules:
 ///
 /// | Module | Causes |
 /// |---|---|
-/// | `read::screens` | `Empty`, `Binary`, `TooManyLines` |
+/// | `read::screens` | `Empty`, `Binary`, `TooLarge`, `TooManyLines` |
 /// | `verify` | `NoStep`, `OtherSize`, `OtherSeed`, `MayBeNewRun`, `MaySkip`, `StartsLate`, `MayBeOverdrawn`, `Misshapen` |
 /// | `read` | `NoBoards`, `NoEvidence`, `Ambiguous` |
 /// | `read::doubt` | `TooThin`, `NoEvidence`, `LeavesCellsOut`, `Misshapen`, `MayBeMiscut`, `MayBePadded`, `MayBeAWindow`, `MaySkip` |
@@ -88,7 +88,7 @@ pub enum Unreadable {
     )]
     StartsLate(u64),
     #[error(
-        "it is Life if the blanks round its boards are padding, and wrong at the border if they are cells; have the program print a character for each dead cell"
+        "it is Life if the blanks around its boards are padding, and wrong at the border if they are cells; have the program print a character for each dead cell"
     )]
     MayBePadded,
     #[error(
@@ -98,12 +98,12 @@ pub enum Unreadable {
 }
 
 impl Unreadable {
-    /// The cause without the advice after it, which is for someone who saved an output.
+    /// The cause without the advice. The advice only suits someone who saved the output to a file.
     pub fn finding(&self) -> String {
         self.to_string().split(';').next().unwrap_or_default().to_owned()
     }
 
-    /// The cause, and then any options of `check` that could settle it and were not given.
+    /// The message, followed by any options of `check` that could help and have not been given.
     pub fn with_options(&self, task: &Task) -> String {
         let helpful: &[&str] = match self {
             Unreadable::NoBoards => &["--live"],
@@ -114,9 +114,10 @@ impl Unreadable {
             _ => &[],
         };
         let untried: Vec<&&str> = helpful.iter().filter(|option| !task.has(option)).collect();
-        match untried.is_empty() {
-            true => self.to_string(),
-            false => format!("{self}; or try {}", listed(untried.into_iter(), "or")),
+        if untried.is_empty() {
+            self.to_string()
+        } else {
+            format!("{self}; or try {}", listed(untried.into_iter(), "or"))
         }
     }
 }

@@ -16,12 +16,12 @@ use life::{Board, Change};
 use super::task::{Task, World};
 use super::unreadable::Unreadable;
 use captions::{Captions, Restart};
-pub use runs::{End, Printed, PrintedRun, Runs, differences, distance};
+use runs::NEAR_MISS;
+pub use runs::{
+    CELLS_OF_A_MISPRINT, End, Printed, PrintedRun, Runs, STEPS_OF_A_MISPRINT, differences, distance,
+};
 use sequence::Sequence;
 pub use sequence::steps_between;
-
-/// A board with no more wrong cells than this is taken for a wrong step, and not for a new seed.
-const A_SLIP: usize = 2;
 
 /// What a program printed, cut into boards and the text between them.
 #[derive(Clone, Default)]
@@ -71,9 +71,11 @@ fn verify(printed: &Transcript, task: &Task, world: World) -> Result<Runs, Unrea
         && is_half_drawn(before, last, world)
     {
         // If only one cell is missing, the board may as well be finished and wrong.
-        match distance(&world.next(before), last) {
-            1 => verified.doubt = Some(Unreadable::Ambiguous),
-            _ => (boards, verified.end) = (&boards[..boards.len() - 1], End::Cut),
+        if distance(&world.next(before), last) == 1 {
+            verified.doubt = Some(Unreadable::Ambiguous);
+        } else {
+            boards = &boards[..boards.len() - 1];
+            verified.end = End::Cut;
         }
     }
 
@@ -99,15 +101,7 @@ fn verify(printed: &Transcript, task: &Task, world: World) -> Result<Runs, Unrea
             only_big_miss(&run).map(|at| range.start + at).filter(|&at| captions.is_unusual(at));
         verified.doubt =
             new_seed.map(|at| Unreadable::MayBeNewRun(at + 1)).or(doubt).or(verified.doubt);
-        // A board that stands alone among the runs was never verified, unless it is a copy.
-        let is_a_copy = |at: usize| boards.get(at) == Some(&boards[range.start]);
-        if run.boards.len() == 1
-            && range.start > 0
-            && range.end < boards.len()
-            && boards[range.start].population() > 0
-            && !is_a_copy(range.start - 1)
-            && !is_a_copy(range.end)
-        {
+        if run.boards.len() == 1 && stands_alone(boards, &range) {
             verified.doubt = Some(Unreadable::MayBeNewRun(range.start + 1));
         }
         run.boards.dedup_by(|later, _| later.steps == 0 && later.expected.is_none());
@@ -127,6 +121,17 @@ fn verify(printed: &Transcript, task: &Task, world: World) -> Result<Runs, Unrea
     }
 }
 
+/// Whether a run of one board lies between two other runs, and so was never verified. An empty
+/// board, or a copy of the board next to it, needs no verifying.
+fn stands_alone(boards: &[Board], run: &Range<usize>) -> bool {
+    let board = &boards[run.start];
+    let is_between_runs = run.start > 0 && run.end < boards.len();
+    is_between_runs
+        && board.population() > 0
+        && boards[run.start - 1] != *board
+        && boards[run.end] != *board
+}
+
 /// The boards of each run, from its seed on.
 fn runs_among(boards: &[Board], captions: &Captions, world: World) -> Vec<Range<usize>> {
     let mut starts = vec![0];
@@ -141,18 +146,20 @@ fn runs_among(boards: &[Board], captions: &Captions, world: World) -> Vec<Range<
 /// A new run needs evidence: a number that starts again, the opening text once more, or two boards
 /// of a new size.
 fn starts_a_run(boards: &[Board], at: usize, captions: &Captions, world: World) -> bool {
-    let (before, board) = (&boards[at - 1], &boards[at]);
+    let before = &boards[at - 1];
+    let board = &boards[at];
     let is_resized = before.size() != board.size();
     match captions.restart(at) {
         Restart::Sure => true,
         Restart::Likely => {
-            is_resized || distance(before, board).min(distance(&world.next(before), board)) > A_SLIP
+            is_resized
+                || distance(before, board).min(distance(&world.next(before), board)) > NEAR_MISS
         }
         Restart::NoSign => {
             let keeps_its_size = boards.get(at + 1).is_some_and(|next| next.size() == board.size());
-            let goes_on =
+            let is_cropped_step =
                 || before.population() > 0 && sequence::follows_cropped(before, board, world);
-            is_resized && keeps_its_size && !goes_on()
+            is_resized && keeps_its_size && !is_cropped_step()
         }
     }
 }
@@ -160,11 +167,11 @@ fn starts_a_run(boards: &[Board], at: usize, captions: &Captions, world: World) 
 /// Counts the boards that a program prints while the seed is typed in: empty ones, or ones that
 /// gain a cell at a time.
 fn boards_before_seed(boards: &[Board]) -> usize {
-    let leads_on = |pair: &&[Board]| {
+    let is_typing = |pair: &&[Board]| {
         let Change { births, deaths } = Change::between(&pair[0], &pair[1]);
         pair[0].population() == 0 || (births <= 1 && deaths == 0)
     };
-    let seed = boards.windows(2).take_while(leads_on).count();
+    let seed = boards.windows(2).take_while(is_typing).count();
     if boards[0].population() > 1 || boards[seed].population() == 0 {
         0
     } else if seed + 1 == boards.len() {
@@ -176,12 +183,12 @@ fn boards_before_seed(boards: &[Board]) -> usize {
     }
 }
 
-/// The only wrong board of a run, if it has too many wrong cells for a slip. It may be a new seed.
+/// The index of a run's only wrong board, if it is more than a near miss. It may be a new seed.
 fn only_big_miss(run: &PrintedRun) -> Option<usize> {
     let misses = run.boards.iter().map(Printed::wrong_cells).enumerate();
     let mut wrong = misses.filter(|&(_, cells)| cells > 0);
     let (at, cells) = wrong.next()?;
-    (cells > A_SLIP && wrong.next().is_none() && !run.seed_added).then_some(at)
+    (cells > NEAR_MISS && wrong.next().is_none() && !run.seed_added).then_some(at)
 }
 
 /// Whether drawing stopped part of the way down, leaving the old board or nothing below.

@@ -1,4 +1,4 @@
-//! Stage 3: where the boards begin and end.
+//! Stage 3: guesses where each board begins and ends.
 //!
 //! Rows of one width that follow one another make a block. Usually a block is a board. But if a
 //! program prints nothing between its boards, they all make one block, and their height has to be
@@ -51,6 +51,7 @@ pub fn propose<'a>(
     })
 }
 
+/// Cuts the blocks into boards of one size. Returns `None` if that size is plainly wrong.
 fn cut_into(size: Size, page: &Page, blocks: &[Block], margins: Margins) -> Option<Proposal> {
     let cut = |(at, block): (usize, &Block)| {
         let may_start_with_a_gap = at == 0 && blocks.len() > 1 && margins != Margins::Printed;
@@ -65,7 +66,7 @@ fn cut_into(size: Size, page: &Page, blocks: &[Block], margins: Margins) -> Opti
     if 2 * boards.iter().filter(|board| board.size() == size).count() < boards.len() {
         return None;
     }
-    // Some programs put a line after every row.
+    // The distance from one row to the next. Some programs put a line after every row.
     let spacing =
         pieces.iter().find_map(|piece| Some(piece.rows.get(1)?.line - piece.rows[0].line))?;
     let sets_apart =
@@ -103,17 +104,19 @@ fn height_by_stepping(blocks: &[Block], width: usize, task: &Task) -> Option<usi
         rows.skip_while(|row| !row.cells.contains(&true)).take(3 * TALLEST).cloned().collect();
     let tall = board_of(&rows, Size::new(width, rows.len()))?;
     let world = task.worlds[0];
-    let (printed, stepped) = (world.start(&tall), world.start(&world.next(&tall)));
+    let printed = world.start(&tall);
+    let stepped = world.start(&world.next(&tall));
 
-    let per_mille_alike = |distance: usize| {
+    // How like the next generation the rows at some distance further down are, from 0 to 1000.
+    let likeness = |distance: usize| {
         let part = Size::new(width, (rows.len() - distance).min(2 * distance).min(MOST_COMPARED));
         let below = printed.view(part.at(Position::at(distance, 0))).ok()?;
-        let due = stepped.view(part.into()).ok()?;
-        let Change { births, deaths } = Change::between(&due, &below);
-        Some(1000 * (due.population() - deaths) / (due.population() + births + 2))
+        let expected = stepped.view(part.into()).ok()?;
+        let Change { births, deaths } = Change::between(&expected, &below);
+        Some(1000 * (expected.population() - deaths) / (expected.population() + births + 2))
     };
     let scores: Vec<(usize, usize)> = (SHORTEST..rows.len().min(TALLEST + 1))
-        .filter_map(|distance| Some((distance, per_mille_alike(distance)?)))
+        .filter_map(|distance| Some((distance, likeness(distance)?)))
         .collect();
     // A still life of 20 rows matches at 40 and 60 rows too. So the height is the first distance
     // that scores nearly the best, and better than the next.

@@ -22,16 +22,16 @@ const PER_CELL: i64 = 4;
 /// cells wrong as it would take to list, and must not come out ahead by luck.
 pub const WRONG_CELL_WEIGHT: usize = 2;
 
-/// The evidence of one row, where the text plainly has the shape of boards. With these points, a
-/// program whose steps are nothing like Life is still found to be wrong, and not unreadable.
+/// The evidence of one row, if the text plainly has the shape of boards. Thanks to these points, a
+/// program whose steps are nothing like Life is found to be wrong, and not unreadable.
 const PER_ROW: i64 = 4;
 
 /// At most this many rows, or cells of a still life, earn points. More prove nothing, since any
 /// table has rows and any pattern can be printed twice.
 const MOST_REPEATED: usize = 15;
 
-/// The cost of a line that is no row. A line that comes with every board counts once, so a
-/// program's captions cost next to nothing, and the lines of a source file or an essay cost much.
+/// The cost of a line that is not a row. A line that comes with every board counts only once. So a
+/// program's captions cost almost nothing, while a source file or an essay costs a lot.
 const PER_OTHER_LINE: i64 = 1;
 
 /// Fewer steps than this can fit a guess by luck.
@@ -41,25 +41,25 @@ pub const SEVERAL_STEPS: usize = 3;
 /// of every interpretation with the other verdict.
 pub const CLEAR_LEAD: i64 = 4;
 
-/// Something that an interpretation has to suppose, and that the text does not show.
+/// Something that an interpretation has to assume, because the text does not show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assumption {
-    /// The cells are not the likeliest: others had already given plain boards, or these are not
-    /// what people expect, as with `-` alive and `#` dead.
+    /// These cells are not the likeliest ones. Either other cells have already given plain boards,
+    /// or these are not what people expect, as with `-` alive and `#` dead.
     SecondChoice,
     /// There are more than two kinds of cell, as in `. 1 3 . 2`. Any table of digits has those.
     FurtherCells,
-    /// The escape codes are taken in an unlikely way, such as ignoring where the cursor moves.
+    /// The escape codes are read in an unlikely way, such as by ignoring where the cursor moves.
     OddView,
     /// Dead cells are blanks, and nothing shows where a row or a board ends.
     UnseenEdges,
     /// Nothing stands between the boards, so their height is a guess.
     GuessedHeight,
-    /// Something that is no whole board follows the boards, and the rest was not read.
+    /// The boards are followed by a broken one, and the rest was not read.
     Damage,
     /// The board ends just beyond its live cells, although more blanks were printed.
     NarrowedEdges,
-    /// Something that was printed as cells is no part of the boards.
+    /// Something that was printed as cells is not part of any board.
     CellsLeftOut,
     /// The program has a fault.
     Fault,
@@ -105,7 +105,7 @@ pub struct Evidence {
     pub saved_cells: usize,
     /// The rows of all the boards that come after another.
     pub rows: usize,
-    /// The lines that are no rows.
+    /// The lines that are not rows.
     pub other_lines: usize,
     pub assumptions: Vec<Assumption>,
 }
@@ -137,8 +137,8 @@ impl Evidence {
         let wrong_cells: usize = runs.whole_steps().map(|(_, step)| step.wrong_cells()).sum();
         self.saved_cells = cells_to_list(runs).saturating_sub(WRONG_CELL_WEIGHT * wrong_cells);
         // A still life has no changes to list, so Life saves nothing. But few shapes stay the same
-        // by chance, so its cells count once. They do not if the height is a guess and the boards
-        // are few, since one board with two blocks in it could have been cut in half.
+        // by chance, so its cells count once. The exception is a few boards whose height is a
+        // guess: they could be one board with two blocks in it, cut in half.
         if let Some((seed, step)) = runs.steps().next()
             && seed.board == step.board
             && step.expected.is_none()
@@ -148,19 +148,19 @@ impl Evidence {
         }
     }
 
-    /// Counts the saved cells again for a named mistake that gives every step, and so leaves no
-    /// wrong cell.
+    /// Counts the saved cells again, now that a known mistake predicts every step.
     ///
-    /// There are hundreds of mistakes to choose from, so one may fit a step or two by luck, if the
-    /// boards are a guess as well. And "another rule" fits any regular pattern, such as the blanks
-    /// between dead cells.
+    /// The mistake has to fit by more than luck. There are hundreds of mistakes to choose from, so
+    /// one may well fit a step or two of boards that are themselves a guess. And "another rule"
+    /// fits any regular pattern, such as the blanks between dead cells.
     pub fn credit_mistake(&mut self, runs: &Runs, is_another_rule: bool) {
         let has_several_steps = runs.steps().count() >= SEVERAL_STEPS;
-        let is_no_luck = match is_another_rule {
-            true => has_several_steps && !self.assumes(Assumption::UnseenEdges),
-            false => has_several_steps || self.has_plain_shape(),
+        let is_more_than_luck = if is_another_rule {
+            has_several_steps && !self.assumes(Assumption::UnseenEdges)
+        } else {
+            has_several_steps || self.has_plain_shape()
         };
-        if is_no_luck || self.saved_cells > 0 {
+        if is_more_than_luck || self.saved_cells > 0 {
             self.saved_cells = self.saved_cells.max(cells_to_list(runs));
         }
     }

@@ -21,7 +21,7 @@ pub struct Interpretation {
     pub size: Size,
     pub is_drawn: bool,
     pub wrong_cells: usize,
-    /// The known mistakes that give every step, once they have been looked for.
+    /// The known mistakes that would give every step. Empty until `name_mistakes` is called.
     pub findings: Vec<Finding>,
     pub(super) evidence: Evidence,
     pub(super) margins: Margins,
@@ -32,7 +32,7 @@ pub struct Interpretation {
 }
 
 impl Interpretation {
-    /// Verifies some boards, and counts the evidence. `assumed` has what was assumed to find them.
+    /// Verifies some boards, and weighs the evidence. `assumed` is what was assumed to find them.
     pub(super) fn of(
         proposal: &Proposal,
         cells: &CellNames,
@@ -55,7 +55,7 @@ impl Interpretation {
         let assumptions = [assumed, &further].concat();
         let mut rows = runs.steps().map(|(_, step)| step.board.height()).sum();
         if proposal.margins == Margins::Unseen {
-            // An empty line is no sign of a board, although it is read as a dead row.
+            // An empty line is read as a dead row, but it is not evidence of a board.
             rows = proposal.lines.min(rows);
         }
         let mut evidence =
@@ -93,7 +93,7 @@ impl Interpretation {
     }
 
     /// Whether another interpretation is believable, and covers more than twice as many lines. If
-    /// so, this one has probably taken a banner or the like for boards.
+    /// so, this one has probably mistaken something such as a banner for the boards.
     pub(super) fn is_much_smaller_than(&self, other: &Interpretation) -> bool {
         2 * self.lines < other.lines
             && other.evidence.has_plain_shape()
@@ -109,7 +109,7 @@ impl Interpretation {
         Diagnosis::new(&self.runs, self.world, task.worlds.len() > 1, self.is_drawn)
     }
 
-    /// Looks for known mistakes. One that gives every step is as good evidence as Life would be.
+    /// Looks for known mistakes. A mistake that predicts every step is as good evidence as Life is.
     pub(super) fn name_mistakes(&mut self, task: &Task) {
         self.findings = self.diagnosis(task).findings();
         if let Some(last) = self.findings.last() {

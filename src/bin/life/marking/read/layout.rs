@@ -24,8 +24,10 @@ pub use notation::{CellNames, CellNotation};
 pub use rows::{LONGEST_ROW_NUMBER, Margins, PageRows, Row};
 
 const WIDEST_CELL: usize = 8;
+
+/// This many of the commonest tokens are tried as the live one.
 const LIKELY_SYMBOLS: usize = 7;
-/// Each pitch may give a notation, so there is room for one of each.
+/// Each pitch may give a notation, so there is room to keep one for each.
 const MOST_OF_A_KIND: usize = WIDEST_CELL;
 
 /// The cells are learnt from this many different lines, and from this many tokens of each.
@@ -35,7 +37,7 @@ const SAMPLE_WIDTH: usize = 400;
 /// This many live cells of one line are enough to learn from.
 const MOST_PER_LINE: usize = 8;
 
-/// A third kind of token has to stand among the cells this often. If it is rarer, it is a typo.
+/// A third kind of token has to occur among the cells this often. If it is rarer, it is a typo.
 const FEWEST_OTHERS: usize = 3;
 
 /// A notation, and how many tokens it explains.
@@ -89,7 +91,8 @@ fn may_be_a_row(line: &[Token]) -> bool {
 /// row has both a live and a dead cell.
 fn explained(notation: &CellNotation, lines: &[&[Token]]) -> usize {
     let count = |text: &[Token]| text.iter().filter(|&&token| token == notation.live[0]).count();
-    let (mut explained, mut is_mixed) = (0, false);
+    let mut explained = 0;
+    let mut is_mixed = false;
     for line in lines.iter().map(|line| notation.without_padding(line)) {
         let Stretch { cells, live, .. } = notation.longest_stretch(line);
         let length = (cells * notation.pitch()).min(line.len());
@@ -144,7 +147,8 @@ fn notations_with(
     live: Token,
     pitch: usize,
 ) -> Vec<CellNotation> {
-    let (mut live_texts, mut next_texts) = (Vec::new(), Vec::new());
+    let mut live_texts = Vec::new();
+    let mut next_texts = Vec::new();
     for line in lines {
         let starts =
             (0..line.len()).filter(|&at| line[at] == live && (at == 0 || line[at - 1] != live));
@@ -182,8 +186,8 @@ fn notations_with(
     simple.flat_map(|simple| with_further_cells(simple, lines)).collect()
 }
 
-/// Some programs have further kinds of cell, such as `+` for a newborn one. This gives a notation
-/// for each way to take those as live or dead, and then the simple one.
+/// Some programs have further kinds of cell, such as `+` for a newborn one. This returns a notation
+/// for each way to read those as live or dead, followed by the simple notation.
 fn with_further_cells(simple: CellNotation, lines: &[&[Token]]) -> Vec<CellNotation> {
     let mut others = tokens_among_cells(&simple, lines);
     if others.len() < FEWEST_OTHERS {
@@ -207,7 +211,7 @@ fn with_further_cells(simple: CellNotation, lines: &[&[Token]]) -> Vec<CellNotat
     states.into_iter().map(with_others).chain([simple.clone()]).collect()
 }
 
-/// Each token that is no cell, but has a cell on either side, as the `+` has in `o + .`.
+/// Each token that is not a cell, but has a cell on either side, as the `+` has in `o + .`.
 fn tokens_among_cells(notation: &CellNotation, lines: &[&[Token]]) -> Vec<Token> {
     let pitch = notation.pitch();
     let has_other_token = |three: &&[Token]| {
@@ -215,8 +219,8 @@ fn tokens_among_cells(notation: &CellNotation, lines: &[&[Token]]) -> Vec<Token>
         middle.is_none()
             && three[pitch] != BLANK
             && right.is_some()
-            && left.is_some_and(|alive| notation.goes_on(three, alive))
-            && notation.goes_on(&three[pitch..], true)
+            && left.is_some_and(|alive| notation.is_whole_cell(three, alive))
+            && notation.is_whole_cell(&three[pitch..], true)
     };
     let threes = lines.iter().flat_map(|line| line.windows(2 * pitch + 1));
     threes.filter(has_other_token).map(|three| three[pitch]).collect()

@@ -1,8 +1,9 @@
 //! Stage 1: turns bytes into pages. A page is the whole output as lines of tokens, and a token is a
-//! character with its colours. Escape codes and colours can be taken in several ways, and each way
+//! character with its colours. Escape codes and colours can be read in several ways, and each way
 //! gives a page.
 
 mod drawn;
+mod lists;
 mod page;
 mod stream;
 
@@ -20,8 +21,7 @@ const MOST_ODD_CONTROLS: usize = 8;
 /// What `clear` prints on the usual terminals.
 const CLEAR_CODES: [&[u8]; 5] = [b"\x1b[H", b"\x1b[2J", b"\x1b[3J", b"\x1b[J", b"\x1bc"];
 
-/// The pages that a file could be meant as, likeliest first. Each is made only when it is asked
-/// for.
+/// The ways to see a file as a page, likeliest first. Each is made only when it is needed.
 pub fn pages(printout: Printout) -> Result<impl Iterator<Item = Page>, Unreadable> {
     let bytes = printout.bytes;
     if bytes.len() > MOST_MEBIBYTES << 20 {
@@ -60,7 +60,7 @@ pub fn pages(printout: Printout) -> Result<impl Iterator<Item = Page>, Unreadabl
 }
 
 /// Pictures, programs and archives use every byte, and so are full of control characters that mean
-/// nothing to a terminal. In UTF-16 text, half of a letter can be such a byte.
+/// nothing to a terminal. UTF-16 text is an exception, since half of a letter can be such a byte.
 fn is_binary(bytes: &[u8]) -> bool {
     let mut counts = [0; 256];
     for &byte in bytes {
@@ -71,7 +71,7 @@ fn is_binary(bytes: &[u8]) -> bool {
     let kinds = odd.iter().filter(|&&count| count > 0).count();
     let total = odd.iter().sum();
     let is_utf16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
-    // A picture of few colours may have few kinds, but then it has no lines either.
+    // A picture with few colours may have few kinds of byte, but then it has no lines either.
     let has_no_lines = counts[0] > 0 && counts[usize::from(b'\n')] == 0 && counts[0x1b] == 0;
     !is_utf16 && (kinds > MOST_ODD_CONTROLS || has_no_lines) && is_at_least(2, total, bytes.len())
 }

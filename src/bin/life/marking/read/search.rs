@@ -20,7 +20,7 @@ const MOST_WRONG: usize = 4;
 /// those is at all like Life, moving the top and the bottom cannot help.
 const FIRST_EDGES: usize = 4;
 
-/// The best of all that was tried, for each verdict.
+/// The best interpretations so far, for each verdict.
 #[derive(Default)]
 pub struct Shortlist {
     /// In this interpretation, every step of the program is right.
@@ -47,7 +47,7 @@ impl Unverified {
     /// example, a seed by itself passes for one wrong step if it is cut in two.
     pub fn is_likelier_than(&self, best: &Interpretation) -> bool {
         let explains_as_much = self.is_plain && self.lines >= best.lines;
-        // Neither gives a verdict, and "it has no step" says more than "it is not like Life".
+        // There is no verdict either way, and "it has no step" helps more than "it is not Life".
         if explains_as_much && best.points() < CLEAR_LEAD {
             return true;
         }
@@ -55,7 +55,7 @@ impl Unverified {
         let sees_more = matches!(self.cause, Unreadable::NoStep)
             && self.live == best.cells.live
             && 2 * self.live_cells > 3 * best.live_cells;
-        // Or it could only find a step by taking unlikely cells, such as `.` for live.
+        // Or the interpretation found a step only by choosing unlikely cells, such as `.` for live.
         let has_likelier_cells = explains_as_much && best.assumes(Assumption::SecondChoice);
         let is_weak = best.evidence.saved_cells == 0 || best.runs.steps().count() < SEVERAL_STEPS;
         (sees_more || has_likelier_cells) && is_weak && !best.is_life()
@@ -76,7 +76,8 @@ impl Shortlist {
     /// Tries each proposal for one page. It returns `Break` if no other page needs to be tried.
     fn try_page(&mut self, page: &Page, task: &Task) -> ControlFlow<()> {
         for notation in layout::propose(page, task.live) {
-            let (cells, assumed) = (notation.names(page), self.assumed_by(&notation, page));
+            let cells = notation.names(page);
+            let assumed = self.assumed_by(&notation, page);
             for rows in notation.rows(page) {
                 for proposal in boards::propose(page, rows, task) {
                     // A seed may die out, but boards can also look empty because their colours were
@@ -93,9 +94,8 @@ impl Shortlist {
                 }
             }
         }
-        // Plain boards that are nearly Life are what the program meant, so its wrong cells are
-        // real. Another page could only do better by showing more: colours, or another order of
-        // drawing.
+        // If plain boards are nearly Life, they are the program's boards, and their wrong cells are
+        // real. Another page could do better only by adding colours, or another order of drawing.
         let is_much_like_life = |best: &Interpretation| {
             best.evidence.has_plain_shape() && best.evidence.saved_cells > best.wrong_cells
         };
@@ -124,7 +124,8 @@ impl Shortlist {
             self.wrong.first().into_iter().chain(&self.right).max_by_key(|it| it.points())?;
         let is_whole = !best.assumes(Assumption::Damage) && !best.assumes(Assumption::CellsLeftOut);
         let is_believable = best.points() >= CLEAR_LEAD;
-        Some(best).filter(|_| is_believable && is_whole && 2 * best.lines > page.filled_lines)
+        let covers_most = 2 * best.lines > page.filled_lines;
+        (is_believable && is_whole && covers_most).then_some(best)
     }
 
     /// Verifies some boards with their edges in each likely place, and stops once every step is
@@ -148,25 +149,20 @@ impl Shortlist {
                         is_like_life |= wrong.evidence.saved_cells > 0;
                         self.keep_wrong(wrong);
                     }
-                    Err(cause) => {
-                        let is_plain = assumed.is_empty() && !proposal.margins.are_blanks();
-                        let (live, live_cells) = (cells.live.clone(), proposal.live_cells());
-                        self.unverified.push(Unverified {
-                            cause,
-                            is_plain,
-                            lines: proposal.lines,
-                            live,
-                            live_cells,
-                        });
-                    }
+                    Err(cause) => self.unverified.push(Unverified {
+                        cause,
+                        is_plain: assumed.is_empty() && !proposal.margins.are_blanks(),
+                        lines: proposal.lines,
+                        live: cells.live.clone(),
+                        live_cells: proposal.live_cells(),
+                    }),
                 }
             }
         }
     }
 
     fn keep_right(&mut self, right: Interpretation) {
-        // A few lone cells that die are right Life, and can be found in any text by guessing
-        // enough.
+        // A few lone cells that die are right Life. Enough guessing finds that in any text.
         let has_evidence = right.evidence.saved_cells > 0 || right.evidence.has_plain_shape();
         if has_evidence && self.right.as_ref().is_none_or(|best| right.points() > best.points()) {
             self.right = Some(right);

@@ -1,4 +1,4 @@
-//! What the text between boards says: their numbers, and where a run starts again.
+//! Reads the text between boards, to find the boards' numbers and where a new run starts.
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
@@ -25,7 +25,7 @@ pub struct Captions {
     pub counter: Counter,
     /// The lines before each board, reduced to their letters.
     wordings: Vec<Vec<String>>,
-    /// The lines that stand before most boards, from the start.
+    /// The lines that come before most boards, including one of the first few.
     usual: HashSet<String>,
 }
 
@@ -35,8 +35,8 @@ fn wording(gap: &str) -> Vec<String> {
     gap.lines().map(letters).filter(|line| !line.is_empty()).collect()
 }
 
-/// Whether a gap says anything that the gaps next to it do not. Part of a caption is nothing new,
-/// since a program can be stopped anywhere.
+/// Whether a gap says anything that the gaps next to it do not. The first part of a usual caption
+/// is nothing new, since a program can be stopped at any point.
 pub fn says_something_new(gaps: &[String], at: usize) -> bool {
     let neighbours = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|other| gaps.get(other));
     let usual: Vec<String> = neighbours.flat_map(|gap| wording(gap)).collect();
@@ -58,7 +58,8 @@ impl Captions {
 
     pub fn part(&self, boards: Range<usize>) -> Captions {
         let numbers = self.counter.numbers[boards.clone()].to_vec();
-        let (wordings, usual) = (self.wordings[boards].to_vec(), self.usual.clone());
+        let wordings = self.wordings[boards].to_vec();
+        let usual = self.usual.clone();
         Captions { counter: Counter { numbers, ..self.counter }, wordings, usual }
     }
 
@@ -86,7 +87,7 @@ impl Captions {
         }
     }
 
-    /// How many lines of the text that opened the file come round again before a board.
+    /// How many lines of the file's opening text come again before a board.
     fn opening_lines_before(&self, board: usize) -> usize {
         let stays_on_screen = |line: &String| board > 1 && self.wordings[board - 1].contains(line);
         let is_new = |line: &&String| !self.usual.contains(*line) && !stays_on_screen(line);
@@ -98,8 +99,14 @@ impl Captions {
     }
 }
 
-/// The numbers that share a label: for each gap that has one, the first and the last there.
-type Series = BTreeMap<usize, (u64, u64)>;
+/// The numbers that have the same label, by the index of their gap.
+type Series = BTreeMap<usize, InGap>;
+
+/// The first and the last number of a series in one gap.
+struct InGap {
+    first: u64,
+    last: u64,
+}
 
 /// The number in the captions that counts the boards, such as the 3 of `Generation 3, 12 alive`.
 #[derive(Default)]
@@ -108,8 +115,9 @@ pub struct Counter {
     pub numbers: Vec<Option<u64>>,
     /// The captions call the number a generation, a step or the like.
     pub is_named: bool,
-    /// What it most often rises by, and how often.
+    /// The amount by which it most often rises.
     rise: u64,
+    /// How often it rises by that amount.
     even_rises: usize,
 }
 
@@ -120,7 +128,8 @@ impl Counter {
         let mut labelled: BTreeMap<String, Series> = BTreeMap::new();
         for (at, gap) in gaps.iter().enumerate() {
             for (label, number) in gap.lines().flat_map(labelled_numbers) {
-                labelled.entry(label).or_default().entry(at).or_insert((number, number)).1 = number;
+                let series = labelled.entry(label).or_default();
+                series.entry(at).or_insert(InGap { first: number, last: number }).last = number;
             }
         }
         labelled
@@ -132,8 +141,8 @@ impl Counter {
     }
 
     fn of(label: &str, series: &Series, boards: &[Board], end: End) -> Option<Counter> {
-        let (first_in, last_in) =
-            (|gap| Some(series.get(&gap)?.0), |gap| Some(series.get(&gap)?.1));
+        let first_in = |gap| Some(series.get(&gap)?.first);
+        let last_in = |gap| Some(series.get(&gap)?.last);
         let is_under_the_boards = first_in(0).is_none()
             && (first_in(boards.len()).is_some() || (end != End::Whole && first_in(1)? == 0));
         let number = |board| if is_under_the_boards { first_in(board + 1) } else { last_in(board) };

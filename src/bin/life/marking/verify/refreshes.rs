@@ -1,5 +1,5 @@
-//! A screen that is drawn by cursor movement does not say when it is finished, so some pictures of
-//! it are no generation. Here the middle one is caught between two refreshes:
+//! A screen that is drawn by cursor movement does not say when it is finished. So some pictures of
+//! it are not a generation. Here the middle one was caught between two refreshes:
 //!
 //! ```text
 //! .X.    ...    ...
@@ -15,14 +15,14 @@ use crate::marking::task::World;
 
 /// The pictures that show a generation.
 pub struct Finished {
-    /// Their places among all the pictures.
+    /// Their indices among all the pictures.
     pub places: Vec<usize>,
-    /// One of them mixes two generations, and Life goes on rightly after it. Two refreshes may have
-    /// been taken as one.
+    /// One of them mixes two generations, and the steps after it are right. Two refreshes may have
+    /// been taken for one.
     pub has_a_mixture: bool,
 }
 
-/// Leaves out the pictures that were on the way to the next generation, and did arrive.
+/// Leaves out the half-drawn pictures, as long as the right generation follows them.
 pub fn finished(pictures: &[Board], world: World) -> Finished {
     let mut finished = Finished { places: vec![0], has_a_mixture: false };
     let mut before = 0;
@@ -38,13 +38,13 @@ pub fn finished(pictures: &[Board], world: World) -> Finished {
         let end = (before + 1 + on_the_way).min(pictures.len() - 1);
 
         let between = &pictures[before + 1..end];
-        let is_a_slip = matches!(between, [only] if distance(only, &next) == 1 && only != old);
-        if pictures[end] == next && !(is_a_slip && next == after_next) {
-            // The same screen again is kept, since its caption may count on.
+        let is_a_misprint = matches!(between, [only] if distance(only, &next) == 1 && only != old);
+        if pictures[end] == next && !(is_a_misprint && next == after_next) {
+            // A repeat of the same board is kept, since the number in its caption may have risen.
             finished.places.extend((before + 1..end).filter(|&at| pictures[at] == *old));
         } else {
             let mixes = between.iter().any(|picture| picture != old);
-            finished.has_a_mixture |= mixes && pictures[end] == after_next && !is_a_slip;
+            finished.has_a_mixture |= mixes && pictures[end] == after_next && !is_a_misprint;
             finished.places.extend(before + 1..end);
         }
         finished.places.push(end);
@@ -53,7 +53,7 @@ pub fn finished(pictures: &[Board], world: World) -> Finished {
     finished
 }
 
-/// For each picture, whether its board stays on the screen while the generation counts on.
+/// For each picture, whether its board stays on the screen while the generation number rises.
 ///
 /// A right program may draw `Generation 5` while board 4 is still on the screen. So the number has
 /// to rise twice over the same board, unless the program draws just one picture for each number.
@@ -62,7 +62,8 @@ pub fn frozen(pictures: &[Board], counter: &Counter) -> Vec<bool> {
     let counts_by_ones = numbers.windows(2).all(|pair| pair[0].map(|number| number + 1) == pair[1]);
     let mut frozen = Vec::new();
     for same in pictures.chunk_by(|a, b| a == b) {
-        let (first, end) = (frozen.len(), frozen.len() + same.len());
+        let first = frozen.len();
+        let end = first + same.len();
         let counts =
             numbers[first].zip(numbers[end - 1]).map_or(0, |(from, to)| to.saturating_sub(from));
         let is_in_the_middle = first > 0 && end < pictures.len();

@@ -1,8 +1,16 @@
 //! What a program printed, as runs of verified steps.
 
-use life::{Board, Change, Position};
+use life::{Area, Board, Change, Position};
 
 use crate::marking::unreadable::Unreadable;
+
+/// A board with at most this many wrong cells is taken for a wrong step, and not for a new seed.
+pub const NEAR_MISS: usize = 2;
+
+/// A misprint is a single cell that was printed wrongly. It makes two steps wrong. The step to its
+/// board is wrong in that one cell, and the step from its board in at most the nine that it touches.
+pub const STEPS_OF_A_MISPRINT: usize = 2;
+pub const CELLS_OF_A_MISPRINT: usize = 10;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum End {
@@ -16,7 +24,7 @@ pub enum End {
 
 pub struct Printed {
     pub board: Board,
-    /// The number that the program printed, or else counted from 0.
+    /// The number that the program printed. If it printed none, boards are counted from 0.
     pub generation: u64,
     /// The steps since the board before: usually 1, and 0 for the same generation shown again.
     pub steps: u64,
@@ -55,13 +63,13 @@ impl PrintedRun {
 #[derive(Default)]
 pub struct Runs {
     pub runs: Vec<PrintedRun>,
-    /// Boards that are no step: set-up, previews, and those shown again.
+    /// The number of boards that are not steps: set-up, previews, and repeats.
     pub others: usize,
     pub seed_name: Option<String>,
     pub end: End,
     /// Nothing shows whether the last board is whole.
     pub may_be_cut: bool,
-    /// After the last board comes something else than the usual captions, such as "Goodbye".
+    /// The last board is followed by something other than the usual captions, such as "Goodbye".
     pub has_closing_words: bool,
     /// Why the result, right or wrong, is not sure.
     pub doubt: Option<Unreadable>,
@@ -73,7 +81,7 @@ impl Runs {
         self.runs.iter().flat_map(|run| run.boards.iter().zip(&run.boards[1..]))
     }
 
-    /// The steps, less a last one that may be wrong only because its board was never finished.
+    /// The steps, without a last one that may be wrong only because its board was never finished.
     pub fn whole_steps(&self) -> impl Iterator<Item = (&Printed, &Printed)> {
         let count = self.steps().count();
         let is_last_wrong = self.steps().last().is_some_and(|(_, step)| step.expected.is_some());
@@ -82,6 +90,12 @@ impl Runs {
 
     pub fn wrong_cells(&self) -> usize {
         self.steps().map(|(_, step)| step.wrong_cells()).sum()
+    }
+
+    /// The box around every cell that is ever alive.
+    pub fn live_area(&self) -> Option<Area> {
+        let boards = self.runs.iter().flat_map(|run| &run.boards);
+        boards.filter_map(|printed| printed.board.live_area()).reduce(Area::union)
     }
 }
 

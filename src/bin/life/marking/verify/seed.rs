@@ -1,4 +1,4 @@
-//! Putting the teacher's seed before a run that does not print it.
+//! Puts the teacher's seed at the start of a run that does not print it.
 
 use life::{Board, Size};
 
@@ -11,8 +11,9 @@ use crate::marking::unreadable::Unreadable;
 struct Fit<'a> {
     name: &'a str,
     seed: Board,
-    /// The wrong cells if the board is meant for the seed, and if it is meant for generation 1.
+    /// How many cells are wrong, if the board is meant to be the seed.
     as_seed: usize,
+    /// How many cells are wrong, if the board is meant to be generation 1.
     as_step: usize,
     /// If the board is a later generation of the seed, this says which.
     later: Option<u64>,
@@ -43,7 +44,8 @@ pub fn add(
         return Err(Unreadable::OtherSeed);
     }
 
-    let (name, number) = (fit.name.to_owned(), run.is_numbered.then_some(run.boards[0].generation));
+    let name = fit.name.to_owned();
+    let number = run.is_numbered.then_some(run.boards[0].generation);
     // A still life that is printed once is its own generation 1.
     let is_the_answer = run.boards.len() == 1 && number != Some(0) && fit.as_step == 0;
     let prints_the_seed = fit.as_seed == 0 && !is_the_answer;
@@ -54,21 +56,24 @@ pub fn add(
     Ok(Some(name))
 }
 
-/// A right run may start many generations after the given seed, but only if that is what it claims.
-/// `Generation 7` may come first, and so may generation 7 of a run that shows every seventh. If the
-/// run makes no such claim, this gives the generation that it really starts at.
+/// A right run may start many generations after the given seed, but only if it says so. It may start
+/// with `Generation 7`, or with generation 7 if it shows every seventh. If a run starts late
+/// without saying so, this returns the generation that it really starts at.
 pub fn late_start(run: &PrintedRun, world: World) -> Option<u64> {
     let [seed, first, rest @ ..] = &run.boards[..] else { return None };
-    let claimed = match rest.iter().find(|later| later.steps > 0) {
-        _ if !run.seed_added || run.wrong_steps() > 0 => return None,
+    if !run.seed_added || run.wrong_steps() > 0 {
+        return None;
+    }
+    let claimed = if run.is_numbered {
         // Programs call the first step 0, 1 or 2, so a number may be one off.
-        _ if run.is_numbered => first.generation.saturating_sub(1)..=first.generation + 1,
-        Some(second) => second.steps..=second.steps,
+        first.generation.saturating_sub(1)..=first.generation + 1
+    } else {
         // A program that prints only its last board claims nothing.
-        None => return None,
+        let second = rest.iter().find(|later| later.steps > 0)?;
+        second.steps..=second.steps
     };
     let generation = steps_between(&seed.board, &first.board, world).filter(|&steps| steps > 1)?;
-    // A board that repeats is many generations at once.
+    // An oscillator has the same board in many generations, so the claim is checked directly.
     let mut universe = world.start(&seed.board);
     let is_as_claimed = claimed.into_iter().any(|claim| {
         universe.advance(claim - universe.generation(), |_| {}).is_ok()
@@ -90,7 +95,8 @@ impl<'a> Fit<'a> {
             let sizes = [Size::new(width, height), Size::new(height, width)];
             sizes.contains(&given.board.size()).then(|| given.board.clone())?
         };
-        let (as_seed, as_step) = (distance(&seed, first), distance(&world.next(&seed), first));
+        let as_seed = distance(&seed, first);
+        let as_step = distance(&world.next(&seed), first);
         let may_be_later = as_seed.min(as_step) > 1 && first.population() > 0;
         let later = may_be_later.then(|| steps_between(&seed, first, world)).flatten();
         Some(Fit { name: &given.name, seed, as_seed, as_step, later })
@@ -121,7 +127,9 @@ impl<'a> Fit<'a> {
         first.steps = steps;
         first.expected = (expected != first.board && self.later.is_none()).then_some(expected);
         if !run.is_numbered {
-            run.boards.iter_mut().for_each(|printed| printed.generation += steps);
+            for printed in &mut run.boards {
+                printed.generation += steps;
+            }
         }
         run.boards.insert(0, Printed::seed(self.seed));
         run.seed_added = true;

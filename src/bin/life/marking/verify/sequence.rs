@@ -3,10 +3,9 @@
 
 use life::{Board, Edges};
 
-use super::A_SLIP;
 use super::captions::{Captions, Counter};
 use super::refreshes;
-use super::runs::{Printed, PrintedRun, distance};
+use super::runs::{NEAR_MISS, Printed, PrintedRun, distance};
 use crate::marking::task::World;
 use crate::marking::unreadable::Unreadable;
 
@@ -18,8 +17,8 @@ enum Interval {
     /// As the numbers in the captions say.
     Numbered,
     Every(u64),
-    /// "Current" and "next" show each generation twice. The repeats are the even boards, or the
-    /// odd.
+    /// A program that prints "current" and "next" shows each generation twice. `repeats` is 0 if the
+    /// repeats are the even boards, and 1 if they are the odd ones.
     InPairs {
         repeats: usize,
     },
@@ -33,7 +32,7 @@ pub struct Sequence<'a> {
     world: World,
     /// How many boards differ from the one before.
     changes: usize,
-    /// For each board of a drawn screen, whether it stays while the generation counts on.
+    /// For each board of a drawn screen, whether it stays while the generation number rises.
     frozen: Vec<bool>,
 }
 
@@ -51,7 +50,7 @@ impl<'a> Sequence<'a> {
     }
 
     /// Verifies the run with the first interval that makes it right, or else with the one that
-    /// comes closest. If the result is not sure, the reason comes with it.
+    /// comes closest. It also returns any reason to doubt the result.
     pub fn verify(&self) -> (PrintedRun, Option<Unreadable>) {
         let mut closest: Option<PrintedRun> = None;
         for run in self.likely_intervals().into_iter().map(|interval| self.verify_with(interval)) {
@@ -60,17 +59,18 @@ impl<'a> Sequence<'a> {
                 // out or settle in that many steps, so a single change does not prove it.
                 let stride = self.longest_numbered_stride().unwrap_or(1);
                 let is_guessed = run.is_numbered && !self.captions.counter.is_named && stride > 1;
-                return (
-                    run,
-                    (is_guessed && self.changes < 2).then_some(Unreadable::MaySkip(stride)),
-                );
+                let is_unproven = is_guessed && self.changes < 2;
+                return (run, is_unproven.then_some(Unreadable::MaySkip(stride)));
             }
-            closest =
-                closest.filter(|closest| closest.wrong_steps() <= run.wrong_steps()).or(Some(run));
+            if closest.as_ref().is_none_or(|closest| run.wrong_steps() < closest.wrong_steps()) {
+                closest = Some(run);
+            }
         }
         let mut closest = closest.unwrap_or_else(|| self.verify_with(Interval::Every(1)));
         if self.shows_only_live_area() {
-            closest.boards.iter_mut().for_each(|printed| printed.expected = None);
+            for printed in &mut closest.boards {
+                printed.expected = None;
+            }
             return (closest, None);
         }
         self.or_with_skips(closest)
@@ -120,8 +120,8 @@ impl<'a> Sequence<'a> {
             && self.boards.windows(2).all(|pair| follows_cropped(&pair[0], &pair[1], self.world))
     }
 
-    /// Tries whether a wrong run only leaves generations out, as a program does that prints every
-    /// tenth and no number to say so. `closest` is the run as it was verified without that.
+    /// Checks whether a run only looks wrong because it skips generations, as when a program prints
+    /// every tenth without numbering them. `closest` is the best result with no skipping.
     fn or_with_skips(&self, closest: PrintedRun) -> (PrintedRun, Option<Unreadable>) {
         let [first, second, rest @ ..] = self.boards else { return (closest, None) };
         let Some(stride @ 2..) = steps_between(first, second, self.world) else {
@@ -132,16 +132,16 @@ impl<'a> Sequence<'a> {
         // stuck.
         let keeps_changing = self.changes > 1 || rest.is_empty();
         // The second board may match a later generation by chance. Most seeds end in an empty
-        // board, and a board that is one cell off generation 1 is more likely a slip.
-        let is_no_chance = keeps_changing
+        // board, and a board that is one cell off generation 1 is more likely a misprint.
+        let is_convincing = keeps_changing
             && second.population() > 0
             && distance(&self.world.next(first), second) > 1;
         let counts_by_ones = self.longest_numbered_stride() == Some(1);
         let is_contradicted = counts_by_ones && self.captions.counter.is_named;
 
-        if skipping.wrong_steps() == 0 && keeps_changing && (is_contradicted || !is_no_chance) {
+        if skipping.wrong_steps() == 0 && keeps_changing && (is_contradicted || !is_convincing) {
             (closest, (!counts_by_ones || self.changes > 1).then_some(Unreadable::MaySkip(stride)))
-        } else if is_no_chance && skipping.wrong_steps() < closest.wrong_steps() {
+        } else if is_convincing && skipping.wrong_steps() < closest.wrong_steps() {
             (skipping, None)
         } else {
             (closest, None)
@@ -174,7 +174,8 @@ impl<'a> Sequence<'a> {
     }
 
     fn steps_before(&self, at: usize, interval: Interval) -> u64 {
-        let (before, board) = (&self.boards[at - 1], &self.boards[at]);
+        let before = &self.boards[at - 1];
+        let board = &self.boards[at];
         if board == before && self.may_show_again(at) && self.world.next(board) != *board {
             return 0;
         }
@@ -185,8 +186,8 @@ impl<'a> Sequence<'a> {
             && self.world.after(before).take(2).position(|later| later == *board) == Some(1);
         let steps = match interval {
             Interval::Numbered => match self.numbered_stride(at).unwrap_or(1) {
-                // Many a program gives the seed and the first step the same number.
-                0 if distance(before, board) > A_SLIP => 1,
+                // Many programs give the seed and the first step the same number.
+                0 if distance(before, board) > NEAR_MISS => 1,
                 stride => stride,
             },
             Interval::Every(steps) => steps,
@@ -201,10 +202,13 @@ impl<'a> Sequence<'a> {
     fn may_show_again(&self, at: usize) -> bool {
         let numbers = &self.captions.counter.numbers;
         let counts_on = numbers[at] > numbers[at - 1] && !self.captions.is_unusual(at);
-        match self.boards.len() {
-            _ if self.is_drawn => !(self.frozen[at] && counts_on),
-            2 => !(counts_on && numbers[0].is_some()),
-            count => self.changes > 0 && (at == 1 || (at + 1 == count && !counts_on)),
+        if self.is_drawn {
+            !(self.frozen[at] && counts_on)
+        } else if self.boards.len() == 2 {
+            !(counts_on && numbers[0].is_some())
+        } else {
+            let is_last = at + 1 == self.boards.len();
+            self.changes > 0 && (at == 1 || (is_last && !counts_on))
         }
     }
 }
@@ -223,6 +227,7 @@ pub fn steps_between(from: &Board, to: &Board, world: World) -> Option<u64> {
     None
 }
 
+/// Whether `after` is the step after `before`, if each is cropped to the box around its live cells.
 pub fn follows_cropped(before: &Board, after: &Board, world: World) -> bool {
     let mut universe = World { edges: Edges::Open, ..world }.start(before);
     universe.step().is_ok()

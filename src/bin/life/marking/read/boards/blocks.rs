@@ -1,4 +1,4 @@
-//! A block is rows of one width that follow one another.
+//! Groups rows into blocks. A block is a series of consecutive rows that have the same width.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -36,7 +36,7 @@ impl Block {
     }
 
     /// Whether another block starts just where this one's next row would be.
-    pub fn goes_on_in(&self, below: &Block) -> bool {
+    pub fn continues_in(&self, below: &Block) -> bool {
         let [.., above, last] = &self.rows[..] else { return false };
         below.rows[0].line - last.line == last.line - above.line
     }
@@ -46,8 +46,8 @@ impl Block {
         is_uniform(&self.rows)
     }
 
-    /// Whether the words before its first row come again halfway down, as a prompt before each
-    /// board would. Words before every row are only labels.
+    /// Whether the words before its first row come again further down, as a prompt before each board
+    /// would. Words that are before every row are only labels, and do not count.
     pub fn repeats_its_prompt(&self, page: &Page) -> bool {
         let words = |row: &Row| -> String {
             page.text(&page.line(row.line)[..row.start]).matches(char::is_alphabetic).collect()
@@ -80,7 +80,7 @@ pub fn board_of(rows: &[Row], size: Size) -> Option<Board> {
     Board::with_cells(size, live).ok()
 }
 
-/// The size of block that has the most cells in all. Single rows, dividers and gaps count for
+/// The size of block that accounts for the most cells. Single rows, dividers and gaps count for
 /// little.
 pub fn usual_size(blocks: &[Block]) -> Option<Size> {
     let has_tall_ones = blocks.iter().any(|block| block.rows.len() > 1);
@@ -137,7 +137,7 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
         let width = commonest(group.iter().map(|row| row.cells.len())).unwrap_or_default();
         let mut group = group.to_vec();
         for row in &mut group {
-            // The end of a row number or of a prompt can look like cells, as the `10` does here:
+            // The end of a row number or of a prompt can look like cells. Here the number 10 does:
             //      9 0 1 0
             //    1 0 0 1 0
             let extra = row.cells.len().saturating_sub(width);
@@ -156,8 +156,8 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
     blocks
 }
 
-/// The blocks without a column at the side that is always alive, if they have one. It is most
-/// likely a frame, which may be two cells thick.
+/// If the blocks have a column at one side that is always alive, returns them without it. Such a
+/// column is most likely a frame, which may be two cells thick.
 ///
 /// ```text
 /// #..#.#

@@ -1,4 +1,4 @@
-//! Where a board ends, when what surrounds it looks like dead cells.
+//! Guesses where a board ends, when whatever surrounds it looks like dead cells.
 //!
 //! The place of an edge matters only if live cells reach it. So each side is tried both as far out
 //! as it was printed, and just beyond the outermost cell that is ever alive.
@@ -15,7 +15,7 @@ use crate::marking::verify::Transcript;
 /// Indents and blank lines between boards add no more cells than this to padded rows.
 const MOST_PADDING: i64 = 4;
 
-/// Any number of blanks may lie round a board.
+/// Any number of blanks may lie around a board.
 const UNLIMITED: i64 = i64::MAX;
 
 /// The rows, or the columns, of all the boards.
@@ -23,7 +23,7 @@ struct Axis {
     printed: Range<i64>,
     /// The span in which any cell is ever alive.
     live: Range<i64>,
-    /// How many of the printed rows or columns at one end may be no part of the board.
+    /// How many of the printed rows or columns at one end may lie outside the board.
     slack: i64,
 }
 
@@ -32,9 +32,12 @@ pub fn with_likely_edges(proposal: Proposal, task: &Task) -> impl Iterator<Item 
     let printed = proposal.transcript.boards[0].area();
     let areas = areas(&proposal, task).unwrap_or(vec![(printed, false)]);
     areas.into_iter().map(move |(area, is_narrowed)| {
-        let cut = |board: &Board| match area == printed {
-            true => board.clone(),
-            false => Universe::new(board.clone(), Edges::Dead).view(area).unwrap_or_default(),
+        let cut = |board: &Board| {
+            if area == printed {
+                board.clone()
+            } else {
+                Universe::new(board.clone(), Edges::Dead).view(area).unwrap_or_default()
+            }
         };
         let mut rows = proposal.printed_rows.iter().zip(0..);
         let drops_rows = proposal.margins.are_blanks()
@@ -52,7 +55,7 @@ pub fn with_likely_edges(proposal: Proposal, task: &Task) -> impl Iterator<Item 
 }
 
 /// The areas that the boards may cover, each with whether it was narrowed to the live cells. Those
-/// of the size that was asked for come first. It gives `None` if the boards differ in size or are
+/// of the size that was asked for come first. Returns `None` if the boards differ in size, or are
 /// all empty.
 fn areas(proposal: &Proposal, task: &Task) -> Option<Vec<(Area, bool)>> {
     let printed = proposal.transcript.boards[0].area();
@@ -61,7 +64,7 @@ fn areas(proposal: &Proposal, task: &Task) -> Option<Vec<(Area, bool)>> {
     }
     let live =
         proposal.transcript.boards.iter().filter_map(Board::live_area).reduce(Area::union)?;
-    // Printed dead cells are cells, apart from a line of dashes between boards.
+    // Dead cells that can be seen are part of the board, unless they may be a line of dashes.
     let (down, across) = match proposal.margins {
         Margins::Printed => (0, 0),
         Margins::LineLike => (1, 0),

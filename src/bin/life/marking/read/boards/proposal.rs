@@ -21,11 +21,12 @@ pub struct Proposal {
     pub transcript: Transcript,
     /// How many lines the boards take up, not counting blank ones.
     pub lines: usize,
-    /// How many lines are no rows, with each caption counted once.
+    /// How many lines are not rows, with each caption counted once.
     pub other_lines: usize,
-    /// Something that was printed as cells is no part of the boards.
+    /// Something that was printed as cells is not part of any board.
     pub leaves_cells_out: bool,
-    /// For each row of the first board, whether it was printed as cells, and is no mere empty line.
+    /// For each row of the first board, whether it was printed cell by cell, and is not just an
+    /// empty line.
     pub printed_rows: Vec<bool>,
     /// The edges were moved in to the live cells, with nothing in the file to suggest it.
     pub is_narrowed: bool,
@@ -70,8 +71,8 @@ impl Proposal {
         rows >= FEWEST_ROWS && (has_a_line_down || boards.iter().all(is_striped))
     }
 
-    /// Whether the "dead cells" include the blanks between cells, as when `o o   o` is read as
-    /// seven. Then there are many live cells, and no two of them are ever side by side.
+    /// Whether the blanks between cells were taken for dead cells, as when `o o   o` is read as
+    /// seven cells. The sign is that there are many live cells, and no two are ever side by side.
     pub fn are_spaced_out(&self) -> bool {
         let has_a_pair =
             |board: &Board| board.live_cells().any(|cell| board[cell + Position::at(0, 1)]);
@@ -92,7 +93,8 @@ impl Proposal {
         let mut transcript = Transcript { is_drawn, ..Transcript::default() };
         let mut proposal = Proposal { margins, is_separated: true, ..Proposal::default() };
         let roles = Roles::new(page, blocks, usual, margins);
-        let (mut unread, lines) = (0, page.lines().len());
+        let lines = page.lines().len();
+        let mut unread = 0;
         let mut beside_cells = 0;
         for (at, block) in blocks.iter().enumerate() {
             let size = match roles.of(at, &transcript.boards) {
@@ -105,7 +107,7 @@ impl Proposal {
                         && block.is_dead()
                         && is_printed(page, &block.rows[0]);
                     proposal.leaves_cells_out |=
-                        is_a_row && at > 0 && blocks[at - 1].goes_on_in(block);
+                        is_a_row && at > 0 && blocks[at - 1].continues_in(block);
                     continue;
                 }
                 Role::CutOff => {
@@ -132,18 +134,21 @@ impl Proposal {
                 proposal.printed_rows =
                     block.rows.iter().map(|row| is_printed(page, row)).collect();
             }
-            block.rows.iter().for_each(|row| is_a_row[row.line] = true);
+            for row in &block.rows {
+                is_a_row[row.line] = true;
+            }
             unread = block.last_line() + 1;
             transcript.may_be_cut = is_drawn || size != block.size();
         }
 
         // Rows that were not read, such as those after a broken board, do not count as other lines.
-        for block in blocks.iter().filter(|block| block.size().width == usual.width) {
-            block.rows.iter().for_each(|row| is_a_row[row.line] = true);
+        let as_wide = blocks.iter().filter(|block| block.size().width == usual.width);
+        for row in as_wide.flat_map(|block| &block.rows) {
+            is_a_row[row.line] = true;
         }
         proposal.other_lines = other_lines(page, &is_a_row, usual);
 
-        // A single row with cells beside it is let pass, as a caption can look like cells.
+        // One row with cells beside it is allowed, since a caption can look like cells.
         proposal.leaves_cells_out |= beside_cells > 1;
         proposal.leaves_cells_out |=
             margins == Margins::Unseen && has_cells_after_a_prompt(page, &is_a_row);
@@ -159,8 +164,8 @@ impl Proposal {
     }
 }
 
-/// Counts the lines that are no rows. A caption counts once for as many times as there are boards,
-/// and `Generation 1` is the same caption as `Generation 2`.
+/// Counts the lines that are not rows. A caption that comes with every board counts as one line.
+/// Numbers are ignored, so `Generation 1` is the same caption as `Generation 2`.
 fn other_lines(page: &Page, is_a_row: &[bool], usual: Size) -> usize {
     let boards = (is_a_row.iter().filter(|&&is_a_row| is_a_row).count() / usual.height).max(1);
 
@@ -198,8 +203,8 @@ fn trim_end(line: &[Token], is_dropped: impl Fn(Token) -> bool) -> &[Token] {
     &line[..line.iter().rposition(|&token| !is_dropped(token)).map_or(0, |last| last + 1)]
 }
 
-/// Whether a line is long enough to have been printed cell by cell. On a drawn screen all lines
-/// are.
+/// Whether a line is long enough to have been printed cell by cell. On a drawn screen every line is
+/// that long, so there it proves nothing.
 fn is_printed(page: &Page, row: &Row) -> bool {
     !page.is_drawn && page.line(row.line).len() >= row.cells.len()
 }

@@ -1,5 +1,5 @@
-//! Whether a block is a board, a part of one, decoration or damage. A block of the usual size is
-//! always a board.
+//! Decides whether a block is a board, a part of one, decoration or damage. A block of the usual
+//! size is always a board.
 
 use std::collections::HashMap;
 
@@ -27,7 +27,7 @@ pub struct Roles<'a> {
     blocks: &'a [Block],
     usual: Size,
     margins: Margins,
-    /// How often each block of another size stands in the file.
+    /// How often each block of an unusual size occurs in the file.
     copies: HashMap<Vec<&'a [bool]>, usize>,
     last_filled_line: usize,
 }
@@ -83,8 +83,8 @@ impl<'a> Roles<'a> {
             && block.size().height < self.usual.height
     }
 
-    /// An empty line or a line of dashes after each board passes for a dead row. The last board has
-    /// none after it, and so looks too short.
+    /// If each board is followed by an empty line or a line of dashes, that is read as its last row.
+    /// The last board has no such line after it, and so looks too short.
     fn lacks_only_dead_rows(&self, at: usize, above: &[Board]) -> bool {
         let block = &self.blocks[at];
         let missing = self.usual.height.saturating_sub(block.rows.len());
@@ -105,10 +105,12 @@ impl<'a> Roles<'a> {
         }
     }
 
+    /// Whether a block is a board from a run that has another size.
     fn is_of_another_run(&self, at: usize) -> bool {
         let block = &self.blocks[at];
         let Size { width, height } = block.size();
-        let (is_mixed, has_other_width) = (!block.is_uniform(), !self.is_as_wide(block));
+        let is_mixed = !block.is_uniform();
+        let has_other_width = !self.is_as_wide(block);
         if self.is_beside_same_size(at) {
             is_mixed || has_other_width
         } else {
@@ -116,7 +118,7 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// Whether a block is printed again just the same, as a heading or a ruler is.
+    /// Whether exactly the same block is printed more than once, as a heading or a ruler is.
     fn recurs(&self, at: usize) -> bool {
         let block = &self.blocks[at];
         let may_be_part_of_a_board = self.is_as_wide(block) && block.rows.len() > TALLEST_LINE;

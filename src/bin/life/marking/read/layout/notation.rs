@@ -16,7 +16,7 @@ pub struct CellNotation {
     pub(super) others: Vec<(Token, bool)>,
 }
 
-/// A live and a dead cell as they were printed, such as `o` and `·`, less what separates them.
+/// A live and a dead cell as they were printed, such as `o` and `·`, without their separators.
 /// Cells that have no character of their own are described: "blanks", "a colour", "1 and the like".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellNames {
@@ -35,8 +35,8 @@ pub(super) struct Stretch {
 }
 
 impl Stretch {
-    /// Orders stretches by their length. One with a live cell gets one more, since a line of
-    /// blanks is a stretch of dead cells wherever one starts to count.
+    /// Orders stretches by their length. A stretch with a live cell counts as one cell longer, so
+    /// that it beats blanks, which are a stretch of dead cells from any starting point.
     fn rank(self) -> (usize, usize) {
         (self.cells + self.live.min(1), self.live)
     }
@@ -50,9 +50,9 @@ impl CellNotation {
     /// Whether the cell that starts with a token is alive; `None` if no cell does.
     #[inline]
     pub(super) fn read(&self, token: Token) -> Option<bool> {
-        let (is_dead, is_live) = (token == self.dead[0], token == self.live[0]);
-        // A single `|` is faster here than `||`, as the processor cannot guess which cell comes
-        // next.
+        let is_dead = token == self.dead[0];
+        let is_live = token == self.live[0];
+        // `|` is faster here than `||`, since the processor cannot predict which cell comes next.
         if is_dead | is_live {
             return Some(!is_dead);
         }
@@ -62,7 +62,7 @@ impl CellNotation {
     /// Whether the first token of a cell is followed by the rest of its text, as `o` is by a blank
     /// in `o . .`. The last cell of a row need not be.
     #[inline]
-    pub(super) fn goes_on(&self, cell: &[Token], alive: bool) -> bool {
+    pub(super) fn is_whole_cell(&self, cell: &[Token], alive: bool) -> bool {
         let text = if alive { &self.live } else { &self.dead };
         // Where the live text is `##`, a further kind of cell is doubled too, as in `++`.
         let agrees = |(&found, &usual): (&Token, &Token)| {
@@ -82,7 +82,7 @@ impl CellNotation {
                 if stretch.rank() > longest.rank() {
                     longest = stretch;
                 }
-                if !cell.is_some_and(|alive| self.goes_on(&line[at..], alive)) {
+                if !cell.is_some_and(|alive| self.is_whole_cell(&line[at..], alive)) {
                     stretch = Stretch { start: at + self.pitch(), ..Stretch::default() };
                 }
             }
@@ -90,7 +90,7 @@ impl CellNotation {
         longest
     }
 
-    /// Blanks at the end say nothing about a line, unless they are the dead cells after live ones.
+    /// Drops the blanks at the end of a line, unless they are dead cells in a row with live ones.
     pub(super) fn without_padding<'a>(&self, line: &'a [Token]) -> &'a [Token] {
         let padding = line.iter().rev().take_while(|&&token| token == BLANK).count();
         if self.dead[0] == BLANK && line.contains(&self.live[0]) {

@@ -1,4 +1,4 @@
-//! Which lines are rows, and their cells.
+//! Decides which lines are rows, and reads their cells.
 
 use super::notation::{CellNotation, Stretch};
 use crate::marking::read::screens::{BLANK, Page, Token, character};
@@ -17,7 +17,7 @@ pub const LONGEST_ROW_NUMBER: usize = 3;
 #[derive(Clone)]
 pub struct Row {
     pub line: usize,
-    /// How many tokens stand before the first cell.
+    /// The number of tokens before the first cell.
     pub start: usize,
     pub cells: Vec<bool>,
     /// Next to it are cells that belong to no row: on its own line, as when boards are printed
@@ -25,9 +25,10 @@ pub struct Row {
     pub is_beside_cells: bool,
 }
 
-/// How sure it is that the dead cells round a board are part of it.
+/// How sure it is that the dead cells around the live ones are part of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Margins {
+    /// Dead cells have a character of their own, so there is no doubt.
     #[default]
     Printed,
     /// The dead token is one such as `-`, so a dead row could be a line between boards.
@@ -89,8 +90,8 @@ impl CellNotation {
         ways.iter().filter_map(in_columns).collect()
     }
 
-    /// Notes each row that is followed by a line that looks like a row, and could not be read as
-    /// one. Here cells of two characters would read the first line, and miss the second:
+    /// Flags each row whose next line looks like a row, but could not be read as one. Here a pitch
+    /// of 2 would read the first line, and miss the second:
     ///
     /// ```text
     /// ..XX....
@@ -98,7 +99,7 @@ impl CellNotation {
     /// ```
     fn with_strays_noted(&self, mut rows: Vec<Row>, page: &Page) -> Vec<Row> {
         for at in 1..rows.len() {
-            let (line, start) = (rows[at - 1].line, rows[at - 1].start);
+            let Row { line, start, .. } = rows[at - 1];
             let below = page.line(line + 1);
             if rows[at].line == line + 1 || below.len() != page.line(line).len() {
                 continue;
@@ -114,32 +115,35 @@ impl CellNotation {
         rows
     }
 
-    /// A row is most of its line, or else a good many cells after a prompt or beside a caption.
+    /// A stretch of cells is a row if it is long, or is most of its line, or ends its line.
     fn row_of(
         &self,
         number: usize,
         line: &[Token],
         Stretch { start, cells, .. }: Stretch,
     ) -> Option<Row> {
-        let (end, length) = (start + cells * self.pitch(), self.without_padding(line).len());
+        let end = start + cells * self.pitch();
+        let length = self.without_padding(line).len();
         let is_row = cells >= 8
             || (cells >= 2 && 2 * (end - start) > length)
             || (cells >= 3 && end + 2 >= length);
-        is_row.then(|| self.row_at(number, line, start, cells)).flatten()
+        if is_row { self.row_at(number, line, start, cells) } else { None }
     }
 
-    /// Reads `width` cells from `start` on, or gives `None` if anything there is no cell. A line
-    /// that is too short is taken to go on with blanks.
+    /// Reads `width` cells from `start` on. Returns `None` if anything there is not a cell. A line
+    /// that is too short is treated as if it were padded with blanks.
     fn row_at(&self, number: usize, line: &[Token], start: usize, width: usize) -> Option<Row> {
         let mut cells = Vec::with_capacity(width);
         for at in (start..).step_by(self.pitch()).take(width) {
             let alive = self.read(line.get(at).copied().unwrap_or(BLANK))?;
             cells.push(alive);
-            if cells.len() < width && !self.goes_on(line.get(at..).unwrap_or_default(), alive) {
+            let rest = line.get(at..).unwrap_or_default();
+            if cells.len() < width && !self.is_whole_cell(rest, alive) {
                 return None;
             }
         }
-        let [start, end] = [start, start + width * self.pitch()].map(|at| at.min(line.len()));
+        let end = (start + width * self.pitch()).min(line.len());
+        let start = start.min(line.len());
         let is_beside_cells = [&line[..start], &line[end..]].into_iter().any(|rest| {
             let Stretch { cells, live, .. } = self.longest_stretch(rest);
             2 * cells > width && cells > LONGEST_ROW_NUMBER && (1..cells).contains(&live)
@@ -147,8 +151,9 @@ impl CellNotation {
         Some(Row { line: number, start, cells, is_beside_cells })
     }
 
-    /// Blanks do not show where a row starts, so the lines with live cells fix the columns for all.
-    /// If rows are padded to one length, no shorter line is a row; if not, even an empty one is.
+    /// Reads rows whose dead cells are blanks. Blanks do not show where a row starts, so the lines
+    /// that have live cells fix the columns for all. If the rows are padded to one length, a shorter
+    /// line is not a row. If they are not padded, even an empty line is one.
     fn rows_in_columns(
         &self,
         page: &Page,
@@ -168,7 +173,7 @@ impl CellNotation {
         let plain_rows = plain_rows.filter(|stretch| stretch.start % pitch == offset);
 
         // The board lies in the columns that nearly all these rows share. A few may be shorter,
-        // because a row number or a caption stands on their line.
+        // because a row number or a caption is on their line.
         let mut starts: Vec<usize> = plain_rows.clone().map(|stretch| stretch.start).collect();
         let mut ends: Vec<usize> =
             plain_rows.map(|stretch| stretch.start + stretch.cells * pitch).collect();
@@ -184,23 +189,24 @@ impl CellNotation {
 
         let row = |(number, (line, &stretch)): (usize, (&[Token], &Stretch))| {
             let at = |start| self.row_at(number, line, start, width);
-            // A row that starts too far to the right usually follows a prompt. If only cells stand
-            // before it, those have been left out of the row.
+            // A row that starts too far to the right usually follows a prompt. If there are only
+            // cells before it, those have been left out of the row.
             let pushed_to = |first: usize| {
                 let pushed_by = line.get(start..first).unwrap_or_default();
                 let is_cells = pushed_by.contains(&self.live[0])
                     && pushed_by.iter().all(|&token| self.read(token).is_some());
                 at(first).map(|row| Row { is_beside_cells: row.is_beside_cells || is_cells, ..row })
             };
-            let in_columns = match is_padded {
-                // A prompt pushes a row to the right, and a row number may have a digit fewer.
-                true if line.len() + start.min(1) < length => None,
-                true => (start + line.len())
-                    .checked_sub(length)
-                    .and_then(pushed_to)
-                    .or_else(|| at(start)),
-                false if page.is_broken_off && number + 1 == stretches.len() => None,
-                false => at(start),
+            let in_columns = if !is_padded {
+                let is_unfinished = page.is_broken_off && number + 1 == stretches.len();
+                if is_unfinished { None } else { at(start) }
+            } else if line.len() + start.min(1) < length {
+                // The line is too short, even allowing for a row number with one digit fewer.
+                None
+            } else {
+                // A prompt pushes a row to the right, so count from the end of the line first.
+                let first = (start + line.len()).checked_sub(length);
+                first.and_then(pushed_to).or_else(|| at(start))
             };
             in_columns.or_else(|| {
                 self.row_of(number, line, stretch).filter(|_| stretch.live > 0 && stretch.cells > 3)

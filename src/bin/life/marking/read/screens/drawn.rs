@@ -11,11 +11,15 @@ use vt100::{Color, Screen};
 use super::page::{Colours, Page};
 use crate::text::codes::{self, Code};
 
-/// The emulator's rows and columns, which are more than any program would count on.
-const TERMINAL: (u16, u16) = (128, 320);
+/// The emulator is larger than any screen that a program would expect.
+const ROWS: NonZeroU16 = NonZeroU16::new(128).unwrap();
+const COLUMNS: NonZeroU16 = NonZeroU16::new(320).unwrap();
 
 /// All the pictures together have at most this many characters.
 const MOST_CHARACTERS: usize = 64 << 20;
+
+/// A program that `grade` plays may draw without end. This much of its drawing is enough to mark.
+const ENOUGH_CHARACTERS: usize = 3 << 20;
 
 const BACKSPACE: u8 = 0x08;
 
@@ -28,6 +32,13 @@ pub enum Order {
 
 /// A row and a column of the screen.
 type Cursor = (u16, u16);
+
+/// How much of the screen has been used, from its top left corner.
+#[derive(Clone, Copy, Default)]
+struct Used {
+    rows: u16,
+    columns: u16,
+}
 
 /// What a byte does to the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,45 +67,37 @@ impl Effect {
     }
 }
 
-/// A program that `grade` plays may draw without end, and a class should not wait for all of that.
-const ENOUGH_CHARACTERS: usize = 3 << 20;
-
-/// The pictures of the screen, one under another. If there are too many, it returns the first ones
-/// if the start will do, and else `None`.
-pub fn read(text: &str, order: Order, is_curses: bool, start_will_do: bool) -> Option<Page> {
+/// The pictures of the screen, one under another. If there are too many, it returns only the first
+/// ones when `may_truncate` is set, and otherwise `None`.
+pub fn read(text: &str, order: Order, is_curses: bool, may_truncate: bool) -> Option<Page> {
     // There are two pairs of codes that save and restore the cursor. The emulator knows only one.
     let text = text.replace("\x1b[s", "\x1b7").replace("\x1b[u", "\x1b8");
     let bytes = text.as_bytes();
 
     // The output is played once just to learn how much of the screen is used.
     let mut pictures = 0_usize;
-    let used = play(bytes, order, is_curses, |_| pictures += 1)?;
-    let characters = (usize::from(used.0) * usize::from(used.1)).max(1);
-    if start_will_do {
+    let used = play(bytes, order, is_curses, |_| pictures += 1);
+    let characters = (usize::from(used.rows) * usize::from(used.columns)).max(1);
+    if may_truncate {
         pictures = pictures.min(ENOUGH_CHARACTERS / characters);
     } else if pictures.saturating_mul(characters) > MOST_CHARACTERS {
         return None;
     }
     let mut page = Page::default();
-    (page.is_drawn, page.is_unlikely) = (true, order == Order::ByColumns);
+    page.is_drawn = true;
+    page.is_unlikely = order == Order::ByColumns;
     play(bytes, order, is_curses, |screen| {
         if pictures > 0 {
             add_to_page(screen, used, &mut page);
             pictures -= 1;
         }
-    })?;
+    });
     Some(page)
 }
 
 /// Calls `on_picture` with each finished picture, and returns how many rows and columns were used.
-fn play(
-    bytes: &[u8],
-    order: Order,
-    is_curses: bool,
-    mut on_picture: impl FnMut(&Screen),
-) -> Option<(u16, u16)> {
-    let mut terminal =
-        vt100::Parser::new(NonZeroU16::new(TERMINAL.0)?, NonZeroU16::new(TERMINAL.1)?, 0);
+fn play(bytes: &[u8], order: Order, is_curses: bool, mut on_picture: impl FnMut(&Screen)) -> Used {
+    let mut terminal = vt100::Parser::new(ROWS, COLUMNS, 0);
     let mut parser = vte::Parser::new();
     let mut drawing = DrawingSoFar {
         order,
@@ -102,7 +105,7 @@ fn play(
         reached: None,
         has_moved: true,
         last_drawn: b' ',
-        used: (0, 0),
+        used: Used::default(),
     };
     for &byte in bytes {
         let mut effect = Effect::None;
@@ -121,7 +124,7 @@ fn play(
     if drawing.reached.is_some() {
         on_picture(terminal.screen());
     }
-    Some(drawing.used)
+    drawing.used
 }
 
 /// How far the program has got with the picture that it is drawing.
@@ -134,8 +137,7 @@ struct DrawingSoFar {
     /// The cursor has been moved since the last character was drawn.
     has_moved: bool,
     last_drawn: u8,
-    /// How many rows and columns all the pictures have used.
-    used: (u16, u16),
+    used: Used,
 }
 
 impl DrawingSoFar {
@@ -155,22 +157,24 @@ impl DrawingSoFar {
                 self.in_order(cursor) < reached || (self.in_order(cursor) == reached && is_changed)
             }),
             // Curses scrolls the screen with a line feed on the last row.
-            Effect::LineFeed => self.is_curses && cursor.0 + 1 >= self.used.0,
+            Effect::LineFeed => self.is_curses && cursor.0 + 1 >= self.used.rows,
             Effect::Scroll | Effect::ClearPart | Effect::ClearAll => true,
             Effect::Draw | Effect::Move | Effect::None => false,
         }
     }
 
-    /// Takes note of a byte, given where the cursor was before it and after it.
+    /// Records a byte, given where the cursor was before it and after it.
     fn follow(&mut self, effect: Effect, byte: u8, before: Cursor, after: Cursor) {
         match effect {
             Effect::Draw => {
                 if self.has_moved || self.reached.is_none() {
-                    (self.reached, self.has_moved) = (Some(self.in_order(before)), false);
+                    self.reached = Some(self.in_order(before));
+                    self.has_moved = false;
                 }
                 // A code that erases leaves the cursor where it was.
                 self.last_drawn = if after == before { b' ' } else { byte };
-                self.used = (self.used.0.max(after.0 + 1), self.used.1.max(after.1));
+                self.used.rows = self.used.rows.max(after.0 + 1);
+                self.used.columns = self.used.columns.max(after.1);
             }
             Effect::Move => {
                 // Many programs move the cursor under the board when they have drawn it. So once
@@ -179,12 +183,14 @@ impl DrawingSoFar {
                     self.reached = self.reached.map(|reached| reached.max((after.0 - 1, u16::MAX)));
                 }
                 self.has_moved = true;
-                self.used = (self.used.0.max(after.0 + 1), self.used.1.max(after.1 + 1));
+                self.used.rows = self.used.rows.max(after.0 + 1);
+                self.used.columns = self.used.columns.max(after.1 + 1);
             }
             // If only the lowest cells die, curses clears from there down and draws nothing else.
             // So that counts as drawing. Clearing from the top left corner only empties the screen.
             Effect::ClearPart => {
-                (self.reached, self.has_moved) = ((after != (0, 0)).then_some((0, 0)), true);
+                self.reached = (after != (0, 0)).then_some((0, 0));
+                self.has_moved = true;
             }
             Effect::LineFeed | Effect::Scroll => self.has_moved = true,
             Effect::ClearAll | Effect::None => {}
@@ -192,7 +198,7 @@ impl DrawingSoFar {
     }
 }
 
-fn add_to_page(screen: &Screen, (rows, columns): (u16, u16), page: &mut Page) {
+fn add_to_page(screen: &Screen, Used { rows, columns }: Used, page: &mut Page) {
     let number = |colour| match colour {
         Color::Default => 0,
         Color::Idx(index) => u32::from(index) + 1,

@@ -1,7 +1,6 @@
-//! All that a program showed, as lines of tokens.
+//! A page is everything that a program showed, as lines of tokens.
 
 use std::collections::HashMap;
-use std::iter;
 use std::ops::Range;
 
 /// A token holds a character in its low bits, and a number for its colours above them. On a page of
@@ -13,7 +12,7 @@ pub const BLANK: Token = ' ' as Token;
 /// The second column of a wide character, such as an emoji.
 const SECOND_HALF: Token = 0;
 
-/// Stands on a line of its own between two screens.
+/// Marks the start of a new screen, on a line of its own.
 const NEW_SCREEN: Token = '¶' as Token;
 
 const CHARACTER_BITS: u32 = 21;
@@ -41,7 +40,7 @@ pub struct Page {
     words: Vec<String>,
     /// Its screens were drawn by cursor movement, so a board that stays the same is not seen again.
     pub is_drawn: bool,
-    /// It is an unlikely way to see the file, so boards that are found on it need more evidence.
+    /// This is an unlikely way to see the file, so boards that are found on it need more evidence.
     pub is_unlikely: bool,
     /// How many lines are not blank.
     pub filled_lines: usize,
@@ -50,9 +49,8 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn push(&mut self, character: char, colours: Colours, is_wide: bool) {
+    pub(super) fn push(&mut self, character: char, mut colours: Colours, is_wide: bool) {
         let shows = character != ' ' || colours.background != 0 || colours.is_inverse;
-        let mut colours = colours;
         // A blank has no letter to be bold or coloured.
         if character == ' ' {
             colours.is_bold = false;
@@ -64,6 +62,7 @@ impl Page {
         self.tokens.extend(is_wide.then_some(SECOND_HALF));
     }
 
+    /// The number of some colours in the palette, counted from 1. They are added if they are new.
     fn number_of(&mut self, colours: Colours) -> u32 {
         const MOST: usize = 255;
         let index = self.palette.iter().position(|&known| known == colours);
@@ -96,7 +95,8 @@ impl Page {
     }
 
     pub fn line(&self, line: usize) -> &[Token] {
-        &self.tokens[line.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[line]]
+        let start = if line == 0 { 0 } else { self.ends[line - 1] };
+        &self.tokens[start..self.ends[line]]
     }
 
     pub fn text(&self, tokens: &[Token]) -> String {
@@ -143,11 +143,13 @@ impl Page {
 
     fn without_colour(&self) -> Page {
         let mut page = self.clone();
-        page.tokens.iter_mut().for_each(|token| *token %= 1 << CHARACTER_BITS);
+        for token in &mut page.tokens {
+            *token %= 1 << CHARACTER_BITS;
+        }
         page
     }
 
-    /// Each word, number or other mark is one token, and what separates them is left out.
+    /// A page on which each word, number or other mark is one token. Separators are left out.
     fn in_words(&self) -> Page {
         // The words are numbered from 128, so that none is taken for a blank or a digit.
         let words = vec![String::new(); 128];
@@ -183,23 +185,22 @@ impl Page {
     /// `┬╖`. Only the first is kept, so that such a cell is as wide as any other.
     pub(super) fn rejoin_characters(&mut self) {
         let pairs = || self.tokens.windows(2).map(|pair| (pair[0], pair[1]));
-        let is_odd = |token| !character(token).is_ascii();
-        let inseparable =
+        let is_foreign = |token| !character(token).is_ascii();
+        let always_come_together =
             |&(first, second): &(Token, Token)| pairs().all(|(a, b)| (a == first) == (b == second));
-        let mut split: Vec<_> =
-            pairs().filter(|&(a, b)| a != b && is_odd(a) && is_odd(b)).take(8).collect();
-        split.retain(inseparable);
-        if !split.is_empty() {
-            let old = std::mem::take(&mut self.tokens);
-            let starts = iter::once(0).chain(self.ends.clone());
-            for (start, end) in starts.zip(&mut self.ends) {
-                self.tokens.extend(
-                    old[start..*end]
-                        .iter()
-                        .filter(|&&token| split.iter().all(|pair| pair.1 != token)),
-                );
-                *end = self.tokens.len();
-            }
+        // Checking a pair means going through the whole page, so only the first few are checked.
+        let candidates = pairs().filter(|&(a, b)| a != b && is_foreign(a) && is_foreign(b)).take(8);
+        let dropped: Vec<Token> =
+            candidates.filter(always_come_together).map(|(_, second)| second).collect();
+        if dropped.is_empty() {
+            return;
+        }
+        let old = std::mem::take(&mut self.tokens);
+        let mut start = 0;
+        for end in &mut self.ends {
+            self.tokens.extend(old[start..*end].iter().filter(|token| !dropped.contains(token)));
+            start = *end;
+            *end = self.tokens.len();
         }
     }
 }

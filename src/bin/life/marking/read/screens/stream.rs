@@ -1,15 +1,16 @@
-//! Output that is only printed, line after line.
+//! Reads output as a printer would: line after line, with no going back.
 
 use console::measure_text_width;
 use vte::Parser;
 
+use super::lists;
 use super::page::{Colours, Page};
 use crate::marking::unreadable::{MOST_LINES, Unreadable};
 use crate::text::codes::{self, Code};
 
 const FORM_FEED: u8 = 0x0c;
 
-/// The kinds of escape code that were met.
+/// The kinds of escape code that an output has.
 #[derive(Clone, Copy, Default)]
 pub struct Seen {
     pub clears: bool,
@@ -26,7 +27,7 @@ struct Printer {
     seen: Seen,
     /// The column after the last tab of this line.
     last_tab: usize,
-    /// The last character that is not ASCII, and its width, since finding that is slow.
+    /// Measuring a character is slow, so the last one that was measured is kept with its width.
     measured: (char, usize),
 }
 
@@ -48,7 +49,7 @@ pub fn read(text: &str, clears: Clears) -> Result<(Page, Seen), Unreadable> {
 
     let mut printer = Printer { clears, ..Printer::default() };
     let mut parser = Parser::new();
-    a_row_to_a_line(&text, |piece| {
+    lists::with_a_line_for_each_row(&text, |piece| {
         codes::parse(&mut parser, piece.as_bytes(), |code| printer.obey(code))
     });
 
@@ -92,11 +93,14 @@ impl Printer {
         }
     }
 
-    /// A tab is taken as one blank between cells. As a jump to a column it would make the first
-    /// cell of `| X<tab>.<tab>X` shorter than the rest.
+    /// A tab is read as one blank between cells. If it jumped to the next tab stop, the first cell
+    /// of `| X<tab>.<tab>X` would be shorter than the rest.
     fn tab(&mut self) {
         let ends_an_empty_field = [0, self.last_tab].contains(&self.page.column());
-        (0..=usize::from(ends_an_empty_field)).for_each(|_| self.print(' '));
+        if ends_an_empty_field {
+            self.print(' ');
+        }
+        self.print(' ');
         self.last_tab = self.page.column();
     }
 
@@ -104,15 +108,15 @@ impl Printer {
         let colours = &mut self.colours;
         while let Some(code) = codes.next() {
             // After 38 or 48 comes a 5 and a colour's number, or a 2 and its red, green and blue.
-            let length = if matches!(code, 38 | 48) {
-                if codes.next() == Some(2) { 3 } else { 1 }
-            } else {
-                0
+            let parts = match code {
+                38 | 48 if codes.next() == Some(2) => 3,
+                38 | 48 => 1,
+                _ => 0,
             };
-            let colour = codes
-                .by_ref()
-                .take(length)
-                .fold(code.into(), |all: u32, part| all << 8 | u32::from(part));
+            let mut colour = u32::from(code);
+            for part in codes.by_ref().take(parts) {
+                colour = colour << 8 | u32::from(part);
+            }
             match code {
                 0 => *colours = Colours::default(),
                 1 | 22 => colours.is_bold = code == 1,
@@ -128,42 +132,11 @@ impl Printer {
         if !character.is_ascii() && character != self.measured.0 {
             self.measured = (character, measure_text_width(character.encode_utf8(&mut [0; 4])));
         }
-        match if character.is_ascii() { 1 } else { self.measured.1 } {
-            0 => {}
-            width => self.page.push(
-                if character == '\u{a0}' { ' ' } else { character },
-                self.colours,
-                width > 1,
-            ),
+        let width = if character.is_ascii() { 1 } else { self.measured.1 };
+        if width > 0 {
+            let is_no_break_space = character == '\u{a0}';
+            let character = if is_no_break_space { ' ' } else { character };
+            self.page.push(character, self.colours, width > 1);
         }
     }
-}
-
-/// Python prints a nested list all on one line, as in `[[0, 1], [1, 0]]`, and Rust a cell to a
-/// line. This passes the text on in pieces, but with each row of such a list on a line of its own.
-fn a_row_to_a_line(mut text: &str, mut print: impl FnMut(&str)) {
-    let mut is_in_a_list = false;
-    while let Some((before, rest)) = text.split_once('[') {
-        print(before);
-        let Some((cells, after)) = is_in_a_list.then(|| row(rest)).flatten() else {
-            print("[");
-            (text, is_in_a_list) = (rest, rest.trim_start().starts_with('['));
-            continue;
-        };
-        print("\n");
-        print(&cells.split_whitespace().collect::<Vec<_>>().join(" "));
-        text = after;
-        if let Some(after_the_list) = after.strip_prefix(']') {
-            print("\n");
-            (text, is_in_a_list) = (after_the_list, false);
-        }
-    }
-    print(text);
-}
-
-/// The cells up to a closing bracket, and the rest, if another row or the end of the list follows.
-fn row(text: &str) -> Option<(&str, &str)> {
-    let (cells, rest) = text.split_at(text.find(['[', ']'])?);
-    let rest = rest.strip_prefix(']')?.trim_start_matches([',', ' ', '\n']);
-    (cells.trim().contains([',', ' ']) && rest.starts_with(['[', ']'])).then_some((cells, rest))
 }
