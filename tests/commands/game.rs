@@ -43,7 +43,8 @@ fn every_preset_stops_at_its_generation() {
 #[test]
 fn a_frame_is_twenty_rows_of_twenty_spaced_cells() {
     let out = life("", "7\n2\n").out;
-    let (empty, block) = (["·"; 20].join(" "), format!("{0}o o {0}", "· ".repeat(9)));
+    let empty = ["·"; 20].join(" ");
+    let block = format!("{0}o o {0}", "· ".repeat(9));
     let rows: Vec<&str> =
         (0..20).map(|row| if row == 9 || row == 10 { block.trim_end() } else { &empty }).collect();
     assert_eq!(frames(&out)[0].1, rows.join("\n"));
@@ -51,7 +52,8 @@ fn a_frame_is_twenty_rows_of_twenty_spaced_cells() {
 
 #[test]
 fn each_bad_answer_gets_one_message_and_the_same_prompt() {
-    let (long, longer) = ("9".repeat(40), "0".repeat(200_000));
+    let long = "9".repeat(40);
+    let longer = "0".repeat(200_000);
     let texts =
         ["a", "?", "+1", "-1", "1.0", "1 2", "1a", "", " ", "20", "１", "1\0", &long, &longer];
     for bad in texts.map(str::as_bytes).into_iter().chain([&b"\xff\xfe1"[..]]) {

@@ -45,7 +45,8 @@ fn expect_both(window: &mut Window, runs: &[Vec<Cells>; 2], generation: usize) {
     };
     window.until(&heading, |screen| {
         let is_right = |side: usize| {
-            let (own, other) = (&runs[side][generation], &runs[1 - side][generation]);
+            let own = &runs[side][generation];
+            let other = &runs[1 - side][generation];
             let in_view = |cells: Cells| -> Cells {
                 cells
                     .into_iter()

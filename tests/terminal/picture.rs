@@ -40,7 +40,8 @@ fn in_plain_life_the_live_cells_stand_out_unless_colour_is_off() {
         let mut window = Window::shell(&format!("{setting} exec life {HOUR}"), 80, 24);
         window.expect(MENU).press("7\r").expect("e explain");
         // The heading and the seed's name have four of the letter too.
-        let (live, dead) = (cell_with(&window, 'o', 4), cell_with(&window, '·', 0));
+        let live = cell_with(&window, 'o', 4);
+        let dead = cell_with(&window, '·', 0);
         let stands_out = live.bold() && live.fgcolor() != Color::Default && dead.dim();
         assert_eq!(stands_out, has_colour, "{setting}");
     }

@@ -68,10 +68,8 @@ impl Window {
                 let _ = sender.send(buffer[..length].to_vec());
             }
         });
-        let (keyboard, emulator) = (
-            pair.master.take_writer().unwrap(),
-            vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 1000),
-        );
+        let keyboard = pair.master.take_writer().unwrap();
+        let emulator = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 1000);
         Window {
             master: pair.master,
             keyboard,

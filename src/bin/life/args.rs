@@ -159,7 +159,7 @@ pub struct SeedOptions {
     /// Other birth and survival counts, such as B36/S23, or a name such as highlife
     #[arg(long)]
     pub rule: Option<RuleSet>,
-    /// The character for a live cell, where the file's two cannot be told apart
+    /// The character for a live cell, if it is not clear from the file
     #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]
     pub live: Option<char>,
 }
@@ -174,7 +174,7 @@ impl From<SeedOptions> for Placement {
 pub struct Next {
     #[command(flatten)]
     pub source: Source,
-    /// How far to go; 0 only converts
+    /// The number of generations to step; with 0, the seed is only converted
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     pub generations: u64,
     /// The format to print [default: the one that was read]
@@ -189,7 +189,7 @@ pub struct Animate {
     /// The last generation [default: 100]
     #[arg(short = 'n', long, value_name = "N")]
     pub generations: Option<u64>,
-    /// Do not stop for identical populations, or at all unless -n is given
+    /// Do not stop when the population repeats; without -n, never stop
     #[arg(long)]
     pub endless: bool,
     /// Milliseconds between generations [default: 1000]
@@ -218,7 +218,7 @@ pub struct LessonOptions {
 pub struct FateOptions {
     #[command(flatten)]
     pub source: Source,
-    /// How long to look
+    /// The number of generations to wait for it to settle
     #[arg(short = 'n', long, value_name = "N", default_value_t = 20_000)]
     pub generations: u64,
 }
@@ -234,7 +234,7 @@ pub struct Check {
     /// What lies outside the board; any accepts all three [default: dead]
     #[arg(long, value_parser = one_of(EDGE_RULES))]
     pub edges: Option<EdgeRule>,
-    /// The width and height of the board, where an output cannot tell
+    /// The width and height of the board, if they are not clear from an output
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<Size>,
     /// The birth and survival counts, if they are not Conway's
@@ -243,10 +243,10 @@ pub struct Check {
     /// Also require the stop rule, and a board of 20x20 or of --size
     #[arg(long)]
     pub assignment: bool,
-    /// Require the stop rule, with this reading of "the same population"
+    /// Require the stop rule, where "the same population" is the same cells (board) or the same number of them (count)
     #[arg(long, value_parser = one_of(STOP_RULES), value_name = "RULE")]
     pub stop_on: Option<StopOn>,
-    /// The character for a live cell, where an output cannot tell
+    /// The character for a live cell, if it is not clear from an output
     #[arg(long, value_name = "C", value_parser = visible_character, allow_hyphen_values = true)]
     pub live: Option<char>,
     #[command(flatten)]
@@ -302,7 +302,7 @@ pub struct Worksheet {
     /// Make this many versions, up to 500, each with a small seed of its own
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=500))]
     pub random: Option<u16>,
-    /// Make the same versions as the last time that this number was given
+    /// Choose the random versions by this number, so that they can be made again
     #[arg(long, value_name = "N", requires = "random")]
     pub random_seed: Option<u64>,
     /// Put the answer key in a file of its own
@@ -333,10 +333,10 @@ pub struct Gif {
     /// The last generation, up to 10000 [default: where the menu game would stop]
     #[arg(short = 'n', long, value_name = "N", value_parser = value_parser!(u64).range(..=10_000))]
     pub generations: Option<u64>,
-    /// Milliseconds between generations; a GIF keeps hundredths of a second, and at least two
+    /// Milliseconds between generations; rounded to tens, and at least 20
     #[arg(long, value_name = "MS", default_value_t = 200, value_parser = value_parser!(u32).range(..=600_000))]
     pub delay: u32,
-    /// Show exactly one period of the repeat that the picture reaches, so that it loops with no jump
+    /// Play until the picture repeats, and keep one period, so that it loops with no jump
     #[arg(long = "loop", conflicts_with = "generations")]
     pub loops: bool,
     /// Use a black background
@@ -363,7 +363,7 @@ const FORMATS: Names<Format> = &[
     ("c", Format::C),
 ];
 
-/// Names for the library's values, which know nothing of clap.
+/// A parser for one of these names. The library's types cannot derive one, since it does not use clap.
 fn one_of<T: Copy + Send + Sync + 'static>(names: Names<T>) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(move |given| {
         let found = names.iter().find(|(name, _)| *name == given);

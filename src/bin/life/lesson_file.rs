@@ -20,10 +20,11 @@ mod markdown;
 
 use std::path::Path;
 
+use error::Mistake;
 pub use error::{LessonError, Problem};
 use life::format;
-pub use markdown::Paragraph;
 use markdown::Part;
+pub use markdown::{CodeBlock, Paragraph};
 
 use crate::files::{self, InputError};
 
@@ -51,13 +52,6 @@ pub struct WrittenCommand {
     pub arguments: Vec<String>,
     /// The code block that `-` stands for, if the command has a `-`.
     pub seed: Option<CodeBlock>,
-}
-
-#[derive(Clone)]
-pub struct CodeBlock {
-    /// The line of the file on which its text starts.
-    pub line: usize,
-    pub text: String,
 }
 
 impl LessonFile {
@@ -107,9 +101,6 @@ impl LessonFile {
         scenes.map_err(|(line, problem)| self.error_at(line, problem))
     }
 }
-
-/// A problem, and the number of the line that has it.
-type Mistake = (usize, Problem);
 
 fn group_into_scenes(parts: &[Part]) -> Result<Vec<WrittenScene>, Mistake> {
     let mut scenes = Vec::new();

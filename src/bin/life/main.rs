@@ -45,7 +45,7 @@ fn main() -> ExitCode {
         Err(Error::Terminal(cause)) if cause.kind() == ErrorKind::Interrupted => {
             ExitCode::from(INTERRUPTED)
         }
-        // The answers ran out, or the reader of our output has seen enough.
+        // Piped answers ran out, or the program that reads our output closed the pipe.
         Err(Error::Terminal(cause))
             if matches!(cause.kind(), ErrorKind::UnexpectedEof | ErrorKind::BrokenPipe) =>
         {

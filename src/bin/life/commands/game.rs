@@ -32,7 +32,8 @@ pub fn run(options: Game) -> Result<(), Error> {
     Ok(())
 }
 
-/// Asks the replay question. There, Left goes back into the run, and the question then comes again.
+/// Asks the replay question. If the user presses Left to go back into the run, it is asked again
+/// when the run stops.
 fn wants_another(
     player: &mut Player,
     dialogue: &mut Dialogue,
@@ -46,7 +47,9 @@ fn wants_another(
         };
         match dialogue.ask_unless(&REOPENING_KEYS, question)? {
             Answer::Number(number) => return Ok(number == 1),
-            Answer::Key(key) => _ = player.press(key, dialogue.window()),
+            Answer::Key(key) => {
+                player.press(key, dialogue.window());
+            }
         }
         player::play(player, Some(dialogue), &mut menu.editor)?;
     }

@@ -3,7 +3,7 @@
 //! The line may have been copied from a terminal, typed in a word processor or written on Windows.
 //! So a prompt, curly quotes, long dashes and backslashes all mean what their writer meant.
 
-use super::Problem;
+use super::error::Problem;
 
 const PROMPTS: [char; 3] = ['$', '%', '>'];
 
@@ -25,6 +25,7 @@ pub fn arguments(line: &str) -> Result<Option<Vec<String>>, Problem> {
     if start == "life animate" {
         return split(rest).map(Some);
     }
+    // The length is checked first, since comparing a very long word would be slow.
     if start.len() < 20 && strsim::osa_distance(&start, "life animate") <= MOST_TYPOS {
         return Err(Problem::Misspelt(start));
     }

@@ -15,6 +15,9 @@ pub enum LessonError {
     NoSuchScene { file: String, wanted: usize, scenes: usize },
 }
 
+/// The number of a line, and what is wrong with it.
+pub type Mistake = (usize, Problem);
+
 /// What is wrong with a line of a lesson.
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {

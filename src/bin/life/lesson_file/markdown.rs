@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::{CodeBlock, Mistake, Problem, command};
+use super::command;
+use super::error::{Mistake, Problem};
 
 /// Lists that are nested more deeply than this are indented no further.
 const DEEPEST_LIST: usize = 8;
@@ -25,6 +26,13 @@ pub enum Part {
     /// A code block, or the lines of one that lie before, between or after its commands.
     Code(CodeBlock),
     Text(Paragraph),
+}
+
+#[derive(Clone)]
+pub struct CodeBlock {
+    /// The line of the file on which its text starts.
+    pub line: usize,
+    pub text: String,
 }
 
 /// A paragraph of an answer, an item of a list, a row of a table or a line of code.
@@ -85,6 +93,7 @@ impl Reader<'_> {
             Event::Text(text) if self.code_line.is_some() => self.text += &text,
             Event::Text(text) => {
                 let starts_line = self.text.is_empty() || self.text.ends_with('\n');
+                // A writer who escapes `\##` wants it shown as it is.
                 if starts_line && !self.source[..range.start].ends_with('\\') {
                     check_prose(&text).map_err(|problem| (line, problem))?;
                 }
@@ -181,13 +190,12 @@ impl Reader<'_> {
     fn end_code(&mut self) -> Result<(), Mistake> {
         let code = mem::take(&mut self.text);
         let first_line = self.code_line.take().unwrap_or_default();
-        let line_of_fence = first_line.max(2) - 1;
         let has_command = code.lines().any(command::is_command);
         let mut other_lines = Vec::new();
         for (line, text) in (first_line..).zip(code.lines()) {
             // This was meant to open another block, so the end of this one has been forgotten.
             if has_command && text.starts_with("```") {
-                return Err((line_of_fence, Problem::UnclosedCodeBlock));
+                return Err((first_line.saturating_sub(1), Problem::UnclosedCodeBlock));
             }
             match command::arguments(text).map_err(|problem| (line, problem))? {
                 Some(arguments) => {

@@ -8,15 +8,15 @@ use life::{Area, Edges, Fate, Position, Run, Size, Universe};
 use super::BOARD;
 
 /// Gliders and the other common spaceships have their shape again after four generations. By then
-/// they have gone one of these ways.
+/// they have moved by one of these offsets, in rows and columns.
 const SHIP_PERIOD: usize = 4;
-const SHIP_WAYS: [(i64, i64); 8] =
+const SHIP_OFFSETS: [(i64, i64); 8] =
     [(-1, -1), (-1, 1), (1, -1), (1, 1), (-2, 0), (2, 0), (0, -2), (0, 2)];
 
 /// A spaceship that is leaving has escaped once it is this many cells from the action.
 const NEAR: usize = 8;
 
-/// With more live cells than these, a seed is taken as all action, and is not played ahead.
+/// A seed with more live cells than this is not played ahead. All of it counts as action.
 const MOST_CELLS_TO_STUDY: usize = 4000;
 
 /// The largest gun that is looked for, and the longest time between its shots.
@@ -39,12 +39,12 @@ const SHOTS_TO_SHOW: u64 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Focus {
     pub action: Area,
-    /// The cell that the view would like in its middle.
+    /// The view is centred on this cell, unless the action needs it to move.
     pub home: Position,
     pub line_of_fire: Option<LineOfFire>,
 }
 
-/// What a gun needs to show its first gliders.
+/// The room and the time that it takes to show a gun's first gliders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LineOfFire {
     /// The box around the gun and those gliders.
@@ -54,14 +54,16 @@ pub struct LineOfFire {
 }
 
 impl Focus {
-    /// The live cells of a seed, less any spaceships that have already escaped.
+    /// The live cells of a seed, without any spaceships that have already escaped.
     pub fn of(seed: &Universe) -> Focus {
         let mut action = seed.live_area().unwrap_or(seed.frame().resized(Size::new(1, 1)));
         if seed.population() <= MOST_CELLS_TO_STUDY {
-            let ways = ways_of_flight(seed, seed.live_cells().collect());
-            let resting = ways.iter().filter(|(_, way)| way.is_none()).map(|&(cell, _)| cell);
+            let offsets = with_offsets(seed, seed.live_cells().collect());
+            let resting =
+                offsets.iter().filter(|(_, offset)| offset.is_none()).map(|&(cell, _)| cell);
             if let Some(resting) = Area::around(resting) {
-                let staying = ways.iter().filter(|&&(cell, way)| !has_escaped(cell, way, resting));
+                let staying =
+                    offsets.iter().filter(|&&(cell, offset)| !has_escaped(cell, offset, resting));
                 action = Area::around(staying.map(|&(cell, _)| cell)).unwrap_or(resting);
             }
         }
@@ -147,8 +149,8 @@ impl Focus {
         let surroundings = self.action.with_margin(NEAR);
         let is_leaving =
             |&cell: &Position| surroundings.contains(cell) && !self.action.contains(cell);
-        let ways = ways_of_flight(universe, universe.live_cells().filter(is_leaving).collect());
-        for (cell, _) in ways.into_iter().filter(|(_, way)| way.is_none()) {
+        let offsets = with_offsets(universe, universe.live_cells().filter(is_leaving).collect());
+        for (cell, _) in offsets.into_iter().filter(|(_, offset)| offset.is_none()) {
             self.action = self.action.union(Size::new(1, 1).at(cell));
         }
     }
@@ -162,9 +164,9 @@ pub fn is_quick_to_play(universe: &Universe) -> bool {
     !is_large_board && universe.population() <= MOST_CELLS_TO_STUDY
 }
 
-/// Pairs each cell with the way that it flies, if it is part of a spaceship. It is taken to be if
-/// it and its neighbours turn up unchanged, one period later and a little further on.
-fn ways_of_flight(universe: &Universe, cells: Vec<Position>) -> Vec<(Position, Option<Position>)> {
+/// Pairs each cell with the offset by which it moves in one period, if it is part of a spaceship. A
+/// cell counts as part of one if the 3×3 square around it appears again at such an offset.
+fn with_offsets(universe: &Universe, cells: Vec<Position>) -> Vec<(Position, Option<Position>)> {
     let Some(area) = Area::around(cells.iter().copied()) else { return Vec::new() };
     // A cell that is farther away than this cannot affect these cells within one period.
     let area = area.with_margin(2 * SHIP_PERIOD);
@@ -172,25 +174,26 @@ fn ways_of_flight(universe: &Universe, cells: Vec<Position>) -> Vec<(Position, O
     let mut later = Universe::new(now.clone(), Edges::Dead).with_rules(universe.rules());
     let _ = later.advance(SHIP_PERIOD as u64, |_| {});
 
-    let way_of = |cell: Position| {
+    let offset_of = |cell: Position| {
         let around = Size::new(1, 1).at(cell - area.corner()).with_margin(1).positions();
-        let mut ways = SHIP_WAYS.into_iter().map(|(down, right)| Position::new(down, right));
-        ways.find(|&way| around.clone().all(|near| now[near] == later[near + way]))
+        let mut offsets = SHIP_OFFSETS.into_iter().map(|(down, right)| Position::new(down, right));
+        offsets.find(|&offset| around.clone().all(|near| now[near] == later[near + offset]))
     };
-    cells.into_iter().map(|cell| (cell, way_of(cell))).collect()
+    cells.into_iter().map(|cell| (cell, offset_of(cell))).collect()
 }
 
 /// Whether a cell flies away from the cells at rest, and is no longer near them.
-fn has_escaped(cell: Position, way: Option<Position>, resting: Area) -> bool {
+fn has_escaped(cell: Position, offset: Option<Position>, resting: Area) -> bool {
     let span = |cell| {
         let both = resting.union(Size::new(1, 1).at(cell));
         both.width + both.height
     };
     let is_near = resting.with_margin(NEAR).contains(cell);
-    way.is_some_and(|way| !is_near && span(cell + way) > span(cell))
+    offset.is_some_and(|offset| !is_near && span(cell + offset) > span(cell))
 }
 
-/// A gun comes back to the same cells again and again, while the population keeps growing.
+/// The gun's period, or `None` if this is no gun. A gun returns to the same cells again and again,
+/// while the population grows by the same number each time.
 fn time_between_shots(mut universe: Universe) -> Option<u64> {
     // The first shots may differ from the rest.
     for _ in 0..SLOWEST_GUN {
@@ -198,14 +201,15 @@ fn time_between_shots(mut universe: Universe) -> Option<u64> {
             return None;
         }
     }
-    let state = |universe: &Universe| (universe.window(), universe.population());
-    let (cells, population) = state(&universe);
+    let cells = universe.window();
+    let population = universe.population();
     let period =
-        (1..=SLOWEST_GUN).find(|_| universe.step().is_ok() && state(&universe).0 == cells)?;
+        (1..=SLOWEST_GUN).find(|_| universe.step().is_ok() && universe.window() == cells)?;
     let shot = universe.population().checked_sub(population).filter(|&cells| cells > 0)?;
     let fires_again = |shots: usize| {
         universe.advance(period, |_| {}).is_ok()
-            && state(&universe) == (cells.clone(), population + shots * shot)
+            && universe.window() == cells
+            && universe.population() == population + shots * shot
     };
     (2..=SHOTS_TO_SHOW as usize).all(fires_again).then_some(period)
 }
@@ -224,7 +228,8 @@ mod tests {
     }
 
     fn played(seed: Universe, generations: u64) -> (Focus, Universe) {
-        let (mut focus, mut run) = (Focus::with_line_of_fire(&seed), Run::new(seed));
+        let mut focus = Focus::with_line_of_fire(&seed);
+        let mut run = Run::new(seed);
         for _ in 0..generations {
             run.step().unwrap();
             focus.follow(&run);

@@ -1,4 +1,4 @@
-//! One cell and its neighbours, counted the plain way, and what becomes of it in words.
+//! Counts one cell's neighbours, and says in words what happens to the cell and why.
 
 use std::fmt;
 
@@ -13,13 +13,14 @@ pub enum Outcome {
     Survival,
     Overcrowding,
     Birth,
-    /// Other rules may leave a gap among the counts that survive, or have none that do.
+    /// A death that is neither loneliness nor overcrowding. Under a rule where 2 and 4 survive, a
+    /// cell with 3 neighbours dies this way.
     Death,
     StaysDead,
 }
 
 impl Outcome {
-    /// All but staying dead.
+    /// Every outcome but `StaysDead`.
     pub const EVENTS: [Outcome; 5] = [
         Outcome::Loneliness,
         Outcome::Survival,
@@ -86,25 +87,23 @@ impl Outcome {
     /// The numbers of neighbours that lead to this, such as "2 or 3"; `None` if none do.
     pub fn counts(self, rules: RuleSet) -> Option<String> {
         let leads_here = |&count: &usize| Outcome::of(rules, self.starts_alive(), count) == self;
-        match &(0..=8).filter(leads_here).collect::<Vec<usize>>()[..] {
-            [] => None,
-            all @ [first, _, .., last] if all.len() > 2 && last - first < all.len() => {
-                Some(format!("{first} to {last}"))
-            }
-            all => Some(listed(all, "or")),
-        }
+        let counts: Vec<usize> = (0..=8).filter(leads_here).collect();
+        let first = counts.first()?;
+        let last = counts.last()?;
+        let is_range = counts.len() > 2 && last - first + 1 == counts.len();
+        Some(if is_range { format!("{first} to {last}") } else { listed(&counts, "or") })
     }
 
     /// The rule that leads to this, as a sentence; `None` if there is no such rule.
     pub fn sentence(self, rules: RuleSet) -> Option<String> {
-        let (state, counts) =
-            (if self.starts_alive() { "live" } else { "dead" }, self.counts(rules)?);
+        let state = if self.starts_alive() { "live" } else { "dead" };
+        let counts = self.counts(rules)?;
         let plural = if counts == "1" { "" } else { "s" };
         Some(format!("A {state} cell with {counts} live neighbour{plural} {}.", self.verb()))
     }
 }
 
-/// It prints as a sentence on what happens to the cell, and why.
+/// A cell with its live neighbours counted. It prints as a sentence on what happens to it, and why.
 pub struct Neighbourhood {
     /// The sentence counts its row and column from 1.
     pub cell: Position,
@@ -127,9 +126,11 @@ impl Neighbourhood {
 
 impl fmt::Display for Neighbourhood {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (row, column) = (self.cell.row + 1, self.cell.column + 1);
+        let row = self.cell.row + 1;
+        let column = self.cell.column + 1;
         let state = if self.alive { "alive" } else { "dead" };
-        let (neighbours, verb) = (counted(self.neighbours, "neighbour"), self.outcome().verb());
+        let neighbours = counted(self.neighbours, "neighbour");
+        let verb = self.outcome().verb();
         write!(f, "Row {row}, column {column} is {state} with {neighbours}: it {verb}")?;
         match self.rules {
             RuleSet::LIFE => write!(f, "."),

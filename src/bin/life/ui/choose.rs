@@ -14,8 +14,11 @@ use crate::ui::view::{Look, text_width};
 
 const LIBRARY_TEXT_WIDTH: usize = 60;
 
-/// Numbers the choices from 1, with `zero` as the way out, and asks for one. Each choice is a name,
-/// a few words about it, and a value.
+/// The largest number that lists each count of neighbours once.
+const ALL_COUNTS: usize = 876_543_210;
+
+/// Asks for one of some choices, which it numbers from 1. Each is a name, a few words about it, and
+/// a value. `zero` is the name of choice 0, for which `None` is returned.
 pub fn from_list<T>(
     dialogue: &mut Dialogue,
     title: &str,
@@ -23,15 +26,18 @@ pub fn from_list<T>(
     zero: &str,
     notice: &str,
 ) -> io::Result<Option<T>> {
-    let numbered = choices.into_iter().zip(1..).map(|((name, about, value), number)| {
-        (MenuItem::new(number, name.as_ref(), about.as_ref()), value)
-    });
-    let (mut entries, values): (Vec<MenuItem>, Vec<T>) = numbered.unzip();
+    let mut entries = Vec::new();
+    let mut values = Vec::new();
+    for (name, about, value) in choices {
+        entries.push(MenuItem::new(entries.len() + 1, name.as_ref(), about.as_ref()));
+        values.push(value);
+    }
     entries.push(MenuItem::new(0, zero, ""));
     Ok(index(dialogue, title, &entries, notice)?.and_then(|index| values.into_iter().nth(index)))
 }
 
-/// Asks for one of some entries, which are numbered from 1 and end with 0. `None` is that 0.
+/// Returns the index of the chosen entry, or `None` for 0. The entries must be numbered from 1,
+/// with 0 as the last.
 pub fn index(
     dialogue: &mut Dialogue,
     title: &str,
@@ -43,39 +49,44 @@ pub fn index(
     Ok(number.checked_sub(1))
 }
 
-/// One of the named rules, or counts of one's own. A notice tells why the last choice would not do.
+enum RuleChoice {
+    Named(RuleSet),
+    Typed,
+}
+
+/// Asks for a named rule, or for the counts of a new one. `notice` says why the last choice was
+/// refused.
 pub fn rules(
     dialogue: &mut Dialogue,
     now: RuleSet,
     mut notice: &str,
 ) -> io::Result<Option<RuleSet>> {
+    let title = format!("Rule (now: {now}). B gives the neighbours for birth, and S for survival");
     loop {
         let named = RuleSet::named()
-            .map(|(name, rules)| (rule_title(name), rules.to_string(), Some(rules)));
-        let choices = named.chain([("Your own".to_owned(), "type the counts".to_owned(), None)]);
-        let title =
-            format!("Rule (now: {now}). B gives the neighbours for birth, and S for survival");
-        match from_list(dialogue, &title, choices, "Back", notice)? {
-            Some(None) => {}
-            chosen => return Ok(chosen.flatten()),
+            .map(|(name, rules)| (rule_title(name), rules.to_string(), RuleChoice::Named(rules)));
+        let typed = ("Your own".to_owned(), "type the counts".to_owned(), RuleChoice::Typed);
+        match from_list(dialogue, &title, named.chain([typed]), "Back", notice)? {
+            Some(RuleChoice::Named(rules)) => return Ok(Some(rules)),
+            Some(RuleChoice::Typed) => {}
+            None => return Ok(None),
         }
-        let mut counts = |title, about| number(dialogue, title, about, 876_543_210);
-        let birth =
-            counts("Birth", "With how many neighbours is a dead cell born? For 3 or 6, type 36.")?;
-        let survival = counts(
-            "Survival",
-            "With how many does a live cell survive? For 2, 3 or 0, type 230. For none, 9.",
-        )?;
-        // A prompt takes only a number, so 9, which no cell can have, stands for no count at all.
-        let survival = if survival == 9 { String::new() } else { survival.to_string() };
-        match format!("B{birth}/S{survival}").parse() {
-            Ok(rules) => return Ok(Some(rules)),
-            Err(_) => {
-                notice =
-                    "A birth takes 1 to 8 neighbours, and survival 0 to 8. The rule is unchanged."
-            }
+        if let Some(rules) = typed_rules(dialogue)? {
+            return Ok(Some(rules));
         }
+        notice = "A birth takes 1 to 8 neighbours, and survival 0 to 8. The rule is unchanged.";
     }
+}
+
+/// Asks for the counts for birth and for survival, and returns `None` if they make no rule.
+fn typed_rules(dialogue: &mut Dialogue) -> io::Result<Option<RuleSet>> {
+    let about = "With how many neighbours is a dead cell born? For 3 or 6, type 36.";
+    let birth = number(dialogue, "Birth", about, ALL_COUNTS)?;
+    let about = "With how many does a live cell survive? For 2, 3 or 0, type 230. For none, 9.";
+    let survival = number(dialogue, "Survival", about, ALL_COUNTS)?;
+    // A prompt takes only a number. No cell has 9 neighbours, so 9 can stand for an empty list.
+    let survival = if survival == 9 { String::new() } else { survival.to_string() };
+    Ok(format!("B{birth}/S{survival}").parse().ok())
 }
 
 pub fn number(
@@ -95,11 +106,12 @@ pub fn number(
     })
 }
 
-/// Things with pictures. Each keeps its number on every page, so a script need not turn pages.
+/// A list with pictures, in pages. Any thing's number works on every page, so a script need not
+/// turn them.
 pub struct Gallery<'a, T> {
     pub title: &'a str,
     pub things: &'a [T],
-    /// The columns that a card would like for its text.
+    /// The preferred width of a card's text.
     pub text_width: usize,
     pub look: Look,
 }
@@ -137,32 +149,29 @@ impl<'a, T> Gallery<'a, T> {
     /// The page that has the thing with the index `wanted`.
     fn page(&self, wanted: usize, card: impl Fn(usize) -> Card, window: Size) -> Question {
         let grid = CardGrid::new(self.text_width, self.look, window);
-        let (each, count) = (grid.cards_on_a_page(), self.things.len());
-        let (page, pages) = (wanted / each, count.div_ceil(each));
-        let indices = (0..count).skip(page * each).take(each);
+        let per_page = grid.cards_on_a_page();
+        let count = self.things.len();
+        let page = wanted / per_page;
+        let pages = count.div_ceil(per_page);
+        let indices = (0..count).skip(page * per_page).take(per_page);
         let cards: Vec<(usize, Card)> = indices.map(|index| (index + 1, card(index))).collect();
 
-        let (mut title, mut ways_out) = (self.title.to_owned(), vec![MenuItem::new(0, "Back", "")]);
+        let mut title = self.title.to_owned();
+        let mut highest = count;
+        let mut navigation = Vec::new();
         if pages > 1 {
             title += &format!(" (page {} of {pages})", page + 1);
-            ways_out.insert(
-                0,
-                MenuItem::new(
-                    count + 1,
-                    if page + 1 < pages { "Next page" } else { "First page" },
-                    "",
-                ),
-            );
+            highest += 1;
+            let name = if page + 1 < pages { "Next page" } else { "First page" };
+            navigation.push(MenuItem::new(highest, name, ""));
         }
-        Question::choice(
-            grid.page(&title, &cards, ways_out, self.look),
-            count + usize::from(pages > 1),
-        )
+        navigation.push(MenuItem::new(0, "Back", ""));
+        Question::choice(grid.page(&title, &cards, navigation, self.look), highest)
     }
 }
 
-/// The pattern library: a family, and then a pattern of it. While runs start paused the class is
-/// to guess what a seed does, and so the library `hides_fates`.
+/// Asks for a family of the pattern library, and then for a pattern. With `hides_fates` it does not
+/// say what the patterns do, so that the class can guess.
 pub fn pattern(
     dialogue: &mut Dialogue,
     title: &str,
@@ -190,13 +199,8 @@ pub fn pattern(
 
 fn card(entry: &Entry, hides_fate: bool) -> Card {
     let pattern = entry.pattern();
-    let (fact, about) = match hides_fate {
-        true => (counted(pattern.population(), "cell"), None),
-        false => (entry.fact(), Some(entry.about.to_owned())),
-    };
-    Card {
-        title: format!("{}: {fact}", entry.title),
-        about: about.into_iter().chain(entry.credit()).collect(),
-        picture: Some(pattern),
-    }
+    let fact = if hides_fate { counted(pattern.population(), "cell") } else { entry.fact() };
+    let mut about = if hides_fate { Vec::new() } else { vec![entry.about.to_owned()] };
+    about.extend(entry.credit());
+    Card { title: format!("{}: {fact}", entry.title), about, picture: Some(pattern) }
 }

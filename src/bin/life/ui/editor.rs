@@ -1,4 +1,5 @@
-//! Draw a seed, and save it. One drawing lasts as long as the program, with all its history.
+//! The editor, in which a seed is drawn and saved. It keeps its drawing, and the history for undo,
+//! until the program ends.
 
 mod drawing;
 mod sheet;
@@ -26,7 +27,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// An editor with the assignment's board in it, empty.
+    /// An editor with an empty board of the assignment's size.
     pub fn new(folder: &Path, edges: Edges, rules: RuleSet) -> Result<Editor, SizeError> {
         let blank = Universe::new(Board::with_cells(BOARD, [])?, edges).with_rules(rules);
         Ok(Editor { drawing: Drawing::new(&blank), folder: folder.to_owned() })
@@ -34,18 +35,17 @@ impl Editor {
 
     /// Saves under the first number that no seed in the folder has, and returns the file's path.
     pub fn save(&self, universe: &Universe) -> Result<String, NotSaved> {
-        let (text, ending) = as_text(universe)?;
+        let (text, extension) = as_text(universe)?;
         let mut number = 0_u64;
         loop {
             number += 1;
-            let path = |ending| self.folder.join(format!("seed-{number}.{ending}"));
-            if ["txt", "rle"].into_iter().any(|ending| path(ending).exists()) {
+            let path = |extension| self.folder.join(format!("seed-{number}.{extension}"));
+            if ["txt", "rle"].into_iter().any(|extension| path(extension).exists()) {
                 continue;
             }
-            let path = path(ending);
-            match Batch::reserve(slice::from_ref(&path), &[], false)
-                .and_then(|file| file.write([text.as_bytes()]))
-            {
+            let path = path(extension);
+            let reserved = Batch::reserve(slice::from_ref(&path), &[], false);
+            match reserved.and_then(|file| file.write([text.as_bytes()])) {
                 // Another program took the name just now.
                 Err(SaveError::Exists(_)) => {}
                 Err(other) => return Err(other.into()),
@@ -74,9 +74,8 @@ impl Editor {
                 },
                 Some(EditorRequest::Leave) => break,
                 Some(EditorRequest::PickStamp) => {
-                    if let Some(entry) =
-                        choose::pattern(dialogue, "Pick a pattern to stamp", look, hides_fates)?
-                    {
+                    let title = "Pick a pattern to stamp";
+                    if let Some(entry) = choose::pattern(dialogue, title, look, hides_fates)? {
                         self.drawing.pick_up_stamp(entry.title, entry.pattern());
                     }
                 }
@@ -102,8 +101,9 @@ pub enum NotSaved {
     File(#[from] SaveError),
 }
 
-/// A grid is what a student's program reads, but only RLE can keep other edges or another rule.
-/// RLE also serves for a grid that would be too long to open again.
+/// The text of a seed's file, and its extension. A plain grid is preferred, since a student's
+/// program can read it. RLE is used for other edges or another rule, which a grid cannot state, and
+/// for a grid that would be too large to open again.
 fn as_text(universe: &Universe) -> Result<(String, &'static str), SizeError> {
     let frame = universe.frame();
     let is_short = (frame.width as u64 + 1) * frame.height as u64 <= files::MOST_BYTES;

@@ -55,7 +55,11 @@ pub fn give(lesson: &Lesson, first: usize, editor: &mut Editor) -> io::Result<()
         match screen.next_event(presenter.player.as_ref().filter(|_| is_visible))? {
             Event::Key(key) if is_visible => presenter.press(key, &mut screen)?,
             Event::Key(key) => presenter.has_ended = key.lower_case() == Key::Char('q'),
-            Event::Timeout => presenter.player.iter_mut().for_each(Player::advance),
+            Event::Timeout => {
+                if let Some(player) = &mut presenter.player {
+                    player.advance();
+                }
+            }
             Event::Redraw => {}
         }
     }
@@ -333,7 +337,7 @@ impl<'a> Presenter<'a> {
             Forward::NextScene if self.is_last() => "PageDown finish",
             Forward::NextScene => "PageDown next",
         }];
-        if self.player.as_ref().is_some_and(|it| it.is_explaining() && it.is_comparing()) {
+        if self.player.as_ref().is_some_and(Player::is_explaining_comparison) {
             keys.push("Tab other board");
         }
         keys.extend(["PageUp back", "q leave"]);

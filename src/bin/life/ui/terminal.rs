@@ -32,7 +32,7 @@ pub fn can_draw() -> bool {
     io::stdout().is_terminal() && !dumb && platform::obeys_escape_codes()
 }
 
-/// Keeps a look to what this terminal can show.
+/// Limits a look to the characters and colours that this terminal can show.
 pub fn fitted(look: Look) -> Look {
     look.on_terminal(platform::font(), has_colour())
 }

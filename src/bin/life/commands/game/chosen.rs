@@ -1,6 +1,6 @@
 //! A seed that was chosen from the menu, and how the settings set it up to be played.
 
-use life::{Board, Edges, RuleSet, Run, SizeError, Universe};
+use life::{Board, Edges, RuleSet, Run, Size, SizeError, Universe};
 
 use super::settings::Settings;
 use crate::seeds::BOARD;
@@ -11,14 +11,14 @@ use crate::ui::view::Look;
 use crate::ui::view::picture::Camera;
 use crate::ui::view::snapshot::Context;
 
-/// A library pattern is tried on the board for this long, in which the slowest spaceship reaches
-/// the edge.
+/// A library pattern is played ahead for this long, to see whether the board's edges affect it.
+/// Even the slowest spaceship reaches an edge by then.
 const GENERATIONS_TO_TRY: u64 = 300;
 
 /// What follows a menu entry.
 pub enum NextStep {
     Play(Box<Chosen>),
-    /// No seed, for this reason.
+    /// No seed can be played, for this reason.
     Refused(String),
     Back,
 }
@@ -69,17 +69,16 @@ impl Chosen {
     pub fn from_library(entry: &Entry) -> Result<Chosen, SizeError> {
         let pattern = entry.pattern();
         let size = pattern.area().with_margin(1).size();
-        let board = pattern
-            .centred(life::Size::new(size.width.max(BOARD.width), size.height.max(BOARD.height)))?;
+        let size = Size::new(size.width.max(BOARD.width), size.height.max(BOARD.height));
+        let board = pattern.centred(size)?;
         Ok(Chosen { is_from_library: true, ..Chosen::board(entry.title, board) })
     }
 
     /// A drawing keeps the edges and the rules that it was drawn under.
     pub fn drawing(seed: &Universe, boundless: bool, camera: Camera) -> Chosen {
-        let (edges, rules) = (Some(seed.edges()), Some(seed.rules()));
         Chosen {
-            edges,
-            rules,
+            edges: Some(seed.edges()),
+            rules: Some(seed.rules()),
             boundless,
             camera,
             is_redrawn: true,
@@ -87,36 +86,35 @@ impl Chosen {
         }
     }
 
-    /// The same, for a drawing that was made in the middle of this seed's run.
+    /// As [`Chosen::drawing`], for one that was made in the middle of this seed's run.
     pub fn redrawn(&self, played: &Setup) -> Chosen {
         let drawing = Chosen::drawing(&played.seed, played.boundless, played.camera);
         Chosen { is_from_library: self.is_from_library, undrawn: played.undrawn.clone(), ..drawing }
     }
 
     pub fn setup(&self, settings: &Settings) -> Setup {
-        let (edges, rules) =
-            (self.edges.unwrap_or(settings.edges), self.rules.unwrap_or(settings.rules));
-        let with = |edges| Universe::new(self.board.clone(), edges).with_rules(rules);
+        let edges = self.edges.unwrap_or(settings.edges);
+        let rules = self.rules.unwrap_or(settings.rules);
+        let seed_with = |edges| Universe::new(self.board.clone(), edges).with_rules(rules);
         let is_as_in_library = self.is_from_library && !self.is_redrawn;
         let needs_room = || {
             edges == Edges::Open
                 || self.board.size() != BOARD
-                || differ(with(edges), with(Edges::Open))
+                || edges_change_population(seed_with(edges), seed_with(Edges::Open))
         };
         let boundless = self.boundless || (is_as_in_library && needs_room());
-        let length = match self.is_from_library {
-            true => Length::UntilSettled,
-            false => {
-                Length::ByStopRules { stop_on: Some(settings.stop_on), limit: Some(Run::LIMIT) }
-            }
+        let length = if self.is_from_library {
+            Length::UntilSettled
+        } else {
+            Length::ByStopRules { stop_on: Some(settings.stop_on), limit: Some(Run::LIMIT) }
         };
-        let is_out_of_place = is_as_in_library && rules != RuleSet::LIFE;
-        let warning = is_out_of_place.then(|| {
+        let has_other_rules = is_as_in_library && rules != RuleSet::LIFE;
+        let warning = has_other_rules.then(|| {
             format!("The library describes Conway's rules, and this run follows {rules}.")
         });
         Setup {
             name: self.name.clone(),
-            seed: with(if boundless { Edges::Open } else { edges }),
+            seed: seed_with(if boundless { Edges::Open } else { edges }),
             boundless,
             length,
             look: self.look.unwrap_or(settings.look()),
@@ -131,9 +129,9 @@ impl Chosen {
     }
 }
 
-/// Whether the board's edges change the population. Wrapped ones do not change a glider's, so a
-/// glider stays on such a board.
-fn differ(mut bounded: Universe, mut open: Universe) -> bool {
+/// Only populations are compared. A glider that wraps around still has five cells, so it is played
+/// on a wrapped board, and not moved to the open plane.
+fn edges_change_population(mut bounded: Universe, mut open: Universe) -> bool {
     (0..GENERATIONS_TO_TRY).any(|_| {
         bounded.step().and(open.step()).is_err() || bounded.population() != open.population()
     })

@@ -1,4 +1,4 @@
-//! The main menu. People script its numbers, so new entries go at the end.
+//! The main menu. Scripts use its numbers, so new entries go at the end.
 
 use std::io::{self, Write};
 use std::mem;
@@ -19,6 +19,9 @@ use crate::ui::view::menu::MenuItem;
 use crate::ui::view::picture::Camera;
 use crate::ui::view::snapshot::Context;
 
+/// A longer name of the last seed would not fit the menu in 80 columns.
+const LONGEST_NAME: usize = 22;
+
 #[derive(Clone, Copy)]
 enum Choice {
     Preset(&'static catalogue::Entry),
@@ -37,23 +40,22 @@ pub struct Menu {
     settings: Settings,
     folder: PathBuf,
     last: Option<Chosen>,
-    /// The editor has not been open since the last seed was played, so it has yet to load that
-    /// seed.
-    editor_is_behind: bool,
+    /// A seed has been played since the editor was last open, so the editor should load it.
+    editor_is_stale: bool,
 }
 
 impl Menu {
     pub fn new(options: Game) -> Result<Menu, Error> {
         let settings = Settings::from(&options);
         let editor = Editor::new(&options.patterns, settings.edges, settings.rules)?;
-        Ok(Menu { editor, settings, folder: options.patterns, last: None, editor_is_behind: false })
+        Ok(Menu { editor, settings, folder: options.patterns, last: None, editor_is_stale: false })
     }
 
-    /// Shows the menu until it leads to a seed. `None` is Quit.
+    /// Shows the menu until a seed is chosen. Returns `None` for Quit.
     pub fn choose_seed(&mut self, dialogue: &mut Dialogue) -> Result<Option<Setup>, Error> {
         let mut notice = String::new();
         while let Some(choice) = self.ask(dialogue, &mem::take(&mut notice))? {
-            match self.follow(choice, dialogue)? {
+            match self.carry_out(choice, dialogue)? {
                 NextStep::Play(chosen) => return Ok(Some(self.set_up(*chosen, dialogue)?)),
                 NextStep::Refused(reason) if dialogue.has_screen() => notice = reason,
                 NextStep::Refused(reason) => terminal::tell(reason),
@@ -78,28 +80,21 @@ impl Menu {
             let place = if setup.boundless { ", on the open plane" } else { "" };
             writeln!(io::stdout(), "\nPlaying: {}{place}\n", printable(&chosen.name))?;
         }
-        (self.last, self.editor_is_behind) = (Some(chosen), true);
+        self.last = Some(chosen);
+        self.editor_is_stale = true;
         Ok(setup)
     }
 
-    /// `None` is Quit.
+    /// Returns `None` for Quit.
     fn ask(&self, dialogue: &mut Dialogue, notice: &str) -> io::Result<Option<Choice>> {
-        let last: String = self
-            .last
-            .as_ref()
-            .map_or("the last seed", |last| &last.name)
-            .chars()
-            .take(22)
-            .collect();
+        let last = self.last.as_ref().map_or("the last seed", |last| &last.name);
+        let last: String = last.chars().take(LONGEST_NAME).collect();
         let again = format!("{last}, under the present settings");
-        // A run starts paused so that the class can guess what it will do, and the menu must not
-        // tell.
+        // Runs start paused so that the class can guess, and the menu must not give the answer
+        // away.
         let presets = catalogue::presets().map(|(entry, about)| {
-            (
-                entry.title,
-                if self.settings.starts_paused { "" } else { about },
-                Choice::Preset(entry),
-            )
+            let about = if self.settings.starts_paused { "" } else { about };
+            (entry.title, about, Choice::Preset(entry))
         });
         let others = [
             ("Random seed", "a new board, with a number to get it again", Choice::Random),
@@ -110,7 +105,8 @@ impl Menu {
             ("Pattern library", "still lifes, oscillators, spaceships and guns", Choice::Library),
             ("Learn the rules", "the four rules in pictures, and a quiz", Choice::Learn),
         ];
-        let (mut entries, mut choices) = (Vec::new(), Vec::new());
+        let mut entries = Vec::new();
+        let mut choices = Vec::new();
         for ((name, about, choice), number) in presets.chain(others).zip(1..) {
             let tone = if matches!(choice, Choice::Preset(_)) { Tone::Live } else { Tone::Strong };
             entries.push(MenuItem::new(number, name, about).in_tone(tone));
@@ -121,14 +117,14 @@ impl Menu {
         Ok(index.map(|index| choices[index]))
     }
 
-    fn follow(&mut self, choice: Choice, dialogue: &mut Dialogue) -> Result<NextStep, Error> {
+    fn carry_out(&mut self, choice: Choice, dialogue: &mut Dialogue) -> Result<NextStep, Error> {
         let look = self.settings.look();
         let random_number = self.settings.random_number.unwrap_or_else(random::fresh_number);
         Ok(match choice {
-            Choice::Preset(entry) => NextStep::play(Chosen::board(
-                entry.title,
-                SeedFile::built_in(entry)?.reading.into_board(),
-            )),
+            Choice::Preset(entry) => {
+                let board = SeedFile::built_in(entry)?.reading.into_board();
+                NextStep::play(Chosen::board(entry.title, board))
+            }
             Choice::Random => {
                 let board = random::board(BOARD, &mut random::generator(random_number))?;
                 NextStep::play(Chosen::board(&format!("Random seed {random_number}"), board))
@@ -145,15 +141,13 @@ impl Menu {
                     "Nothing has been played yet. Choose a seed first.".to_owned(),
                 ),
             },
-            Choice::Library => match choose::pattern(
-                dialogue,
-                "Pattern library",
-                look,
-                self.settings.starts_paused,
-            )? {
-                Some(entry) => NextStep::play(Chosen::from_library(entry)?),
-                None => NextStep::Back,
-            },
+            Choice::Library => {
+                let hides_fates = self.settings.starts_paused;
+                match choose::pattern(dialogue, "Pattern library", look, hides_fates)? {
+                    Some(entry) => NextStep::play(Chosen::from_library(entry)?),
+                    None => NextStep::Back,
+                }
+            }
             Choice::Learn => {
                 learn::run(dialogue, look, random_number)?;
                 NextStep::Back
@@ -166,9 +160,10 @@ impl Menu {
         self.settings.change(dialogue)?;
         let new_edges = Some(self.settings.edges).filter(|&edges| edges != before.edges);
         let new_rules = Some(self.settings.rules).filter(|&rules| rules != before.rules);
-        // A setting that is changed after a file was opened or drawn is meant for that seed too.
+        // A changed setting overrides what the last seed's file or drawing stated.
         if let Some(last) = &mut self.last {
-            (last.edges, last.rules) = (new_edges.or(last.edges), new_rules.or(last.rules));
+            last.edges = new_edges.or(last.edges);
+            last.rules = new_rules.or(last.rules);
             if let Some(undrawn) = &mut last.undrawn {
                 undrawn.change_settings(new_edges, new_rules);
             }
@@ -183,10 +178,10 @@ impl Menu {
                 "Draw a seed needs a terminal. Write a file and open it with 14.".to_owned(),
             ));
         }
-        if self.editor_is_behind
+        if self.editor_is_stale
             && let Some(last) = &self.last
         {
-            self.editor_is_behind = false;
+            self.editor_is_stale = false;
             let Setup { seed, boundless, .. } = last.setup(&self.settings);
             self.editor.drawing.load(&seed, boundless, Camera::default());
         }

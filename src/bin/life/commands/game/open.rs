@@ -1,9 +1,9 @@
-//! Open a file: the seed files of a folder, by number.
+//! Entry 14 of the menu: lists the seed files of a folder, and opens the one that is chosen.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use life::{Edges, SizeError};
+use life::{Edges, RuleSet, SizeError};
 
 use super::chosen::{Chosen, NextStep};
 use super::settings::Settings;
@@ -42,7 +42,8 @@ pub fn choose(dialogue: &mut Dialogue, folder: &Path, settings: &Settings) -> io
              Draw and save one with 15, or name a folder with --patterns."
         )));
     }
-    let (title, on_screen) = (format!("Open a file in {place}"), dialogue.has_screen());
+    let title = format!("Open a file in {place}");
+    let on_screen = dialogue.has_screen();
     let gallery =
         Gallery { title: &title, things: &paths, text_width: TEXT_WIDTH, look: settings.look() };
     let chosen = gallery.choose(dialogue, |path| {
@@ -62,12 +63,11 @@ fn with_preview(card: Card, path: &Path) -> Card {
     let reading = &file.reading;
     let mut facts = vec![reading.board().size().to_string()];
     facts.extend(file.stated_edges().map(|edges| format!("edges: {edges}")));
-    facts.extend(
-        reading
-            .rules()
-            .filter(|&rules| rules != life::RuleSet::LIFE)
-            .map(|rules| rules.to_string()),
-    );
+    if let Some(rules) = reading.rules()
+        && rules != RuleSet::LIFE
+    {
+        facts.push(rules.to_string());
+    }
     Card { about: vec![facts.join(", ")], picture: Some(reading.board().cropped()), ..card }
 }
 
@@ -76,7 +76,7 @@ fn open(path: &Path, settings: &Settings, on_screen: bool) -> NextStep {
         Ok(file) => file,
         Err(error) => {
             return NextStep::Refused(format!(
-                "{error}. Once mended, it plays here or with `life animate`."
+                "{error}. Correct the file, and open it again here or with `life animate`."
             ));
         }
     };
@@ -84,12 +84,13 @@ fn open(path: &Path, settings: &Settings, on_screen: bool) -> NextStep {
         Ok(chosen) => chosen,
         Err(cause) => return NextStep::Refused(format!("{}: {cause}.", file.origin)),
     };
+    // `--rule` overrides the rule in the file, unless the setting has been changed since.
     let given = settings.rules_by_flag.filter(|&given| given == settings.rules);
     chosen.edges = file.stated_edges();
     chosen.rules = file.reading.rules().filter(|_| given.is_none());
     chosen.remarks = file.remarks(given);
 
-    // In a pipe, a grid that is too large for the assignment gives the frames that `animate` does.
+    // In a pipe, a grid that is larger than 20×20 is printed in its own letters, as `animate` does.
     let is_too_large = !BOARD.holds(file.reading.board().cropped().size());
     if is_too_large && !on_screen && settings.style.is_none() {
         let letters = file.reading.format().grid_characters();

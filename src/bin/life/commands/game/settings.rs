@@ -1,4 +1,4 @@
-//! Settings, which last until the program ends.
+//! Entry 16 of the menu: the settings, which last until the program ends.
 
 use std::io;
 
@@ -12,6 +12,7 @@ use crate::ui::view::{Look, Style};
 
 const USUAL_DELAY_MS: u32 = 200;
 
+/// The choices for a setting. Each is a name, a few words about it, and a value.
 type Options<T> = &'static [(&'static str, &'static str, T)];
 
 const SPEEDS: Options<u32> = &[
@@ -48,7 +49,7 @@ pub struct Settings {
     /// `None` until one is chosen.
     pub style: Option<Style>,
     pub rules: RuleSet,
-    /// Unlike the setting, `--rule` goes before the rule that a file states.
+    /// The rule of `--rule`. It overrides the rule that a file states, and the setting does not.
     pub rules_by_flag: Option<RuleSet>,
     pub starts_paused: bool,
     pub random_number: Option<u64>,
@@ -92,8 +93,8 @@ impl Settings {
 
     pub fn change(&mut self, dialogue: &mut Dialogue) -> io::Result<()> {
         loop {
-            let (speed, rules) =
-                (format!("{} ms a generation", self.pace.delay_ms), self.rules.to_string());
+            let speed = format!("{} ms a generation", self.pace.delay_ms);
+            let rules = self.rules.to_string();
             let random = self
                 .random_number
                 .map_or("a new one each time".to_owned(), |number| number.to_string());
@@ -123,13 +124,15 @@ impl Settings {
                     set(dialogue, "Start paused", STARTS, &mut self.starts_paused)?
                 }
                 Some(Setting::RandomNumber) => {
-                    let about = "Entry 13 gives the board with this number. With 0, it gives a new one each time.";
+                    let about = "Entry 13 gives the board with this number. With 0, it gives a new \
+                                 one each time.";
                     let number =
                         choose::number(dialogue, "Random number", about, HIGHEST_RANDOM_NUMBER)?;
                     self.random_number = u64::try_from(number).ok().filter(|&number| number > 0);
                 }
                 Some(Setting::Projector) => {
-                    (self.style, self.starts_paused) = (Some(Style::Blocks), true);
+                    self.style = Some(Style::Blocks);
+                    self.starts_paused = true;
                     return Ok(());
                 }
                 None => return Ok(()),
@@ -139,7 +142,7 @@ impl Settings {
 }
 
 fn name_of<T: PartialEq>(options: Options<T>, value: T) -> &'static str {
-    options.iter().find(|option| option.2 == value).map_or("Custom", |option| option.0)
+    options.iter().find(|(_, _, choice)| *choice == value).map_or("Custom", |(name, _, _)| name)
 }
 
 fn set<T: Copy + PartialEq>(

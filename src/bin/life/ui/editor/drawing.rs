@@ -1,4 +1,4 @@
-//! A seed that is being drawn, and what each key does to it. There is no terminal in here.
+//! A seed that is being drawn, and what each key does to it. Nothing here touches the terminal.
 
 mod stamp;
 
@@ -11,7 +11,7 @@ use super::sheet::{Drawn, Sheet};
 use crate::seeds::{BOARD, Focus};
 use crate::text::Line;
 use crate::ui::terminal::Key;
-use crate::ui::view::editor::{self, EditorScene};
+use crate::ui::view::editor::{self, EditorSnapshot};
 use crate::ui::view::menu::{self, Keys};
 use crate::ui::view::picture::{Camera, Framing, Look, Move, Purpose, nearest_in};
 
@@ -32,7 +32,7 @@ const VIEW_KEYS: Keys = &[
     ("f", "Back to the automatic view"),
 ];
 
-/// What a key asks for that takes more than the drawing.
+/// Work that a key asks for, and that the drawing cannot do by itself. `editor.rs` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorRequest {
     Save,
@@ -46,10 +46,11 @@ pub struct Drawing {
     /// The sheet before each change, oldest first.
     history: Vec<Sheet>,
     camera: Camera,
-    /// What the automatic view shows. It does not change with each cell, so that the view is still.
+    /// What the automatic view shows. It is not updated as cells are drawn, so the view stays
+    /// still.
     focus: Focus,
     stamp: Option<Stamp>,
-    /// What a drag paints: the state that its click gave the first cell.
+    /// Whether a drag paints live cells or dead ones. It repeats what its click did.
     paint: Option<bool>,
     is_listing_keys: bool,
     pub message: String,
@@ -57,7 +58,8 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn new(blank: &Universe) -> Drawing {
-        let (sheet, frame) = (Sheet::of(blank, false), blank.frame());
+        let sheet = Sheet::of(blank, false);
+        let frame = blank.frame();
         let middle =
             Position::at(frame.height.saturating_sub(1) / 2, frame.width.saturating_sub(1) / 2);
         Drawing {
@@ -83,7 +85,7 @@ impl Drawing {
         Camera::default().keeping(view)
     }
 
-    /// Starts from other cells. That can be undone like any change, so no drawing is lost.
+    /// Replaces the drawing with these cells. This can be undone, so no drawing is lost.
     pub fn load(&mut self, universe: &Universe, boundless: bool, camera: Camera) {
         let sheet = Sheet::of(universe, boundless);
         if self.history.is_empty() && self.sheet.population() == 0 {
@@ -92,10 +94,10 @@ impl Drawing {
             self.history.push(mem::replace(&mut self.sheet, sheet));
             self.message = "u brings back what you drew before.".to_owned();
         }
-        self.look_afresh(camera);
+        self.reset_view(camera);
     }
 
-    /// A setting that is changed is meant for all that has been drawn so far.
+    /// Applies new settings to the drawing and to its history, so that undo does not revert them.
     pub fn change_settings(&mut self, edges: Option<Edges>, rules: Option<RuleSet>) {
         for sheet in self.history.iter_mut().chain([&mut self.sheet]) {
             sheet.rules = rules.unwrap_or(sheet.rules);
@@ -103,7 +105,7 @@ impl Drawing {
                 sheet.set_edges(edges);
             }
         }
-        self.look_afresh(Camera::default());
+        self.reset_view(Camera::default());
     }
 
     pub fn view(&self, look: Look, window: Size) -> Vec<Line> {
@@ -111,7 +113,7 @@ impl Drawing {
         if self.is_listing_keys {
             return menu::keys_page(&[DRAWING_KEYS, VIEW_KEYS], framing.can_move(), window);
         }
-        let scene = EditorScene {
+        let snapshot = EditorSnapshot {
             camera: self.camera,
             framing,
             is_alive: &|cell| self.sheet.is_alive(cell),
@@ -119,11 +121,11 @@ impl Drawing {
             stamp: self.stamped_cells(),
             message: &self.message,
         };
-        editor::screen(&scene, self.sheet.live_cells(), window)
+        editor::screen(&snapshot, self.sheet.live_cells(), window)
     }
 
     pub fn press(&mut self, key: Key, look: Look, window: Size) -> Option<EditorRequest> {
-        // Letting go of a key or a button is no new key.
+        // `Key::Other` may be the release of a key or a button, which must change nothing.
         if key == Key::Other || mem::take(&mut self.is_listing_keys) {
             return None;
         }
@@ -135,7 +137,7 @@ impl Drawing {
         let viewport = editor::layout(&self.camera, &framing, window).viewport;
         let paint = self.paint.take();
         match key.lower_case() {
-            // Here the buttons draw, so only the keys and the wheel move the view.
+            // In the editor a click or a drag draws, so only keys and the wheel move the view.
             Key::Click(mouse) => {
                 self.camera.move_cursor(viewport.cell_hit(mouse)?, viewport, &framing);
                 self.toggle_or_stamp();
@@ -148,11 +150,10 @@ impl Drawing {
             }
             Key::Char(' ') => self.toggle_or_stamp(),
             Key::Char('?') => self.is_listing_keys = true,
-            key if key.direction().is_some() => self.camera.move_cursor(
-                self.middle_of_stamp().unwrap_or(self.cursor()) + key.direction()?,
-                viewport,
-                &framing,
-            ),
+            key if key.direction().is_some() => {
+                let from = self.middle_of_stamp().unwrap_or(self.cursor());
+                self.camera.move_cursor(from + key.direction()?, viewport, &framing);
+            }
             key if key.movement().is_some() => {
                 self.camera.steer(key.movement()?, viewport, &framing, self.sheet.live_cells())
             }
@@ -186,8 +187,8 @@ impl Drawing {
         }
     }
 
-    /// Finds the action anew, and brings the cursor to it if it was somewhere else.
-    fn look_afresh(&mut self, camera: Camera) {
+    /// Points the view at the live cells again, and moves the cursor there if it has no place yet.
+    fn reset_view(&mut self, camera: Camera) {
         self.focus = self.sheet.focus();
         let small_board = self.sheet.frame.filter(|frame| BOARD.holds(frame.size()));
         let cursor = match (camera.cursor.or(camera.centre()), small_board) {
@@ -200,7 +201,7 @@ impl Drawing {
             .with_cursor(self.sheet.board().map_or(cursor, |board| nearest_in(board, cursor)));
     }
 
-    /// Keeps the sheet for undoing, and returns it to be changed.
+    /// Saves a copy of the sheet for undo, and returns the sheet to be changed.
     fn change(&mut self) -> &mut Sheet {
         self.history.push(self.sheet.clone());
         &mut self.sheet
@@ -210,21 +211,21 @@ impl Drawing {
         if self.stamp.is_some() {
             return self.put_stamp_down();
         }
-        let (cell, alive) = (self.cursor(), !self.sheet.is_alive(self.cursor()));
+        let cell = self.cursor();
+        let alive = !self.sheet.is_alive(cell);
         self.change().put(cell, alive);
         self.paint = Some(alive);
     }
 
-    /// A fast drag is reported only now and then, so the cells on the way are painted too. It all
-    /// belongs to the click's change.
+    /// The terminal skips cells during a fast drag, so this paints the whole line to `end`. One
+    /// undo takes back the click together with its drag.
     fn paint_to(&mut self, end: Position, alive: bool) {
-        let (start, way) = (self.cursor(), end - self.cursor());
-        let steps = way.row.abs().max(way.column.abs());
+        let start = self.cursor();
+        let offset = end - start;
+        let steps = offset.row.abs().max(offset.column.abs());
         for step in 1..=steps {
-            self.sheet.put(
-                start + Position::new(way.row * step / steps, way.column * step / steps),
-                alive,
-            );
+            let along = Position::new(offset.row * step / steps, offset.column * step / steps);
+            self.sheet.put(start + along, alive);
         }
     }
 
@@ -235,7 +236,7 @@ impl Drawing {
         };
         let undone = mem::replace(&mut self.sheet, earlier);
         if !self.sheet.has_same_start_as(&undone) {
-            self.look_afresh(Camera::default());
+            self.reset_view(Camera::default());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The cells of a drawing, on a board of any size or on the open plane.
 //!
-//! A sheet is what it started from, and the cells that have been flipped since. So a copy for
-//! undoing costs only as much as has been drawn, however large the board is.
+//! A sheet stores a shared pointer to the cells that it started with, and the set of cells that
+//! have been flipped since. So a copy for undo is small, however large the board is.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -82,14 +82,16 @@ impl Sheet {
     }
 
     pub fn clear(&mut self) {
-        (self.start, self.flipped) = (None, BTreeSet::new());
+        self.start = None;
+        self.flipped.clear();
     }
 
     pub fn move_to_open_plane(&mut self) {
-        (self.frame, self.edges) = (None, Edges::Open);
+        self.frame = None;
+        self.edges = Edges::Open;
     }
 
-    /// Takes other edges, unless they would cut off some cells.
+    /// Changes the edges, unless that would cut off some cells.
     pub fn set_edges(&mut self, edges: Edges) {
         if self.frame.is_some_and(|frame| self.live_cells().all(|cell| frame.contains(cell))) {
             self.edges = edges;
@@ -97,7 +99,9 @@ impl Sheet {
     }
 
     pub fn is_same_as(&self, other: &Sheet) -> bool {
-        (self.frame, self.edges, self.rules) == (other.frame, other.edges, other.rules)
+        self.frame == other.frame
+            && self.edges == other.edges
+            && self.rules == other.rules
             && self.population() == other.population()
             && self.live_cells().all(|cell| other.is_alive(cell))
     }
@@ -108,7 +112,7 @@ impl Sheet {
         self.frame == other.frame && start(self) == start(other)
     }
 
-    /// Where the action was at the start, and all that has been drawn since.
+    /// The area that holds the action at the start, and everything that has been drawn since.
     pub fn focus(&self) -> Focus {
         let at_start = self.start.as_ref().map(|start| Focus::of(start).action);
         let drawn = Area::around(self.flipped.iter().copied());
@@ -116,7 +120,8 @@ impl Sheet {
         Focus::around(action.or(self.frame).unwrap_or_default())
     }
 
-    /// Cells outside the window of an open plane make the drawing a pattern.
+    /// The drawing as a seed. If it has cells outside its frame, it becomes a pattern with no
+    /// frame.
     pub fn drawn(&self) -> Result<Drawn, SizeError> {
         let live = Area::around(self.live_cells());
         let frame = self.frame.filter(|frame| live.is_none_or(|live| frame.covers(live)));

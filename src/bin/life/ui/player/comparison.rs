@@ -193,7 +193,7 @@ impl Player {
         self.interruption = (generation > 0).then_some(Interruption::FastForwardTo(generation));
     }
 
-    pub fn is_comparing(&self) -> bool {
+    pub(super) fn is_comparing(&self) -> bool {
         self.comparison.is_some()
     }
 

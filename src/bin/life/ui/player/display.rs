@@ -8,7 +8,9 @@ use super::{Interruption, Player, keys};
 use crate::text::Line;
 use crate::ui::view::explain::{self, Explanation};
 use crate::ui::view::menu;
-use crate::ui::view::picture::{Camera, Framing, Purpose, Scale, Viewport, clipped};
+use crate::ui::view::picture::{
+    Camera, Framing, Look, Purpose, Scale, Viewport, clipped, kept_inside,
+};
 use crate::ui::view::run::{self, STOPPED};
 use crate::ui::view::snapshot::{Compared, Context, Message, Snapshot, Status};
 
@@ -78,7 +80,8 @@ impl Player {
             sides.iter().copied().map(explain::close_up).reduce(Area::union)
         } else if !self.is_explaining() && self.setup.context == Context::Lesson {
             let around = focus.with_shots_fired(self.universe()).with_margin(1);
-            Some(if has_edges { clipped(around, frame) } else { around })
+            let scene = if has_edges { clipped(around, frame) } else { around };
+            Some(self.cropped_for_answer(scene, look, window).unwrap_or(scene))
         } else {
             None
         };
@@ -90,6 +93,22 @@ impl Player {
             purpose: if self.is_explaining() { Purpose::Explaining } else { Purpose::Watching },
             close_up,
         }
+    }
+
+    /// At the end of a scene, the answer takes some of the picture's lines. If cropping away dead
+    /// cells lets the others keep their usual size, this is the part that is left.
+    fn cropped_for_answer(&self, scene: Area, look: Look, window: Size) -> Option<Area> {
+        if !self.is_over() {
+            return None;
+        }
+        let sides = self.sides();
+        // One board has a heading above it. Two share the width, and have captions as well.
+        let room = Size::new(window.width / sides.len(), window.height.saturating_sub(sides.len()));
+        let most = Scale::usual(look).cells_in(room);
+        let size = Size::new(scene.width.min(most.width), scene.height.min(most.height));
+        let live_cells = sides.iter().flat_map(|side| side.live_cells());
+        let live = Area::around(live_cells.filter(|&cell| scene.contains(cell)))?;
+        size.holds(live.size()).then(|| kept_inside(live.resized(size), scene))
     }
 
     fn explanation(&self, window: Size) -> Explanation<'_> {

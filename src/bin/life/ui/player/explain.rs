@@ -11,6 +11,10 @@ impl Player {
         self.explaining.is_some()
     }
 
+    pub fn is_explaining_comparison(&self) -> bool {
+        self.is_explaining() && self.is_comparing()
+    }
+
     /// The explain view opens on a close-up of the live cells, with the cursor on one of them.
     /// If they do not all fit, it opens on the part that the user was looking at.
     pub(super) fn open_explain(&mut self, window: Size) {
@@ -21,8 +25,9 @@ impl Player {
         let watched = self.viewport(window);
         self.explaining = Some(Camera::default());
 
-        // In a comparison, the cell to look at is the one where the boards are about to part.
-        let difference = self.comparison.as_ref().and_then(|c| c.next_difference(self.universe()));
+        // In a comparison, the cursor starts where the boards are about to differ.
+        let comparison = self.comparison.as_ref();
+        let difference = comparison.and_then(|second| second.next_difference(self.universe()));
         if let Some(cell) = difference {
             self.explaining = Some(Camera::default().with_cursor(cell));
             return;

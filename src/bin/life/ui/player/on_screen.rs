@@ -7,6 +7,7 @@ use life::Size;
 
 use super::keys::Request;
 use super::{Player, Setup, Viewer, comparison};
+use crate::seeds::is_quick_to_play;
 use crate::text::Line;
 use crate::ui::editor::Editor;
 use crate::ui::terminal::{Dialogue, Event, Key};
@@ -86,7 +87,10 @@ impl<'a> OnScreen<'a> {
 
         let now = Instant::now();
         self.keys_read_at = now;
-        if let Event::Key(_) = event {
+        // A short fast-forward is then over before its progress could flash up. On a large board
+        // even one step is slow, so there the progress is painted at once.
+        let is_quick = player.is_none_or(|player| is_quick_to_play(player.universe()));
+        if matches!(event, Event::Key(_)) && is_quick {
             self.refreshed_at = now;
         }
         // A key that is pressed during play does not put off the next generation.

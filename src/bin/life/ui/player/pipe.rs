@@ -10,7 +10,7 @@ use crate::ui::terminal;
 use crate::ui::view::run::heading;
 use crate::ui::view::snapshot::Status;
 
-/// More live cells than a glider has, in a square of 5×5.
+/// A square of 5×5 with this many live cells holds more than a passing glider, which has five.
 const CROWD: usize = 6;
 
 /// The followed area grows by this much at a time, so that the frames seldom move.
@@ -18,7 +18,7 @@ const GROWTH: usize = 6;
 
 pub struct Pipe {
     out: BufWriter<StdoutLock<'static>>,
-    /// The area on whose middle the frames are centred.
+    /// The frames are centred on this area.
     followed: Area,
 }
 
@@ -38,7 +38,8 @@ impl Viewer for Pipe {
         if player.outgrown().is_some() {
             return Ok(());
         }
-        let (setup, universe) = (&player.setup, player.universe());
+        let setup = &player.setup;
+        let universe = player.universe();
         // The frames keep one size, so they can follow a library pattern only by moving.
         if setup.boundless && setup.length == Length::UntilSettled && universe.generation() > 0 {
             self.followed = follow(self.followed, player.run());
@@ -65,8 +66,8 @@ impl Viewer for Pipe {
     }
 }
 
-/// Grows the followed area where many cells live just outside it, but not for a passing glider.
-/// If all that lives is one spaceship, the area goes with it.
+/// Grows the followed area to take in any crowd of cells just outside it. If the whole pattern is
+/// one spaceship, the area moves with the ship instead.
 fn follow(followed: Area, run: &Run) -> Area {
     let universe = run.universe();
     if let (Some(Fate::Spaceship { .. }), Some(ship)) = (run.fate(), universe.live_area()) {

@@ -30,13 +30,13 @@ pub struct Setup {
     pub remark: Option<String>,
     /// The view to start with.
     pub camera: Camera,
-    /// If the seed was drawn in the middle of a run, the board as it was before the drawing. Its
-    /// corner counts from this seed's.
+    /// If the seed was drawn in the middle of a run, this is the board as it was before the
+    /// drawing. Its `corner` says where it lies on the new seed.
     pub undrawn: Option<Drawn>,
 }
 
 impl Setup {
-    /// Joins remarks. If there are several it says how many, since only the first may fit.
+    /// Joins remarks into one. It starts with their number, since only the first may fit the line.
     pub fn remark_of(remarks: &[String]) -> Option<String> {
         match remarks {
             [] | [_] => remarks.first().cloned(),
@@ -45,9 +45,10 @@ impl Setup {
     }
 }
 
+/// When a run ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Length {
-    /// The assignment's two stop rules, as far as they are given.
+    /// By the assignment's two stop rules. One that is `None` is switched off.
     ByStopRules { stop_on: Option<StopOn>, limit: Option<u64> },
     /// Until a little after the seed has settled.
     UntilSettled,
@@ -56,7 +57,7 @@ pub enum Length {
 #[derive(Clone, Copy)]
 pub struct Pace {
     pub delay_ms: u32,
-    /// Only a delay from the command line slows a pipe.
+    /// Output to a pipe waits between frames only if `--delay` was given.
     pub slows_pipes: bool,
 }
 

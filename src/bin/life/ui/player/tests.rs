@@ -240,7 +240,7 @@ fn a_census_that_is_too_long_says_how_many_kinds_it_leaves_out() {
 }
 
 #[test]
-fn the_panel_gives_way_before_cells_are_merged() {
+fn the_panel_is_hidden_before_cells_become_dots() {
     let long_life = || player("r-pentomino", Edges::Open, Length::UntilSettled);
     for mut player in [long_life(), in_tiles(long_life())] {
         assert!(as_text(&player.view(PROJECTOR)).contains("On the open plane"));
@@ -257,7 +257,8 @@ fn the_close_up_holds_every_cell_that_can_change_and_stays_still_while_it_can() 
     assert_eq!(opened.scale, Scale::Tiles(12));
     for _ in 0..43 {
         glider.press(Key::Char('n'), PROJECTOR);
-        let (view, board) = (glider.viewport(PROJECTOR), glider.universe().frame());
+        let view = glider.viewport(PROJECTOR);
+        let board = glider.universe().frame();
         let mut around = glider.universe().live_cells().flat_map(Position::neighbours);
         assert!(around.all(|cell| view.shown.contains(cell) || !board.contains(cell)));
         assert_eq!(view.scale, opened.scale);

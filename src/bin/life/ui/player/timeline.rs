@@ -15,7 +15,7 @@ use crate::ui::view::Chart;
 use crate::ui::view::snapshot::Context;
 
 /// The shortest gap between bookmarks, in generations.
-const STRIDE: u64 = 16;
+const SHORTEST_GAP: u64 = 16;
 
 /// Each step back adds at most this many bookmarks, in the latest gaps that have become too long.
 const FILLS_PER_STEP: usize = 2;
@@ -60,7 +60,7 @@ pub struct Timeline {
     /// The generation at which the run stops, once it has got there. In a comparison it may be
     /// played on past that.
     pub stop: Option<u64>,
-    /// The present generation is too large to go on from.
+    /// Set if the next step failed because the pattern has grown too large.
     pub outgrown: Option<Outgrown>,
 }
 
@@ -135,7 +135,7 @@ impl Timeline {
         self.before = Some(self.now.run.universe().clone());
         self.outgrown = self.now.step().err();
         self.look_for_stop();
-        if self.now.generation().is_multiple_of(STRIDE) {
+        if self.now.generation().is_multiple_of(SHORTEST_GAP) {
             self.bookmarks.push(self.now.clone());
             self.thin_out();
         }
@@ -151,18 +151,21 @@ impl Timeline {
             let mut gaps = (1..self.bookmarks.len()).rev();
             if let Some(after) = gaps.find(|&after| !self.is_short_enough_gap(after - 1, after)) {
                 let before = &self.bookmarks[after - 1];
-                self.bookmarks.insert(after, before.replayed_to(before.generation() + STRIDE));
+                self.bookmarks
+                    .insert(after, before.replayed_to(before.generation() + SHORTEST_GAP));
             }
         }
         self.thin_out();
     }
 
-    /// Goes back to the last bookmark before a generation, or to the seed. Stepping on from there
-    /// then finds that generation, and the one before it.
+    /// Goes back to the last bookmark before a generation, or to the seed. Stopping short means
+    /// that at least one step follows, and that step sets `before` again.
     pub fn go_back_before(&mut self, generation: u64) {
         self.bookmarks.retain(|bookmark| bookmark.generation() < generation.max(1));
         if let Some(bookmark) = self.bookmarks.last() {
-            (self.now, self.before, self.outgrown) = (bookmark.clone(), None, None);
+            self.now = bookmark.clone();
+            self.before = None;
+            self.outgrown = None;
         }
     }
 
@@ -184,10 +187,11 @@ impl Timeline {
         }
     }
 
-    /// The gap between two bookmarks may be as long as the later one is old.
+    /// Takes two indices. If the later bookmark is N generations old, the gap may be N long.
     fn is_short_enough_gap(&self, earlier: usize, later: usize) -> bool {
-        let [earlier, later] = [earlier, later].map(|index| self.bookmarks[index].generation());
-        later - earlier <= STRIDE.max(self.now.generation() - later)
+        let earlier = self.bookmarks[earlier].generation();
+        let later = self.bookmarks[later].generation();
+        later - earlier <= SHORTEST_GAP.max(self.now.generation() - later)
     }
 }
 
@@ -228,7 +232,8 @@ mod tests {
             timeline.step_back();
             let nearest = timeline.bookmarks.last().unwrap().generation();
             assert!(
-                timeline.now().generation() - nearest < 2 * STRIDE && timeline.bookmarks.len() < 32
+                timeline.now().generation() - nearest < 2 * SHORTEST_GAP
+                    && timeline.bookmarks.len() < 32
             );
         }
     }

@@ -9,14 +9,15 @@ pub const ERASE_REST_OF_LINE: &str = "\x1b[K";
 pub const HIDE_CURSOR: &str = "\x1b[?25l";
 pub const SHOW_CURSOR: &str = "\x1b[?25h";
 
-/// Hands the screen back. Every frame leaves the cursor on its last line, ready for this.
+/// Shows the cursor and starts a new line for the shell. Every frame leaves the cursor on its last
+/// line, so the new line comes below the picture.
 pub const LEAVE: &str = "\x1b[?25h\r\n";
 
 pub fn move_to(row: usize, column: usize) -> String {
     format!("\x1b[{};{}H", row + 1, column + 1)
 }
 
-/// Switches to a tone. Text keeps to colours that read on both light and dark backgrounds.
+/// Switches to a tone. Text uses only colours that read on both light and dark backgrounds.
 pub fn tone(tone: Tone) -> String {
     match tone {
         Tone::Plain => "\x1b[0m".to_owned(),

@@ -28,9 +28,10 @@ impl Question {
         Question { page, prompt: format!("Choose a number (0 to {highest}):"), valid: 0..=highest }
     }
 
-    /// The prompt comes last, and always stays in view.
+    /// The page, any refusal, and the prompt with its answer so far. The prompt is always in view.
     fn lines(self, refusal: Option<&BadAnswer>, answer: &str, window: Size) -> Vec<Line> {
-        let (mut page, width) = (self.page, text_width(window));
+        let mut page = self.page;
+        let width = text_width(window);
         let refusal = refusal.map(BadAnswer::to_string).unwrap_or_default();
         let mut below = paragraph(&refusal, width, Tone::Warning);
         below.extend(paragraph(&self.prompt, width.saturating_sub(ROOM_TO_TYPE), Tone::Plain));
@@ -51,8 +52,8 @@ impl Question {
     }
 }
 
-/// The line that a page gives up for its prompt: a blank one, or else the last. People look for
-/// the `Stopped` line, so if that is the last, the top line goes instead.
+/// The index of the line to remove when a page leaves no room for its prompt. That is a blank line,
+/// or else the last line. The `Stopped` line must stay, so if it is the last, the top line goes.
 fn least_needed(page: &[Line]) -> usize {
     let has_stopped = |line: &Line| line.to_string().trim_start().starts_with(STOPPED);
     let end = if page.last().is_some_and(has_stopped) { 0 } else { page.len() - 1 };
@@ -65,7 +66,7 @@ pub enum Answer {
 }
 
 pub struct Dialogue {
-    /// `None` when the talk is in plain lines.
+    /// `None` when questions and answers are plain lines.
     screen: Option<Screen>,
     escape_cancels: bool,
 }
@@ -76,7 +77,7 @@ pub struct Dialogue {
 struct Cancelled;
 
 impl Dialogue {
-    /// On a screen if both standard input and output are terminals.
+    /// Uses a screen if both standard input and output are terminals, and plain lines otherwise.
     pub fn open() -> io::Result<Dialogue> {
         let interactive = super::can_draw() && io::stdin().is_terminal();
         Ok(Dialogue { screen: interactive.then(Screen::open).transpose()?, escape_cancels: false })
@@ -119,7 +120,7 @@ impl Dialogue {
         }
     }
 
-    /// The same, unless one of some keys is pressed before anything is typed.
+    /// As [`Dialogue::ask`], but one of `keys` also answers, if it comes before any typing.
     pub fn ask_unless(
         &mut self,
         keys: &[Key],
@@ -128,23 +129,25 @@ impl Dialogue {
         let Some(screen) = &mut self.screen else {
             return ask_in_lines(question(ENDLESS)).map(Answer::Number);
         };
-        let (mut refusal, mut begun) = (None, String::new());
+        let mut refusal = None;
+        let mut so_far = String::new();
         loop {
             screen
-                .paint_prompt(|window| question(window).lines(refusal.as_ref(), &begun, window))?;
-            // dialoguer would not notice a resize, Ctrl-D or Ctrl-Z, so it is called only once typing starts.
+                .paint_prompt(|window| question(window).lines(refusal.as_ref(), &so_far, window))?;
+            // dialoguer would not notice a resize, Ctrl-D or Ctrl-Z. So it is called only once
+            // typing has started.
             let typed = match screen.wait_at_prompt()? {
                 Event::Key(key) if keys.contains(&key) => return Ok(Answer::Key(key)),
-                Event::Key(Key::Enter) => mem::take(&mut begun),
-                // Nor would it notice Esc, so an answer that can be cancelled is typed here.
+                Event::Key(Key::Enter) => mem::take(&mut so_far),
+                // It would not notice Esc either, so we edit an answer that can be cancelled.
                 Event::Key(key) if self.escape_cancels => {
                     match key {
                         // A clicker has only the page keys, so they have to lead out too.
                         Key::Escape | Key::EndOfInput | Key::PageDown | Key::PageUp => {
                             return Err(io::Error::other(Cancelled));
                         }
-                        Key::Char(character) => begun.push(character),
-                        Key::Backspace => _ = begun.pop(),
+                        Key::Char(character) => so_far.push(character),
+                        Key::Backspace => _ = so_far.pop(),
                         _ => {}
                     }
                     continue;
@@ -187,7 +190,7 @@ fn finish_line(screen: &mut Screen, first: char) -> io::Result<String> {
     let typed = input.interact_text_on(&platform::for_prompts());
     typed.map_err(|error| match io::Error::from(error).kind() {
         ErrorKind::Interrupted => ErrorKind::Interrupted.into(),
-        // Short of Ctrl-C, only a closed terminal fails here.
+        // Apart from Ctrl-C, the only failure here is a closed terminal.
         _ => ErrorKind::UnexpectedEof.into(),
     })
 }
@@ -229,8 +232,11 @@ fn parse(answer: &str, valid: &RangeInclusive<usize>) -> Result<usize, BadAnswer
     // PowerShell may start what it pipes with a byte order mark.
     let digits = answer.trim_start_matches('\u{feff}').trim_ascii();
     // `str::parse` alone would take `+1`.
-    let number = digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok());
-    number.flatten().filter(|number| valid.contains(number)).ok_or_else(|| BadAnswer(valid.clone()))
+    let is_only_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
+    match digits.parse() {
+        Ok(number) if is_only_digits && valid.contains(&number) => Ok(number),
+        _ => Err(BadAnswer(valid.clone())),
+    }
 }
 
 /// The next line. Running out of lines is an `UnexpectedEof`, which ends the program quietly.

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 
 const BAR: &str = "{prefix} {human_pos} of {human_len} {wide_bar}";
 const PAST_THE_END: &str = "{prefix} {human_pos}: looking a little past {human_len}, to be sure";
@@ -23,10 +23,10 @@ impl Progress {
         Progress { total, unit, started: Instant::now(), bar: None }
     }
 
-    /// Work may run past its total, as when `fate` makes sure of its answer. A full bar would then
-    /// be untrue, so words take its place.
+    /// Work may run past its total, as when `fate` confirms its answer. A full bar would suggest
+    /// that the work is done, so a sentence replaces it.
     pub fn show(&mut self, done: u64) {
-        if self.bar.is_none() && self.started.elapsed() > PATIENCE {
+        if self.bar.is_none() && self.started.elapsed() > DELAY {
             let bar = ProgressBar::new(self.total).with_prefix(self.unit).with_style(style(BAR));
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
         }

@@ -12,8 +12,8 @@ use super::codes::{self, CLEAR, ERASE_REST_OF_LINE, HIDE_CURSOR, SHOW_CURSOR, mo
 use super::platform::Keyboard;
 use crate::text::{Glyph, Line, Tone, width_of};
 
-/// A resize is looked for, not signalled: a signal handler would make console abandon a prompt.
-const LOOK_FOR_RESIZE: Duration = Duration::from_millis(200);
+/// The window's size is polled, because a signal handler would make `console` abandon a prompt.
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 /// Moving the cursor costs about as many bytes as writing this many characters again.
 const WORTH_A_JUMP: usize = 6;
@@ -28,6 +28,7 @@ pub enum Event {
     Timeout,
 }
 
+/// Whether a frame shows the text cursor, listens to the mouse, or does neither.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pointer {
     None,
@@ -40,7 +41,7 @@ pub struct Screen {
     keyboard: Keyboard,
     held: HeldKey,
     size: Size,
-    /// `None` when something else may have written on the screen.
+    /// The last frame. It is `None` if something else may have written on the screen since.
     shown: Option<Vec<Line>>,
     cursor_shown: bool,
 }
@@ -66,14 +67,14 @@ impl Screen {
         self.repaint(view, Pointer::None)
     }
 
-    /// Paints, and has the mouse reported until something else is painted. A terminal cannot
-    /// select text meanwhile, so it is reported only if it `is_of_use`.
+    /// Paints, and with `uses_mouse` also listens to the mouse until the next frame. That is
+    /// optional because it stops the user from selecting text.
     pub fn paint_for_mouse(
         &mut self,
-        is_of_use: bool,
+        uses_mouse: bool,
         view: impl FnOnce(Size) -> Vec<Line>,
     ) -> io::Result<()> {
-        self.repaint(view, if is_of_use { Pointer::Mouse } else { Pointer::None })
+        self.repaint(view, if uses_mouse { Pointer::Mouse } else { Pointer::None })
     }
 
     /// Paints, and shows the cursor after the last line.
@@ -118,21 +119,24 @@ impl Screen {
         loop {
             let left =
                 deadline.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
-            if let Some(key) = self.keyboard.read_key(left.min(LOOK_FOR_RESIZE))? {
+            if let Some(key) = self.keyboard.read_key(left.min(POLL_INTERVAL))? {
                 return Ok(Event::Key(key));
-            } else if left <= LOOK_FOR_RESIZE {
+            } else if left <= POLL_INTERVAL {
                 return Ok(Event::Timeout);
-            } else if self.was_disturbed() {
+            } else if self.needs_full_repaint() {
                 return Ok(Event::Redraw);
             }
         }
     }
 
-    fn was_disturbed(&mut self) -> bool {
-        let (size, resumed) = (window_size(), self.keyboard.take_resumed());
+    /// Checks whether the window was resized or the program suspended since the last frame.
+    fn needs_full_repaint(&mut self) -> bool {
+        let size = window_size();
+        let resumed = self.keyboard.take_resumed();
         self.cursor_shown |= resumed;
         if resumed || size != self.size {
-            (self.size, self.shown) = (size, None);
+            self.size = size;
+            self.shown = None;
         }
         self.shown.is_none()
     }
@@ -142,7 +146,7 @@ impl Screen {
         view: impl FnOnce(Size) -> Vec<Line>,
         pointer: Pointer,
     ) -> io::Result<()> {
-        self.was_disturbed();
+        self.needs_full_repaint();
         self.keyboard.report_mouse(pointer == Pointer::Mouse)?;
         let show_cursor = pointer == Pointer::Cursor;
         let Size { width, height } = self.size;
@@ -166,7 +170,8 @@ impl Screen {
         if show_cursor && !self.cursor_shown {
             frame += SHOW_CURSOR;
         }
-        (self.shown, self.cursor_shown) = (Some(lines), show_cursor);
+        self.shown = Some(lines);
+        self.cursor_shown = show_cursor;
         write(&frame)
     }
 }
@@ -180,7 +185,8 @@ fn glyphs(lines: &[Line], row: usize) -> &[Glyph] {
     lines.get(row).map_or(&[], Line::glyphs)
 }
 
-/// What turns one line of the screen into another, leaving alone what they share.
+/// The text and escape codes that turn the old line into the new one. Only the differences are
+/// sent.
 fn change(row: usize, old: Option<&[Glyph]>, new: &[Glyph], screen_width: usize) -> String {
     let old_width = old.map_or(screen_width, width_of);
     // A wide character moves all that follows it, so only lines without one are compared.
@@ -188,22 +194,23 @@ fn change(row: usize, old: Option<&[Glyph]>, new: &[Glyph], screen_width: usize)
     let old =
         old.filter(|&old| old == new || (is_narrow(old) && is_narrow(new))).unwrap_or_default();
 
-    let mut stretches: Vec<Range<usize>> = Vec::new();
+    let mut spans: Vec<Range<usize>> = Vec::new();
     for at in (0..new.len()).filter(|&at| old.get(at) != Some(&new[at])) {
-        match stretches.last_mut() {
+        match spans.last_mut() {
             Some(last) if at - last.end < WORTH_A_JUMP => last.end = at + 1,
-            _ => stretches.push(at..at + 1),
+            _ => spans.push(at..at + 1),
         }
     }
     let must_erase = width_of(new) < old_width;
-    if must_erase && stretches.last().is_none_or(|last| last.end < new.len()) {
-        stretches.push(new.len()..new.len());
+    if must_erase && spans.last().is_none_or(|last| last.end < new.len()) {
+        spans.push(new.len()..new.len());
     }
 
-    let (mut text, mut tone) = (String::new(), Tone::Plain);
-    for stretch in stretches {
-        text += &move_to(row, width_of(&new[..stretch.start]));
-        for glyph in &new[stretch] {
+    let mut text = String::new();
+    let mut tone = Tone::Plain;
+    for span in spans {
+        text += &move_to(row, width_of(&new[..span.start]));
+        for glyph in &new[span] {
             if glyph.tone != tone && super::has_colour() {
                 tone = glyph.tone;
                 text += &codes::tone(tone);
@@ -219,8 +226,9 @@ fn change(row: usize, old: Option<&[Glyph]>, new: &[Glyph], screen_width: usize)
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
-/// A key that is still held down when a prompt appears. A terminal does not say when a key is let
-/// go. It only repeats it, after a pause of up to a second and then quickly.
+/// A key that may still be held down when a prompt appears, and must not be typed into it. A
+/// terminal does not report the release of a key. It only repeats a held key, first after a pause
+/// of up to a second, and then quickly.
 #[derive(Default)]
 struct HeldKey(Option<(Key, Instant)>);
 
@@ -253,7 +261,8 @@ mod tests {
     #[test]
     fn repeats_end_with_another_key_or_a_second_of_silence() {
         let dropped = |first: char, later: &[(char, u64)]| {
-            let (mut held, start) = (HeldKey::default(), Instant::now());
+            let mut held = HeldKey::default();
+            let start = Instant::now();
             held.note(Key::Char(first), start);
             let at = |ms| start + Duration::from_millis(ms);
             later.iter().map(|&(key, ms)| held.repeats(Key::Char(key), at(ms))).collect::<Vec<_>>()

@@ -39,16 +39,18 @@ pub fn discard_typing() {
 
 /// Keeps echo and line mode off, and puts them back when dropped or on a signal.
 pub struct Keyboard {
-    /// Unbuffered, so that no key meant for a prompt is taken. `None` if it cannot be read.
+    /// It has no buffer, which would swallow keys that are meant for a later prompt. It is `None`
+    /// if the terminal cannot be read.
     input: Option<File>,
 }
 
 impl Keyboard {
     pub fn open() -> io::Result<Keyboard> {
         // When the seed or the answers are piped in, keys come from the terminal that we draw on.
-        let mut input = File::from(match io::stdin().is_terminal() {
-            true => io::stdin().as_fd().try_clone_to_owned()?,
-            false => io::stdout().as_fd().try_clone_to_owned()?,
+        let mut input = File::from(if io::stdin().is_terminal() {
+            io::stdin().as_fd().try_clone_to_owned()?
+        } else {
+            io::stdout().as_fd().try_clone_to_owned()?
         });
         mode::wait_for_foreground();
         let readable = input.read(&mut []).is_ok();
@@ -57,8 +59,8 @@ impl Keyboard {
         Ok(Keyboard { input: readable.then_some(input) })
     }
 
-    pub fn read_key(&mut self, patience: Duration) -> io::Result<Option<Key>> {
-        let Some(first) = self.read_byte(patience)? else {
+    pub fn read_key(&mut self, timeout: Duration) -> io::Result<Option<Key>> {
+        let Some(first) = self.read_byte(timeout)? else {
             return Ok(None);
         };
         Ok(Some(decode::key(first, || self.read_byte(REST_OF_KEY).ok().flatten())))
@@ -73,26 +75,26 @@ impl Keyboard {
         signals::take_resumed()
     }
 
-    fn read_byte(&self, patience: Duration) -> io::Result<Option<u8>> {
+    fn read_byte(&self, timeout: Duration) -> io::Result<Option<u8>> {
         let Some(mut input) = self.input.as_ref() else {
-            thread::sleep(patience);
+            thread::sleep(timeout);
             return Ok(None);
         };
         // `select`, because `poll` does not work on a macOS terminal.
         let mut ready = FdSet::new();
         ready.insert(input.as_fd());
-        let mut timeout = TimeVal::microseconds(patience.as_micros() as i64);
-        match select(None, &mut ready, None, None, &mut timeout) {
+        let mut time_left = TimeVal::microseconds(timeout.as_micros() as i64);
+        match select(None, &mut ready, None, None, &mut time_left) {
             Ok(0) | Err(Errno::EINTR) => return Ok(None),
             outcome => outcome?,
         };
-        // What is typed while we are in the background is the shell's.
+        // While the program is in the background, anything that is typed belongs to the shell.
         if !mode::in_foreground() {
-            thread::sleep(patience);
+            thread::sleep(timeout);
             return Ok(None);
         }
         let mut byte = [0];
-        // A terminal that is ready and yet has nothing to give was closed.
+        // If `select` says that it is ready but there is no byte, the terminal has been closed.
         input.read_exact(&mut byte).map_err(|_| ErrorKind::UnexpectedEof)?;
         Ok(Some(byte[0]))
     }
@@ -101,8 +103,8 @@ impl Keyboard {
 impl Drop for Keyboard {
     fn drop(&mut self) {
         let _stdout = io::stdout().lock();
-        if let Some(found) = mode::found().take() {
-            mode::hand_back(&found);
+        if let Some(original) = mode::original().take() {
+            mode::restore(&original);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Windows: the console's keys, and Ctrl-C.
 //!
-//! The console echoes and edits lines only while a program reads it as text. Key events are read
-//! here and by console, so only the cursor and the mouse need putting back.
+//! Windows echoes and edits lines only while a program reads the console as text. This file and the
+//! `console` crate both read key events instead, so only the cursor and the mouse need restoring.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,12 +23,12 @@ use crate::ui::view::Font;
 static HOLDING_SCREEN: AtomicBool = AtomicBool::new(false);
 static REPORTING_MOUSE: AtomicBool = AtomicBool::new(false);
 
-/// Windows Terminal starts a program with escape codes on, and the older console does not. Despite
-/// its name, that is what `is_msys_tty` tells of a console.
+/// Windows Terminal starts a program with escape codes on, and the older console does not. For a
+/// console, `is_msys_tty` reports exactly that, despite its name.
 static IS_MODERN: LazyLock<bool> = LazyLock::new(|| Term::stdout().features().is_msys_tty());
 
-/// Also switches escape codes on. An MSYS window is a pipe in disguise, with no size and no key
-/// events to read, so it gets plain lines.
+/// This also switches escape codes on. An MSYS window, such as Git Bash, is really a pipe. It has
+/// no size and no key events, so it gets plain lines.
 pub fn obeys_escape_codes() -> bool {
     LazyLock::force(&IS_MODERN);
     Term::stdout().size_checked().is_some() && crossterm::ansi_support::supports_ansi()
@@ -38,7 +38,7 @@ pub fn font() -> Font {
     if *IS_MODERN { Font::Full } else { Font::Basic }
 }
 
-/// No Windows console can be made one column wide, which dialoguer could not cope with.
+/// Unix needs a workaround for a window that is one column wide. A Windows console never is.
 pub fn for_prompts() -> Term {
     Term::stdout()
 }
@@ -47,7 +47,7 @@ pub fn discard_typing() {
     while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
 }
 
-/// Hands the screen back when dropped, or on Ctrl-C.
+/// Restores the screen when dropped, or on Ctrl-C.
 pub struct Keyboard {
     _on_control_c: interrupt::Guard,
 }
@@ -63,11 +63,12 @@ impl Keyboard {
         Ok(Keyboard { _on_control_c })
     }
 
-    pub fn read_key(&mut self, patience: Duration) -> io::Result<Option<Key>> {
-        if !event::poll(patience)? {
+    pub fn read_key(&mut self, timeout: Duration) -> io::Result<Option<Key>> {
+        if !event::poll(timeout)? {
             return Ok(None);
         }
-        // Windows reports releases, focus and resizes too. They must not pass for a time-out.
+        // Windows reports releases, focus and resizes too. They become `Key::Other`, since
+        // `None` would mean that the time is up.
         Ok(Some(match event::read()? {
             // While the mouse is reported, Ctrl-C is a key like any other.
             Event::Key(KeyEvent {

@@ -19,8 +19,8 @@ const STAMP_KEYS: [&str; 2] = [
     "t turn m mirror Space stamp q cancel",
 ];
 
-/// All that the screen has to know of a drawing.
-pub struct EditorScene<'a> {
+/// The data that the editor's screen draws.
+pub struct EditorSnapshot<'a> {
     pub camera: Camera,
     pub framing: Framing,
     pub is_alive: &'a dyn Fn(Position) -> bool,
@@ -36,18 +36,19 @@ pub fn layout(camera: &Camera, framing: &Framing, window: Size) -> ScreenLayout 
 }
 
 pub fn screen(
-    scene: &EditorScene,
+    snapshot: &EditorSnapshot,
     live_cells: impl Iterator<Item = Position>,
     window: Size,
 ) -> Vec<Line> {
     if !window.holds(SMALLEST) {
         return too_small(SMALLEST, window);
     }
-    let EditorScene { camera, framing, is_alive, population, .. } = scene;
-    let (layout, look) = (layout(camera, framing, window), framing.look);
-    let stamp = scene.stamp.as_deref().unwrap_or_default();
+    let EditorSnapshot { camera, framing, is_alive, population, .. } = snapshot;
+    let layout = layout(camera, framing, window);
+    let look = framing.look;
+    let stamp = snapshot.stamp.as_deref().unwrap_or_default();
     let cursor = camera.cursor.filter(|_| stamp.is_empty());
-    let painter = Painter::with_rim(layout.viewport, look, cursor);
+    let painter = Painter::with_border(layout.viewport, look, cursor);
     let picture = painter.lines(live_cells.chain(stamp.iter().copied()), |cell| {
         if stamp.binary_search(&cell).is_err() {
             return State::of(is_alive(cell)).into();
@@ -57,14 +58,15 @@ pub fn screen(
     });
 
     let cell = camera.cursor.unwrap_or_default();
-    let (row, column) = (cell.row + 1, cell.column + 1);
+    let row = cell.row + 1;
+    let column = cell.column + 1;
     let state = if is_alive(cell) { "alive" } else { "dead" };
     let place =
         format!("  Row {row}, column {column}  Population {population}  This cell is {state}");
     let heading = Line::new("Draw a seed", Tone::Strong).and(&place, Tone::Plain);
 
-    // A long message pushes the keys off the screen, not the other way round.
-    let mut below = layout.text(&[scene.message], 2, Tone::Strong);
+    // The keys come last, so if a long message leaves no room for both, the keys are left out.
+    let mut below = layout.text(&[snapshot.message], 2, Tone::Strong);
     below.resize(below.len().max(1), Line::default());
     below.push(layout.keys(if stamp.is_empty() { &KEYS } else { &STAMP_KEYS }));
     layout.lines(heading, with_rulers(picture, layout.viewport), Vec::new(), below)

@@ -85,7 +85,7 @@ pub fn screen(explanation: &Explanation, window: Size) -> Vec<Line> {
     let viewport = layout.viewport;
     let look = framing.look;
     let cursor = camera.cursor_in(viewport);
-    let picture = Painter::with_rim(viewport, look, cursor).lines(board.live_cells(), |cell| {
+    let picture = Painter::with_border(viewport, look, cursor).lines(board.live_cells(), |cell| {
         match neighbourhood(*board, cell) {
             Some(cell) => face(&cell, viewport.scale, look),
             None => State::OffBoard.into(),
@@ -165,7 +165,7 @@ fn face(cell: &Neighbourhood, scale: Scale, look: Look) -> Face {
     let room = scale.label_width();
     if state == State::Dead && (count == 0 || room < 2) {
         state.into()
-    } else if look.has_numerals_at(scale) {
+    } else if scale.has_numerals(look) {
         Face { state, label: Some(word.to_owned()), numeral: Some(count) }
     } else if room >= "2 survives".len() {
         Face::labelled(state, Some(format!("{count} {word}").trim().to_owned()))

@@ -7,16 +7,16 @@ use super::picture::{Look, Painter, Purpose, Scale, State, Viewport};
 use super::{ENDLESS, centred_vertically, margin, text_width};
 use crate::text::{Line, Tone, excerpt, indented, side_by_side};
 
-/// The title, the way to other pages, the prompt, and a blank line after the first two.
+/// The lines that are not cards: the title, the navigation, the prompt and two blank lines.
 const OTHER_LINES: usize = 5;
 
-/// Scripts know the number of "Next page" only if the pages stay as they were.
+/// Scripts may turn pages, so the length of a piped page must not change.
 const ENTRIES_ON_A_PIPED_PAGE: usize = 15;
 
 /// The columns between a picture and its caption.
 const GAP: usize = 2;
 
-/// The columns between two cards. A line stands in them, so that a caption has only one picture.
+/// The columns between two cards. A vertical line there shows which picture a caption is for.
 const DIVIDER_WIDTH: usize = 3;
 
 /// The characters for a card's picture. The wide one holds a pulsar or a gun in half blocks.
@@ -41,7 +41,7 @@ pub struct CardGrid {
 }
 
 impl CardGrid {
-    /// For cards that would like this many columns of text.
+    /// `wanted_width` is the preferred width of a card's text.
     pub fn new(wanted_width: usize, look: Look, window: Size) -> CardGrid {
         let picture = match window {
             ENDLESS => SMALL_PICTURE,
@@ -50,13 +50,18 @@ impl CardGrid {
             _ => SMALL_PICTURE,
         };
         let text_width = wanted_width.min(window.width.saturating_sub(picture.width + GAP)).max(1);
-        let (across, down) = match window {
-            ENDLESS => (1, ENTRIES_ON_A_PIPED_PAGE),
-            Size { width, height } => (
-                (width + DIVIDER_WIDTH) / (picture.width + GAP + text_width + DIVIDER_WIDTH),
-                (height + 1).saturating_sub(OTHER_LINES) / (picture.height + 1),
-            ),
-        };
+        if window == ENDLESS {
+            return CardGrid {
+                window,
+                picture,
+                text_width,
+                across: 1,
+                down: ENTRIES_ON_A_PIPED_PAGE,
+            };
+        }
+        let card_width = picture.width + GAP + text_width;
+        let across = (window.width + DIVIDER_WIDTH) / (card_width + DIVIDER_WIDTH);
+        let down = (window.height + 1).saturating_sub(OTHER_LINES) / (picture.height + 1);
         CardGrid { window, picture, text_width, across: across.max(1), down: down.max(1) }
     }
 
@@ -64,40 +69,40 @@ impl CardGrid {
         self.across * self.down
     }
 
-    /// `cards` come with their numbers, and `ways_out` go under them.
+    /// `cards` come with their numbers, and `navigation` goes under them.
     pub fn page(
         &self,
         title: &str,
         cards: &[(usize, Card)],
-        ways_out: Vec<MenuItem>,
+        navigation: Vec<MenuItem>,
         look: Look,
     ) -> Vec<Line> {
         let window = self.window;
         if window == ENDLESS && cards.iter().all(|(_, card)| card.about.is_empty()) {
             let names = cards.iter().map(|(number, card)| MenuItem::new(*number, &card.title, ""));
-            return menu::page(title, &names.chain(ways_out).collect::<Vec<_>>(), "", window);
+            return menu::page(title, &names.chain(navigation).collect::<Vec<_>>(), "", window);
         }
-        let pitch = self.picture.width + GAP + self.text_width + DIVIDER_WIDTH;
+        let column_width = self.picture.width + GAP + self.text_width + DIVIDER_WIDTH;
         let columns = cards.chunks(cards.len().div_ceil(self.across).max(1));
-        let width = columns.len() * pitch - DIVIDER_WIDTH;
+        let width = columns.len() * column_width - DIVIDER_WIDTH;
         let mut body = Vec::new();
         for (column, index) in columns.zip(0..) {
             if index > 0 {
                 let bar = Line::new(look.font.upright_line(), Tone::Faint);
                 let divider = vec![bar; body.len() - 1];
-                body = side_by_side(body, index * pitch - 2, divider);
+                body = side_by_side(body, index * column_width - 2, divider);
             }
             let lines = column.iter().flat_map(|(number, card)| self.card(*number, card, look));
-            body = side_by_side(body, index * pitch, lines.collect());
+            body = side_by_side(body, index * column_width, lines.collect());
         }
         let left = if window == ENDLESS {
             0
         } else {
             margin(window).min(window.width.saturating_sub(width) / 2)
         };
-        let ways_out = menu::run_together(&ways_out, text_width(window));
+        let navigation = menu::several_to_a_line(&navigation, text_width(window));
         let title = vec![Line::new(title, Tone::Strong), Line::default()];
-        let lines = indented([title, body, ways_out].concat(), left);
+        let lines = indented([title, body, navigation].concat(), left);
         let height = lines.len() + 2;
         centred_vertically(lines, height, window)
     }
@@ -124,8 +129,8 @@ impl CardGrid {
         let Some(mut viewport) = Viewport::whole(board.area(), &scales, self.picture) else {
             return Vec::new();
         };
-        // Dead cells fill the picture up to its caption. Where they cannot be seen, the live ones
-        // move up to the caption instead.
+        // The picture should reach its caption. So it is padded with dead cells, or moved to the
+        // right if dead cells would be invisible.
         let shows_dead_cells = look.has_colour || viewport.scale.label_width() > 0;
         let mut left = 0;
         match self.window {

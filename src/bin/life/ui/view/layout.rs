@@ -52,9 +52,9 @@ impl ScreenLayout {
         around: Surroundings,
         window: Size,
     ) -> ScreenLayout {
-        let rim = usize::from(around.has_rulers);
-        let right = if around.panel == 0 { rim } else { GAP + around.panel };
-        let height = window.height.saturating_sub(1 + rim + around.below.height);
+        let border = usize::from(around.has_rulers);
+        let right = if around.panel == 0 { border } else { GAP + around.panel };
+        let height = window.height.saturating_sub(1 + border + around.below.height);
         let view_beside = |ruler| {
             camera.viewport(framing, Size::new(window.width.saturating_sub(ruler + right), height))
         };
@@ -73,14 +73,14 @@ impl ScreenLayout {
         let panel_height = if around.panel == 0 { 0 } else { PANEL_HEIGHT.min(height) };
         let body_height = picture.height.max(panel_height);
         let heading_line = height.saturating_sub(body_height) / 2;
-        viewport.corner = Position::at(heading_line + 1 + rim, left + ruler);
+        viewport.corner = Position::at(heading_line + 1 + border, left + ruler);
         ScreenLayout {
             viewport,
             left,
             beside: (around.panel > 0).then_some(left + ruler + picture.width + GAP),
             gap: GAP,
             heading_line,
-            body_height: body_height + rim,
+            body_height: body_height + border,
             window,
         }
     }

@@ -2,7 +2,7 @@
 
 use life::Size;
 
-use super::{centred_vertically, margin, text_width};
+use super::{centred_vertically, margin, text_width, widest};
 use crate::text::{Line, Tone, indented, paragraph};
 
 pub struct MenuItem {
@@ -23,12 +23,13 @@ impl MenuItem {
     }
 }
 
-/// Leaves a line for the prompt. A notice tells why the last choice came to nothing.
+/// A numbered list, with room below for the prompt. `notice` says why the last choice was refused.
 pub fn page(title: &str, entries: &[MenuItem], notice: &str, window: Size) -> Vec<Line> {
     let notice = paragraph(notice, text_width(window), Tone::Warning);
     let fits = entries.len() + notice.len() + 2 <= window.height;
     let width = if window == super::ENDLESS { window.width } else { text_width(window) };
-    let mut body = if fits { one_to_a_line(entries, width) } else { run_together(entries, width) };
+    let mut body =
+        if fits { one_to_a_line(entries, width) } else { several_to_a_line(entries, width) };
     // Groups are set apart if that leaves room for the title, the prompt and a refusal.
     let second_group = entries.windows(2).position(|pair| pair[0].tone != pair[1].tone);
     let has_room = window != super::ENDLESS && entries.len() + notice.len() + 6 <= window.height;
@@ -45,29 +46,30 @@ pub fn titled(title: &str, body: Vec<Line>, window: Size) -> Vec<Line> {
     let lines: Vec<Line> =
         [Line::new(title, Tone::Strong), Line::default()].into_iter().chain(body).collect();
     let height = lines.len() + 2;
-    let widest = lines.iter().map(Line::width).max().unwrap_or_default();
-    let left = margin(window).min(window.width.saturating_sub(widest) / 2);
+    let left = margin(window).min(window.width.saturating_sub(widest(&lines)) / 2);
     centred_vertically(indented(lines, left), height, window)
 }
 
 pub(super) fn one_to_a_line(entries: &[MenuItem], width: usize) -> Vec<Line> {
-    let widest =
+    let longest =
         |length: fn(&MenuItem) -> usize| entries.iter().map(length).max().unwrap_or_default();
-    let digits = widest(|entry| entry.number.to_string().len()).max(2);
-    let name_width = widest(|entry| if entry.about.is_empty() { 0 } else { entry.name.len() });
-    let about_fits = digits + name_width + widest(|entry| entry.about.chars().count()) + 4 <= width;
+    let digits = longest(|entry| entry.number.to_string().len()).max(2);
+    let name_width = longest(|entry| if entry.about.is_empty() { 0 } else { entry.name.len() });
+    let about_fits =
+        digits + name_width + longest(|entry| entry.about.chars().count()) + 4 <= width;
     let line = |MenuItem { number, name, about, tone }: &MenuItem| {
         let line = Line::new(&format!("{number:>digits$}  "), *tone);
         let name_tone = if *tone == Tone::Strong { Tone::Plain } else { *tone };
-        match about_fits && !about.is_empty() {
-            true => line.and(&format!("{name:name_width$}  "), name_tone).and(about, Tone::Faint),
-            false => line.and(name, name_tone),
+        if about_fits && !about.is_empty() {
+            line.and(&format!("{name:name_width$}  "), name_tone).and(about, Tone::Faint)
+        } else {
+            line.and(name, name_tone)
         }
     };
     entries.iter().map(line).collect()
 }
 
-pub(super) fn run_together(entries: &[MenuItem], width: usize) -> Vec<Line> {
+pub(super) fn several_to_a_line(entries: &[MenuItem], width: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for MenuItem { number, name, tone, .. } in entries {
         let entry = Line::new(&format!("{number} "), *tone).and(name, Tone::Plain);
@@ -85,7 +87,7 @@ pub(super) fn run_together(entries: &[MenuItem], width: usize) -> Vec<Line> {
 /// The name of some keys, and what they do.
 pub type Keys = &'static [(&'static str, &'static str)];
 
-/// Lists groups of keys, with a blank line after each. The last group moves the view.
+/// Lists groups of keys, with a blank line after each. The last group must be the view keys.
 pub fn keys_page(groups: &[Keys], view_can_move: bool, window: Size) -> Vec<Line> {
     let names = groups.iter().copied().flatten().map(|(name, _)| name.len());
     let width = names.max().unwrap_or_default() + 2;

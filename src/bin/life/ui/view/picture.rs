@@ -1,4 +1,4 @@
-//! Cells as a picture. Every screen that shows cells draws them in this one way.
+//! Draws cells as a picture. Every screen that shows cells uses this module.
 //!
 //! A character is about twice as tall as it is wide, so it counts as two square pixels, one above
 //! the other. `▀` can give each of them a colour of its own.

@@ -101,7 +101,7 @@ fn rule(outcome: Outcome, before: &Board, look: Look, window: Size) -> Vec<Line>
 /// A rule's page as the menu game shows it, with numbered choices at the end.
 pub fn menu_page(page: &RulePage, choices: &[MenuItem], look: Look, window: Size) -> Vec<Line> {
     let mut body = page.body(look, window);
-    body.extend(menu::run_together(choices, text_width(window)));
+    body.extend(menu::several_to_a_line(choices, text_width(window)));
     body.push(Line::default());
     menu::titled(&page.title(), body, window)
 }
@@ -183,10 +183,10 @@ fn picture(
         let scales = Scale::automatic(look, Purpose::Explaining);
         viewport = Viewport::whole(board.area(), &scales, room).unwrap_or(viewport);
     }
-    Painter::with_rim(viewport, look, Some(MIDDLE)).lines(board.live_cells(), |cell| {
+    Painter::with_border(viewport, look, Some(MIDDLE)).lines(board.live_cells(), |cell| {
         let state = State::of(board[cell]);
         let number = numbered.iter().position(|&other| other == cell).map(|index| index + 1);
-        if look.has_numerals_at(viewport.scale) {
+        if viewport.scale.has_numerals(look) {
             Face { state, label: None, numeral: number }
         } else {
             Face::labelled(state, number.map(|number| number.to_string()))

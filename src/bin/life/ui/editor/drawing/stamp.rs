@@ -1,4 +1,4 @@
-//! A pattern from the library that is in hand, until it is put down.
+//! A stamp: a pattern from the library that follows the cursor until it is put down.
 
 use life::{Area, Board, Position, Size};
 
@@ -9,7 +9,8 @@ use crate::ui::view::picture::{Camera, kept_inside};
 pub struct Stamp {
     name: String,
     pattern: Board,
-    /// It did not fit, so the drawing has moved to the open plane. One undo takes back both.
+    /// The stamp did not fit the board, so the drawing was moved to the open plane. One undo takes
+    /// back both the stamp and that move.
     has_moved_drawing: bool,
 }
 
@@ -25,8 +26,8 @@ impl Drawing {
         Some(pattern.live_cells().map(|cell| corner + cell).collect())
     }
 
-    /// At an edge the stamp is not centred on the cursor. The arrows start from its middle, so that
-    /// each of them moves it if it can move.
+    /// At an edge, the stamp is pushed away from the cursor. The arrow keys count from the stamp's
+    /// middle instead, so that the very first press moves it.
     pub(super) fn middle_of_stamp(&self) -> Option<Position> {
         Some(self.place_of(&self.stamp.as_ref()?.pattern).resized(Size::new(1, 1)).corner())
     }
@@ -54,10 +55,12 @@ impl Drawing {
         if self.stamp.take().is_some_and(|stamp| !stamp.has_moved_drawing) {
             self.change();
         }
-        cells.into_iter().for_each(|cell| self.sheet.put(cell, true));
+        for cell in cells {
+            self.sheet.put(cell, true);
+        }
     }
 
-    /// Takes a stamp in hand, and makes room for it on the sheet and in the view.
+    /// Attaches a stamp to the cursor, and makes room for it on the sheet and in the view.
     fn hold(&mut self, mut stamp: Stamp) {
         let size = stamp.pattern.size();
         if let Some(frame) = self.sheet.frame.filter(|frame| !frame.size().holds(size)) {

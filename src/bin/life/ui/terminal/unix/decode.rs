@@ -1,4 +1,4 @@
-//! The bytes that a terminal sends for a key, or for the mouse.
+//! Decodes the bytes that a terminal sends for a key or for the mouse.
 
 use std::iter;
 
@@ -36,9 +36,10 @@ pub fn key(first: u8, mut more: impl FnMut() -> Option<u8>) -> Key {
     }
 }
 
-/// Reads a whole escape sequence, so that no part of an unknown key passes for a letter.
+/// Reads a whole escape sequence, so that no part of an unknown key is mistaken for a letter.
 fn sequence(more: impl FnMut() -> Option<u8>) -> Key {
-    let (mut bytes, mut parameters) = (iter::from_fn(more).take(32), Vec::new());
+    let mut bytes = iter::from_fn(more).take(32);
+    let mut parameters = Vec::new();
     while let Some(byte) = bytes.next() {
         match (byte, parameters.as_slice()) {
             // The Linux console sends F1 to F5 as `[[A` to `[[E`.
@@ -56,7 +57,7 @@ fn sequence(more: impl FnMut() -> Option<u8>) -> Key {
                     String::from_utf8_lossy(numbers).split(';').map_while(|n| n.parse().ok()),
                 );
             }
-            // Older terminals send the three numbers as bytes, which could pass for keys.
+            // Older terminals send the three numbers as bytes, which must not be read as keys.
             (b'M', []) => return mouse(bytes.take(3).map(|byte| i64::from(byte) - 32)),
             _ => break,
         }

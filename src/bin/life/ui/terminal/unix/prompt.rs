@@ -1,8 +1,8 @@
 //! The terminal as dialoguer sees it.
 //!
-//! On Backspace, dialoguer divides by the window's width less one, and the window can shrink in
-//! the middle of an answer. So a window of one column is shown to it as having no size, for which
-//! console assumes 80 columns.
+//! On Backspace, dialoguer divides by the window's width minus one. It would panic if the window
+//! shrank to one column in the middle of an answer. So we tell it that such a window has no size,
+//! and the `console` crate then assumes 80 columns.
 
 use std::io::{self, Write};
 use std::os::fd::{AsRawFd, RawFd};
@@ -22,7 +22,8 @@ pub fn for_prompts() -> Term {
 
 #[derive(Debug)]
 struct PromptOutput {
-    /// On opening, console asks whether this is a terminal. After that it asks only for the size.
+    /// While opening, `console` uses the file to see whether it is a terminal, and needs the real
+    /// one. After that it uses the file only to ask for the size.
     is_open: Arc<AtomicBool>,
 }
 

@@ -1,4 +1,5 @@
-//! Choosing the viewport: automatically, until a key or the mouse takes over.
+//! The camera chooses which cells are in view. It does so automatically, until a key or the mouse
+//! moves it.
 
 use life::{Area, Position, Size};
 
@@ -21,7 +22,7 @@ pub enum Move {
     /// The wheel says where the mouse is, and the cell there stays in its place.
     ZoomIn(Option<Position>),
     ZoomOut(Option<Position>),
-    /// A step of one row or column, which moves the view by a quarter of its size.
+    /// Moves the view by a quarter of its size, in this direction.
     Pan(Position),
     Grab(Position),
     DragTo(Position),
@@ -69,7 +70,8 @@ impl Framing {
         Viewport::whole(self.frame?, &scales, room)
     }
 
-    /// The largest cells that show the action. The view moves only when the action pushes it.
+    /// The largest cells that show the action. The view moves only when the action reaches its
+    /// edge.
     fn action(&self, room: Size) -> Viewport {
         let action = match self.purpose {
             Purpose::Explaining => self.focus.action,
@@ -93,8 +95,8 @@ impl Framing {
         Some(Viewport::around(just_that.centre(), just_that.scale, room).covering(just_that.shown))
     }
 
-    /// An earlier view in the room that there is now, if the action still fits it. A view of the
-    /// whole frame is not kept, since every screen has a scale of its own for that.
+    /// Fits an earlier view to the present room, or returns `None` if the action has outgrown it. A
+    /// view of the whole frame is not kept, since each screen picks its own best scale for that.
     fn as_before(&self, earlier: Viewport, room: Size) -> Option<Viewport> {
         let action = self.close_up.unwrap_or(self.focus.action);
         let now = Viewport::around(earlier.centre(), earlier.scale, room).covering(action);
@@ -107,9 +109,9 @@ impl Framing {
 pub struct Camera {
     /// The centre and the scale that were chosen by hand. With `None`, the view is automatic.
     chosen: Option<(Position, Scale)>,
-    /// The automatic view stays as this one was, for as long as the action fits it.
+    /// An earlier view, which the automatic view keeps for as long as the action fits in it.
     pub kept: Option<Viewport>,
-    /// The cell that the mouse took hold of.
+    /// The cell on which the present drag began.
     grabbed: Option<Position>,
     /// The editor and the explain view have a cursor.
     pub cursor: Option<Position>,
@@ -146,7 +148,7 @@ impl Camera {
         };
         let viewport = match (camera.chosen, framing.close_up(room)) {
             (Some((centre, scale)), _) => with_cursor(Viewport::around(centre, scale, room)),
-            // A close-up goes with the live cells, even if that leaves the cursor behind.
+            // A close-up follows the live cells, even if that leaves the cursor out of view.
             (None, Some(close_up)) => kept.unwrap_or(close_up),
             (None, None) => with_cursor(
                 kept.or_else(|| framing.whole_frame(room)).unwrap_or_else(|| framing.action(room)),
@@ -155,24 +157,25 @@ impl Camera {
         framing.board().map_or(viewport, |board| viewport.within(board))
     }
 
-    /// The cursor, brought along if the view has left it behind.
+    /// The cursor, or the nearest cell in view if the cursor is out of view.
     pub fn cursor_in(&self, view: Viewport) -> Option<Position> {
         self.cursor.map(|cursor| nearest_in(view.shown, cursor))
     }
 
-    /// Puts the cursor on a cell. The view, which is `now`, moves only as far as it has to, so
+    /// Puts the cursor on a cell. `now` is the present view. It moves only as far as it has to, so
     /// that the cells do not slide away from under the mouse.
     pub fn move_cursor(&mut self, cell: Position, now: Viewport, framing: &Framing) {
         self.cursor = Some(framing.board().map_or(cell, |board| nearest_in(board, cell)));
         let stays = self.cursor.is_some_and(|cursor| now.shown.contains(cursor))
             && self.viewport(framing, now.room).shown == now.shown;
         if framing.can_move() && !stays {
+            // This fixes the view where it is, and then lets the cursor pull it along.
             self.chosen = Some((now.centre(), now.scale));
             self.chosen = Some((self.viewport(framing, now.room).centre(), now.scale));
         }
     }
 
-    /// Changes the view, which is `now`. Zooming needs to know where the live cells are.
+    /// Moves or zooms from the present view, `now`. Zooming uses the live cells to stay on them.
     pub fn steer(
         &mut self,
         movement: Move,
@@ -208,10 +211,12 @@ impl Camera {
                     self.zoom(now, scale, pointed.unwrap_or(now.centre()));
                 }
             }
-            Move::Pan(way) => {
+            Move::Pan(direction) => {
                 let quarter = Size::new(now.shown.width.div_ceil(4), now.shown.height.div_ceil(4));
-                self.chosen =
-                    Some((now.centre() + converted(way, Size::new(1, 1), quarter), now.scale));
+                self.chosen = Some((
+                    now.centre() + converted(direction, Size::new(1, 1), quarter),
+                    now.scale,
+                ));
             }
             Move::Grab(mouse) => self.grabbed = Some(now.cell_at(mouse)),
             Move::DragTo(mouse) => {
@@ -219,7 +224,10 @@ impl Camera {
                     self.chosen = Some((now.centre() + grabbed - now.cell_at(mouse), now.scale));
                 }
             }
-            Move::Automatic => (self.chosen, self.kept) = (None, None),
+            Move::Automatic => {
+                self.chosen = None;
+                self.kept = None;
+            }
         }
         // The cursor moves with the view. If it stayed behind, it would pull the view back.
         let moved = Camera { cursor: None, ..*self }.viewport(framing, now.room);
@@ -228,7 +236,8 @@ impl Camera {
 
     /// Changes the scale, and leaves one cell at its place on the screen.
     fn zoom(&mut self, now: Viewport, scale: Scale, fixed: Position) {
-        let (before, after) = (now.scale.cells_in(now.room), scale.cells_in(now.room));
+        let before = now.scale.cells_in(now.room);
+        let after = scale.cells_in(now.room);
         let centre = fixed + converted(now.centre() - fixed, before, after);
         // With few cells in view, rounding could push that cell out.
         let view = Viewport::around(centre, scale, now.room).covering(Size::new(1, 1).at(fixed));
@@ -239,15 +248,16 @@ impl Camera {
 /// The live cell in view that is nearest to the middle, so that zooming in never loses them all.
 fn most_central(live_cells: impl Iterator<Item = Position>, view: Viewport) -> Position {
     let distance = |&cell: &Position| {
-        let way = cell - view.centre();
-        (way.row.abs() + way.column.abs(), cell)
+        let offset = cell - view.centre();
+        (offset.row.abs() + offset.column.abs(), cell)
     };
     let in_view = live_cells.filter(|&cell| view.shown.contains(cell));
     in_view.min_by_key(distance).unwrap_or(view.centre())
 }
 
-/// Whether zooming out has gone far enough: to all of a board, or on the open plane to dots, with
-/// every live cell in the middle half of the view.
+/// Whether zooming out has gone far enough. On a board, that is when all of it is in view. On the
+/// open plane, it is when the cells are dots, and the live ones all lie in the middle half of the
+/// view.
 fn shows_all(
     view: Viewport,
     framing: &Framing,

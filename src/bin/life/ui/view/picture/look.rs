@@ -2,7 +2,6 @@
 
 use life::Size;
 
-use super::Scale;
 use crate::text::{Line, Tone};
 use crate::ui::view::ENDLESS;
 
@@ -54,13 +53,13 @@ impl Look {
         Look { live, dead, font: Font::Full, has_colour: false }
     }
 
-    /// Keeps to what a terminal can show.
+    /// Limits the look to what a terminal can show.
     pub fn on_terminal(self, font: Font, has_colour: bool) -> Look {
         Look { font: self.font.min(font), has_colour, ..self }
     }
 
-    /// The look for a picture in some window. A page for a pipe has no colour, and a letter that
-    /// is two columns wide, such as an emoji, would push its row out of line.
+    /// The look to draw a picture with. In a pipe it has no colour. Letters that are two columns
+    /// wide, such as emoji, would push their rows out of line, so the classic ones replace them.
     pub fn for_picture(self, window: Size) -> Look {
         let is_narrow = Line::plain(&String::from_iter([self.live, self.dead])).width() == 2;
         let letters = if is_narrow { self } else { Look::of(Style::Classic) };
@@ -70,11 +69,6 @@ impl Look {
     /// Whether cells are tiles, and not letters.
     pub fn is_solid(self) -> bool {
         self.live == SOLID
-    }
-
-    /// Whether a digit can be drawn in pixels on a tile, with a line left for a label.
-    pub fn has_numerals_at(self, scale: Scale) -> bool {
-        self.has_colour && matches!(scale, Scale::Tiles(10..))
     }
 
     pub fn letter(self, alive: bool) -> char {
@@ -87,7 +81,7 @@ impl Look {
         match state {
             State::OffBoard => ' ',
             State::OnlyHere if self.is_solid() => SHADED,
-            // A file's own two letters may be any, so the mark is one that it does not use.
+            // A seed's file may use any two letters, so pick a mark that it does not use.
             State::OnlyHere => ['#', '@', '%'].into_iter().find(is_unused).unwrap_or('#'),
             _ => self.letter(state.is_alive()),
         }
@@ -116,7 +110,7 @@ pub enum State {
     /// It is dead, and will be alive in the next generation.
     ToBeBorn,
     Alive,
-    /// It was dead in the generation before, or it is part of a stamp that is still in hand.
+    /// It was dead in the generation before, or it is part of a stamp that is not yet put down.
     Newborn,
     /// It is alive, and will be dead in the next generation.
     Dying,
@@ -164,7 +158,7 @@ impl State {
         Tone::Written { ink: self.ink(), paper }
     }
 
-    /// The colour of writing on its tile. Where nothing happens it is grey, to catch the eye less.
+    /// The colour of writing on its tile. On a dead cell it is grey, so that it stands out less.
     pub fn ink(self) -> u8 {
         match self {
             State::Dead => GREY,
@@ -190,7 +184,7 @@ pub struct Face {
     /// What is written on it. With `None`, it has its usual letter, or a plain tile.
     pub label: Option<String>,
     /// A digit that is drawn in pixels over the label, large enough for the back row. See
-    /// [`Look::has_numerals_at`].
+    /// [`Scale::has_numerals`](super::Scale::has_numerals).
     pub numeral: Option<usize>,
 }
 

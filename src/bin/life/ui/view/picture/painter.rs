@@ -26,7 +26,7 @@ pub struct Painter {
     look: Look,
     cursor: Option<Position>,
     /// The columns added on each side of the picture. A cursor at its edge needs one.
-    rim: usize,
+    border: usize,
     /// Some live cells may be [`State::OnlyHere`]. Dots look for those only if they have to.
     is_comparing: bool,
 }
@@ -44,19 +44,19 @@ const RING: Pixel = Pixel { colour: WHITE, state: State::Dead };
 
 impl Painter {
     pub fn new(viewport: Viewport, look: Look) -> Painter {
-        Painter { viewport, look, cursor: None, rim: 0, is_comparing: false }
+        Painter { viewport, look, cursor: None, border: 0, is_comparing: false }
     }
 
-    pub fn with_rim(viewport: Viewport, look: Look, cursor: Option<Position>) -> Painter {
-        Painter { cursor, rim: 1, ..Painter::new(viewport, look) }
+    pub fn with_border(viewport: Viewport, look: Look, cursor: Option<Position>) -> Painter {
+        Painter { cursor, border: 1, ..Painter::new(viewport, look) }
     }
 
     pub fn comparing(viewport: Viewport, look: Look) -> Painter {
         Painter { is_comparing: true, ..Painter::new(viewport, look) }
     }
 
-    /// Tiles and letters ask for the `face` of each cell in view. Dots may stand for millions of
-    /// cells, so they go through the `live_cells` instead.
+    /// For tiles and letters, `face` is called for each cell in view. A view in dots may hold
+    /// millions of cells, so it is drawn from `live_cells` instead.
     pub fn lines(
         &self,
         live_cells: impl Iterator<Item = Position>,
@@ -81,7 +81,7 @@ impl Painter {
         lines
     }
 
-    /// How a marked cell looks at this scale, for a legend.
+    /// A sample for the legend of a comparison: a cell that is alive on only one board.
     pub fn sample_of_mark(&self) -> Line {
         let state = State::OnlyHere;
         let has_letters = !self.has_tiles()
@@ -91,12 +91,12 @@ impl Painter {
             );
         match (has_letters, self.look.has_colour) {
             (true, _) => Line::new(&self.look.letter_for(state).to_string(), state.tone()),
-            (false, true) => Line::new("  ", state.tone_on(state.colours()[0])),
+            (false, true) => Line::new("  ", state.tone_on(state.colour())),
             (false, false) => Line::plain(&SHADED.to_string()),
         }
     }
 
-    /// Letters stand on the terminal's own background, and all else on the picture's.
+    /// Tiles have the picture's own background. Letters have the terminal's.
     fn has_tiles(&self) -> bool {
         self.look.is_solid() || matches!(self.viewport.scale, Scale::Tiles(_))
     }
@@ -108,9 +108,11 @@ impl Painter {
 
     /// Makes the lines, given the glyph for each line and column of the picture.
     fn each_character(&self, glyph: impl Fn(i64, i64) -> Glyph) -> Vec<Line> {
-        let (size, rim) = (self.viewport.size(), self.rim as i64);
-        let line =
-            |line| (-rim..size.width as i64 + rim).map(|column| glyph(line, column)).collect();
+        let size = self.viewport.size();
+        let border = self.border as i64;
+        let line = |line| {
+            (-border..size.width as i64 + border).map(|column| glyph(line, column)).collect()
+        };
         (0..size.height as i64).map(line).collect()
     }
 
@@ -124,7 +126,8 @@ impl Painter {
     /// `y` and `x` count pixels from the top left of the first tile.
     fn pixel(&self, faces: &[Face], y: i64, x: i64) -> Pixel {
         let Viewport { shown, scale, .. } = self.viewport;
-        let (width, height) = (scale.tile().width as i64, scale.tile().height as i64);
+        let width = scale.tile().width as i64;
+        let height = scale.tile().height as i64;
         let cell = Position::new(y.div_euclid(height), x.div_euclid(width));
         let is_gap = height > 2 && (y % height == height - 1 || x % width == width - 1);
 
@@ -147,17 +150,17 @@ impl Painter {
 
     fn colour(&self, cell: Position, state: State) -> u8 {
         match (self.viewport.scale.tile().height, state) {
-            // Single pixels stand out best from a plain, dark ground.
+            // Single pixels stand out best from a plain, dark background.
             (0 | 1, State::Dead | State::JustDied) => State::Dead.colours()[1],
             // These tiles have no gap, so they are shaded like a chessboard.
             (2, _) => state.colours()[usize::from((cell.row + cell.column) % 2 != 0)],
-            _ => state.colours()[0],
+            _ => state.colour(),
         }
     }
 
-    /// The character is chosen so that it shows the live cells even when its colours are left out.
-    fn two_pixels(&self, top: Pixel, bottom: Pixel, has_ground: bool) -> Glyph {
-        let is_painted = has_ground && self.look.has_colour;
+    /// Combines two pixels into a character. Its shape shows the live cells even with no colour.
+    fn two_pixels(&self, top: Pixel, bottom: Pixel, has_background: bool) -> Glyph {
+        let is_painted = has_background && self.look.has_colour;
         let are_alike = top.colour == bottom.colour || !is_painted;
         let (character, ink, paper) = match (top.state.is_alive(), bottom.state.is_alive()) {
             _ if !is_painted && (top.state.is_shaded() || bottom.state.is_shaded()) => {
@@ -177,11 +180,12 @@ impl Painter {
         let Viewport { shown, scale, .. } = self.viewport;
         let (line, column) =
             scale.character_at(cell - shown.corner()).indices().unwrap_or_default();
-        (line + scale.tile().height.saturating_sub(2) / 4, column + self.rim)
+        (line + scale.tile().height.saturating_sub(2) / 4, column + self.border)
     }
 
     fn write_label(&self, lines: &mut [Line], cell: Position, face: &Face) {
-        let (alive, room) = (face.state.is_alive(), self.viewport.scale.label_width());
+        let alive = face.state.is_alive();
+        let room = self.viewport.scale.label_width();
         let is_painted = self.has_tiles() && self.look.has_colour;
         let label = match &face.label {
             Some(label) => label.clone(),
@@ -209,7 +213,8 @@ impl Painter {
     }
 
     fn mark_cursor(&self, lines: &mut [Line], cursor: Position, state: State) {
-        let (scale, (line, column)) = (self.viewport.scale, self.place_of(cursor));
+        let scale = self.viewport.scale;
+        let (line, column) = self.place_of(cursor);
         let tone = match scale {
             _ if !self.look.has_colour => Tone::Strong,
             // These brackets cover the whole tile, so they keep its colour.
@@ -238,7 +243,7 @@ impl Painter {
         &self,
         live_cells: impl Iterator<Item = Position>,
         face: impl Fn(Position) -> Face,
-        each: Size,
+        in_a_character: Size,
         side: usize,
     ) -> Vec<Line> {
         let shown = self.viewport.shown;
@@ -256,9 +261,12 @@ impl Painter {
         let state = |dot| if marked[dot] { State::OnlyHere } else { State::of(lit[dot]) };
         let pixel = |state| Pixel { colour: self.colour(Position::ORIGIN, state), state };
         self.each_character(|line, column| {
-            let first = Position::new(line * each.height as i64, column * each.width as i64);
+            let first = Position::new(
+                line * in_a_character.height as i64,
+                column * in_a_character.width as i64,
+            );
             let dot = |(row, column)| first + Position::new(row, column);
-            match each {
+            match in_a_character {
                 HALF_BLOCKS => {
                     self.two_pixels(pixel(state(first)), pixel(state(dot((1, 0)))), true)
                 }
@@ -266,9 +274,10 @@ impl Painter {
                     let dots = BRAILLE_DOTS.map(dot);
                     let is_marked = dots.iter().any(|&dot| marked[dot]);
                     let ink = pixel(if is_marked { State::OnlyHere } else { State::Alive }).colour;
-                    let character = match is_marked && !self.look.has_colour {
-                        true => SHADED,
-                        false => braille(dots.map(|dot| lit[dot])),
+                    let character = if is_marked && !self.look.has_colour {
+                        SHADED
+                    } else {
+                        braille(dots.map(|dot| lit[dot]))
                     };
                     Glyph {
                         character,
@@ -284,13 +293,15 @@ impl Painter {
     }
 }
 
-/// Whether a pixel of a tile belongs to its numeral. That is enlarged as far as it can be while it
-/// leaves a line for the label, and the gap, at the bottom of the tile.
+/// Whether a pixel of a tile is part of its numeral. The numeral is drawn as large as it can be,
+/// while leaving room below it for the label and the gap.
 fn is_in_numeral(digit: usize, side: i64, y: i64, x: i64) -> bool {
     let room = side - 4;
-    let times = ((room - 1) / 5).max(1);
-    let (top, left) = ((room - 5 * times + 1) / 2, (side - 3 * times) / 2);
-    let (row, column) = ((y - top).div_euclid(times), (x - left).div_euclid(times));
+    let zoom = ((room - 1) / 5).max(1);
+    let top = (room - 5 * zoom + 1) / 2;
+    let left = (side - 3 * zoom) / 2;
+    let row = (y - top).div_euclid(zoom);
+    let column = (x - left).div_euclid(zoom);
     (0..5).contains(&row)
         && (0..3).contains(&column)
         && NUMERALS[row as usize].as_bytes().get(4 * digit + column as usize) == Some(&b'#')

@@ -4,10 +4,10 @@ use life::{Position, Size};
 
 use super::{Font, Look};
 
-/// The pixels that the largest tile takes.
+/// The side of the largest tile, in pixels.
 const LARGEST_TILE: usize = 32;
 
-/// The dots of a braille character, of a half block, and of a letter.
+/// How many dots one character holds, for each kind of character.
 pub const BRAILLE: Size = Size::new(2, 4);
 pub const HALF_BLOCKS: Size = Size::new(1, 2);
 const ONE_LETTER: Size = Size::new(1, 1);
@@ -62,7 +62,8 @@ impl Scale {
         scales
     }
 
-    /// The scales that the automatic view chooses from. Letters never grow into tiles by themselves.
+    /// The scales that the automatic view chooses from. If cells are letters, only zooming by hand
+    /// turns them into large tiles.
     pub fn automatic(look: Look, purpose: Purpose) -> Vec<Scale> {
         let mut scales = Scale::all(look, purpose);
         scales.retain(|scale| look.is_solid() || !matches!(scale, Scale::Tiles(2..)));
@@ -84,7 +85,8 @@ impl Scale {
         Some(Scale::Dots { in_a_character, cells })
     }
 
-    /// The pixels from one cell to the next. Dots share a character, so for them this is 0×0.
+    /// The distance from one cell to the next, in pixels. Dots share a character, so for them this
+    /// is 0×0.
     pub fn tile(self) -> Size {
         match self {
             Scale::Tiles(side) => Size::new(side, side),
@@ -98,12 +100,18 @@ impl Scale {
         usize::from(matches!(self, Scale::Tiles(3..) | Scale::Letters(2..)))
     }
 
-    /// The letters that can be written on a cell.
+    /// How many letters can be written on a cell.
     pub fn label_width(self) -> usize {
         if self == Scale::Tiles(1) { 0 } else { self.tile().width - self.gap() }
     }
 
-    /// The cells that fit in some characters. The last column of cells needs no gap after it.
+    /// Whether a digit can be drawn in pixels on a tile, with a line left for a label.
+    pub fn has_numerals(self, look: Look) -> bool {
+        look.has_colour && matches!(self, Scale::Tiles(10..))
+    }
+
+    /// How many cells fit in `room`, which is in characters. The last column of cells needs no gap
+    /// after it.
     pub fn cells_in(self, room: Size) -> Size {
         let (cells, characters) = self.ratio();
         Size::new(
@@ -112,7 +120,7 @@ impl Scale {
         )
     }
 
-    /// The characters that some cells take.
+    /// How many characters it takes to draw this many cells.
     pub fn characters_for(self, size: Size) -> Size {
         let (cells, characters) = self.ratio();
         Size::new(

@@ -149,7 +149,8 @@ fn a_cell_that_differs_is_marked_at_every_scale_with_and_without_colour() {
 }
 
 fn after(moves: &[Move], framing: Framing, live: &[Position]) -> Viewport {
-    let (mut camera, room) = (Camera::default(), Size::new(99, 26));
+    let mut camera = Camera::default();
+    let room = Size::new(99, 26);
     for &movement in moves {
         camera.steer(movement, camera.viewport(&framing, room), &framing, live.iter().copied());
     }
@@ -158,8 +159,8 @@ fn after(moves: &[Move], framing: Framing, live: &[Position]) -> Viewport {
 
 #[test]
 fn zooming_out_ends_when_all_that_lives_is_well_inside() {
-    let (framing, live) =
-        (on_plane(BOARD.into(), in_colour(Style::Blocks)), [Position::new(900, -400)]);
+    let framing = on_plane(BOARD.into(), in_colour(Style::Blocks));
+    let live = [Position::new(900, -400)];
     let far = after(&[Move::ZoomOut(None); 50], framing, &live);
     assert!(
         far.shown.covers(Size::new(1, 1).at(live[0]).with_margin(400)) && far.shown.height < 8000
@@ -172,8 +173,8 @@ fn zooming_out_ends_when_all_that_lives_is_well_inside() {
 
 #[test]
 fn zooming_in_never_loses_the_cells() {
-    let (framing, live) =
-        (on_plane(BOARD.into(), in_colour(Style::Classic)), [Position::new(1, 18)]);
+    let framing = on_plane(BOARD.into(), in_colour(Style::Classic));
+    let live = [Position::new(1, 18)];
     let near = after(&[Move::ZoomIn(None); 50], framing, &live);
     assert!(near.shown.contains(live[0]) && near.shown.height < 7, "{near:?}");
 }
@@ -181,7 +182,8 @@ fn zooming_in_never_loses_the_cells() {
 #[test]
 fn a_drag_takes_a_cell_along_and_a_board_ends_at_its_edges() {
     let framing = on_plane(BOARD.into(), in_colour(Style::Blocks));
-    let (from, to) = (Position::new(3, 10), Position::new(20, 70));
+    let from = Position::new(3, 10);
+    let to = Position::new(20, 70);
     let dragged = after(
         &[Move::Grab(from), Move::DragTo(Position::new(9, 9)), Move::DragTo(to)],
         framing,

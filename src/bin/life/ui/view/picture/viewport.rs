@@ -16,31 +16,31 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// All of an area and nothing else, at the first of some scales that fits it in the room.
+    /// Shows exactly this area, at the first of the scales at which it fits the room.
     pub fn whole(area: Area, scales: &[Scale], room: Size) -> Option<Viewport> {
         let scale = *scales.iter().find(|scale| scale.cells_in(room).holds(area.size()))?;
         Some(Viewport { shown: area, scale, room, corner: Position::ORIGIN })
     }
 
-    /// As much as the room holds, with one cell in the middle.
+    /// Shows as many cells as the room holds, around the `centre` cell.
     pub fn around(centre: Position, scale: Scale, room: Size) -> Viewport {
         let shown = Size::default().at(centre).resized(scale.cells_in(room));
         Viewport { shown, scale, room, corner: Position::ORIGIN }
     }
 
-    /// Moves by as little as it takes to show an area. One that is too large is left alone.
+    /// Moves the view just far enough to show an area. If the area is too large, the view stays.
     pub fn covering(self, area: Area) -> Viewport {
         if !self.shown.size().holds(area.size()) {
             return self;
         }
-        let way = area.corner() - kept_inside(area, self.shown).corner();
-        Viewport { shown: self.shown.size().at(self.shown.corner() + way), ..self }
+        let offset = area.corner() - kept_inside(area, self.shown).corner();
+        Viewport { shown: self.shown.size().at(self.shown.corner() + offset), ..self }
     }
 
-    /// Moves and shrinks by as little as it takes to show nothing beyond a board's edges.
+    /// Moves and shrinks the view just enough to show nothing beyond a board's edges.
     pub fn within(self, board: Area) -> Viewport {
-        let (width, height) = (self.shown.width, self.shown.height);
-        let size = Size::new(width.min(board.width), height.min(board.height));
+        let size =
+            Size::new(self.shown.width.min(board.width), self.shown.height.min(board.height));
         Viewport { shown: kept_inside(self.shown.resized(size), board), ..self }
     }
 
@@ -65,7 +65,7 @@ impl Viewport {
     }
 }
 
-/// The cell of an area that is nearest to any cell.
+/// The cell of `area` that is nearest to `cell`.
 pub fn nearest_in(area: Area, cell: Position) -> Position {
     kept_inside(Size::new(1, 1).at(cell), area).corner()
 }
@@ -76,10 +76,11 @@ pub fn clipped(area: Area, board: Area) -> Area {
     Area::around([area.corner(), last].map(|cell| nearest_in(board, cell))).unwrap_or(board)
 }
 
-/// Moves an area by as little as it takes to lie inside another.
+/// Moves `area` just far enough to lie inside `whole`.
 pub fn kept_inside(area: Area, whole: Area) -> Area {
     let past_bottom = (area.rows().end - whole.rows().end).max(0);
     let past_right = (area.columns().end - whole.columns().end).max(0);
-    let (top, left) = (area.top - past_bottom, area.left - past_right);
-    Area { top: top.max(whole.top), left: left.max(whole.left), ..area }
+    let top = (area.top - past_bottom).max(whole.top);
+    let left = (area.left - past_right).max(whole.left);
+    Area { top, left, ..area }
 }
