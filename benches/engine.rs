@@ -9,7 +9,8 @@ use support::{Outcome, fastest, soup};
 
 const GENERATIONS: usize = 1000;
 
-/// The last differs from Life only in a count that hardly ever comes up, so it has the same work.
+/// The second rule differs from Life only for 8 neighbours, which is rare. So it has the same work
+/// to do, but takes the engine's path for other rules.
 const RULES: [&str; 2] = ["B3/S23", "B3/S238"];
 
 fn main() -> Outcome<()> {

@@ -18,7 +18,8 @@ fn pages(arguments: &str) -> Vec<String> {
 
 /// Each grid of a page as rows of `X` and `.`, going by where its lines and squares are drawn.
 fn grids(page: &str) -> Vec<String> {
-    let (mut grids, mut lines) = (Vec::new(), 0.0_f32);
+    let mut grids = Vec::new();
+    let mut lines = 0.0_f32;
     let operations: Vec<&str> = page.lines().collect();
     for pair in operations.windows(2) {
         let numbers: Vec<f32> = pair[0].split(' ').map_while(|word| word.parse().ok()).collect();
@@ -157,7 +158,8 @@ fn film(arguments: &str, side: usize) -> Vec<(u16, u8, String)> {
     let folder = folder_with(&[]);
     assert_eq!(life_in(folder.path(), &format!("gif {arguments} -o a.gif"), "").status, 0);
     let read = |(delay, screen): (u16, Vec<Vec<u8>>)| {
-        let (top, left) = (screen.len() - 24 * side, screen[0].len() / 2 - 12 * side + 12);
+        let top = screen.len() - 24 * side;
+        let left = screen[0].len() / 2 - 12 * side + 12;
         let cell = |row: usize, column: usize| {
             if screen[top + 24 * row][left + 24 * column] == screen[0][0] { '.' } else { 'X' }
         };
@@ -210,7 +212,8 @@ fn a_guns_gif_has_room_for_four_gliders_and_loops_inside_its_frame() {
         // Under the caption, a live cell is a black square of 11 pixels a side.
         screen[40..].iter().flatten().filter(|&&red| red == 0).count() / (11 * 11)
     };
-    let (played, looped) = (made("gosper-gun"), made("gosper-gun --loop"));
+    let played = made("gosper-gun");
+    let looped = made("gosper-gun --loop");
     assert_eq!((played.len(), cells_in(&played[0]), cells_in(&played[150])), (151, 36, 36 + 5 * 5));
     assert!(looped.len() == 30 && looped.iter().all(|frame| cells_in(frame) >= 36 + 4 * 5));
     assert_eq!(made("gosper-gun --loop --size 40x20 --edges open").len(), 30);

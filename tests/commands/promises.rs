@@ -54,8 +54,9 @@ impl Dice {
     }
 
     fn grids(&mut self, wraps: bool) -> Vec<Grid> {
-        let (width, height, is_sparse) =
-            (5 + self.below(26), 5 + self.below(18), self.below(4) == 0);
+        let width = 5 + self.below(26);
+        let height = 5 + self.below(18);
+        let is_sparse = self.below(4) == 0;
         let mut alive = |row: usize, column: usize| {
             (!is_sparse || row.abs_diff(height / 2).max(column.abs_diff(width / 2)) < 3)
                 && self.below(100) < 42
@@ -66,7 +67,8 @@ impl Dice {
     }
 
     fn print(&mut self, grids: &[Grid]) -> String {
-        let ((live, dead), separator) = (self.pick(CELLS), self.pick(SEPARATORS));
+        let (live, dead) = self.pick(CELLS);
+        let separator = self.pick(SEPARATORS);
         let (left, right) = self.pick(&[
             ("", ""),
             ("", ""),
@@ -76,8 +78,9 @@ impl Dice {
             ("N ", ""),
             ("N| ", " |"),
         ]);
-        let (row_end, trims, between) =
-            (self.pick(&["\n", "\n", "\n", "\r\n", "\n\n"]), self.below(4) == 0, self.below(10));
+        let row_end = self.pick(&["\n", "\n", "\n", "\r\n", "\n\n"]);
+        let trims = self.below(4) == 0;
+        let between = self.below(10);
         let rule = self.pick(&["-", "=", "*"]).repeat(self.pick(&[grids[0][0].len(), 40]));
         let mut text = self.pick(OPENINGS).to_owned();
         for (n, grid) in grids.iter().enumerate() {
@@ -101,8 +104,9 @@ impl Dice {
                 let line = format!("{}{cells}{right}", left.replace('N', &format!("{row:2}")));
                 text += &(if trims { line.trim_end() } else { &line }.to_owned() + row_end);
             }
-            text +=
-                &if between == 8 { format!("Population: {population}\n") } else { String::new() };
+            if between == 8 {
+                text += &format!("Population: {population}\n");
+            }
         }
         text
     }
@@ -113,7 +117,8 @@ fn output(seed: u64, wraps: bool, is_spoilt: bool) -> String {
     let mut dice = Dice(Pcg32::new(seed, wraps.into()));
     let mut grids = dice.grids(wraps);
     let board = 1 + dice.below(grids.len() - 1);
-    let (row, column) = (dice.below(grids[0].len()), dice.below(grids[0][0].len()));
+    let row = dice.below(grids[0].len());
+    let column = dice.below(grids[0][0].len());
     grids[board][row][column] ^= is_spoilt;
     dice.print(&grids)
 }
@@ -122,7 +127,9 @@ fn output(seed: u64, wraps: bool, is_spoilt: bool) -> String {
 fn keeps_its_promise(seeds: impl Iterator<Item = u64> + Clone, is_spoilt: bool, percent: usize) {
     let [truth, falsehood] =
         if is_spoilt { [",wrong,", ",right,"] } else { [",right,", ",wrong,"] };
-    let (mut offenders, mut judged, mut all) = (Vec::new(), 0, 0);
+    let mut offenders = Vec::new();
+    let mut judged = 0;
+    let mut all = 0;
     for (edges, wraps) in [("dead", false), ("wrap", true)] {
         let folder = folder_with(&[]);
         for seed in seeds.clone() {

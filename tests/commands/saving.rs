@@ -77,7 +77,8 @@ fn the_key_gives_every_option_that_makes_it_again() {
 #[test]
 fn a_file_is_saved_although_the_pipe_has_lost_its_reader() {
     for outputs in ["-o - --key saved.pdf", "-o saved.pdf --key -"] {
-        let (folder, (reader, writer)) = (folder_with(&[]), std::io::pipe().unwrap());
+        let folder = folder_with(&[]);
+        let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
         command.args(["worksheet", "block"]).args(outputs.split(' ')).current_dir(&folder);
@@ -166,7 +167,7 @@ mod unix {
 
     #[test]
     fn an_interrupt_leaves_no_draft() {
-        // The sheets overfill a pipe that nobody empties, so the key's draft waits for its name.
+        // Nobody reads the pipe, so writing the sheets blocks while the key is still a draft.
         let folder = folder_with(&[]);
         let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
         command.args("worksheet --random 99 -o - --key key.pdf".split(' ')).current_dir(&folder);

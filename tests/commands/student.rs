@@ -1,4 +1,5 @@
-//! A student's program, written apart from ours: with a mistake of choice, and printing habits.
+//! Imitates students' programs, with a choice of mistakes and of printing habits. It shares no code
+//! with `life`.
 
 use crate::life;
 
@@ -14,11 +15,13 @@ pub fn seed(name: &str) -> Grid {
 
 pub fn play(seed: &Grid, mistake: &str, steps: usize) -> Vec<Grid> {
     if mistake == "open-edges" {
-        // A board so much larger that its edge is never felt, of which the middle is printed.
-        let (height, width) = (seed.len(), seed[0].len());
+        // Play on a board so large that its edge never matters, and keep only the middle.
+        let height = seed.len();
+        let width = seed[0].len();
         let mut large = vec![vec![false; width + 2 * steps]; height + 2 * steps];
-        (0..height)
-            .for_each(|row| large[row + steps][steps..][..width].copy_from_slice(&seed[row]));
+        for (row, cells) in seed.iter().enumerate() {
+            large[row + steps][steps..][..width].copy_from_slice(cells);
+        }
         let middle = |grid: Grid| {
             grid[steps..][..height].iter().map(|row| row[steps..][..width].to_vec()).collect()
         };
@@ -32,7 +35,8 @@ pub fn play(seed: &Grid, mistake: &str, steps: usize) -> Vec<Grid> {
 /// `mistakes` may be several, with spaces between.
 fn step(old: &Grid, mistakes: &str) -> Grid {
     let has = |mistake| mistakes.split(' ').any(|name| name == mistake);
-    let (height, width) = (old.len() as i32, old[0].len() as i32);
+    let height = old.len() as i32;
+    let width = old[0].len() as i32;
     let mut new = old.clone();
     for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
         let source = if has("in-place") { &new } else { old };
@@ -45,39 +49,41 @@ fn step(old: &Grid, mistakes: &str) -> Grid {
                 || (has("first-line-ignored") && (r == 0 || c == 0))
                 || (has("last-line-ignored") && (r == height - 1 || c == width - 1))
                 || (has("missing-neighbour") && (r, c) == (row - 1, column + 1));
-            let (r, c) = match () {
-                _ if has("wrap") => ((r + height) % height, (c + width) % width),
-                _ if has("bad-wrap") => (r, (c + width) % width),
-                _ if has("clamp") => (r.clamp(0, height - 1), c.clamp(0, width - 1)),
-                _ if has("negative-index") => {
-                    (if r < 0 { r + height } else { r }, if c < 0 { c + width } else { c })
-                }
-                _ if has("row-overflow") => {
-                    ((r * width + c).div_euclid(width), (r * width + c).rem_euclid(width))
-                }
-                _ => (r, c),
+            let (r, c) = if has("wrap") {
+                ((r + height) % height, (c + width) % width)
+            } else if has("bad-wrap") {
+                (r, (c + width) % width)
+            } else if has("clamp") {
+                (r.clamp(0, height - 1), c.clamp(0, width - 1))
+            } else if has("negative-index") {
+                (if r < 0 { r + height } else { r }, if c < 0 { c + width } else { c })
+            } else if has("row-overflow") {
+                ((r * width + c).div_euclid(width), (r * width + c).rem_euclid(width))
+            } else {
+                (r, c)
             };
             let on_board = (0..height).contains(&r) && (0..width).contains(&c);
             count += i32::from(!skipped && on_board && source[r as usize][c as usize]);
         }
         let alive = old[row as usize][column as usize];
         let on_border = row == 0 || column == 0 || row == height - 1 || column == width - 1;
-        new[row as usize][column as usize] = match () {
-            _ if has("never-changes") || (has("border-frozen") && on_border) => alive,
-            _ if has("border-cleared") && on_border => false,
-            _ if has("wrong-rule") && !alive && count == 6 => true,
-            _ => count == 3 || (alive && count == 2),
+        let is_frozen = has("never-changes") || (has("border-frozen") && on_border);
+        new[row as usize][column as usize] = if is_frozen {
+            alive
+        } else if has("border-cleared") && on_border {
+            false
+        } else {
+            count == 3 || (alive && count == 2) || (has("wrong-rule") && !alive && count == 6)
         };
     }
-    match has("transposed") {
-        true => {
-            (0..width as usize).map(|column| new.iter().map(|row| row[column]).collect()).collect()
-        }
-        false => new,
+    if has("transposed") {
+        (0..width as usize).map(|column| new.iter().map(|row| row[column]).collect()).collect()
+    } else {
+        new
     }
 }
 
-/// Each row, in the given cells, between the given ends. `@` in `left` is the row's number.
+/// Prints each row with `left` before it and `right` after it. `@` in `left` is the row's number.
 pub fn rows(grid: &Grid, live: &str, dead: &str, left: &str, right: &str) -> String {
     let row = |(index, cells): (usize, &Vec<bool>)| {
         let cells: String = cells.iter().map(|&alive| if alive { live } else { dead }).collect();

@@ -36,7 +36,7 @@ fn every_kind_in_every_encoding_gives_the_glider() {
         &"0 0 0 0\n0 1 0 0\n0 0 1 0\n1 1 1 0\n".replace(' ', ".000000000000000000e+00 "),
         "! A comment\n....\n.X..\n..X.\nXXX.\n",
     ] {
-        // The encodings include one with spaces round each line, which would be cells among blanks.
+        // The encodings include one with spaces around each line, which would be cells among blanks.
         for bytes in encodings(text).into_iter().filter(|bytes| !bytes.starts_with(b"  4 4")) {
             let shown = String::from_utf8_lossy(&bytes);
             let reading = read(&bytes).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
@@ -245,14 +245,14 @@ fn solid_cells_that_come_in_pairs_read_back_as_they_were_written() {
 }
 
 #[test]
-fn every_line_end_of_unicode_parts_two_rows() {
+fn every_line_end_of_unicode_separates_two_rows() {
     for end in ["\u{b}", "\u{c}", "\u{85}", "\u{2028}", "\u{2029}"] {
         assert_eq!(read(GLIDER.replace('\n', end)).unwrap().board().to_string(), GLIDER);
     }
 }
 
 #[test]
-fn a_broken_field_of_a_sheet_never_loses_its_row_in_silence() {
+fn a_broken_field_of_a_sheet_never_loses_its_row_silently() {
     for sheet in
         ["0,1,0,0\n0,0,1,0\n1,1,1,0\n0,0,0,0", ",x,,\n,,x,\nx,x,x,\nx,,,x", "1,0\n2,1\n3,2\n2,2"]
     {

@@ -1,3 +1,5 @@
+//! When seeds settle, and into what.
+
 use std::collections::HashMap;
 
 use life::{Board, Edges, Ending, Fate, Position, Size, Universe};
@@ -60,8 +62,9 @@ fn a_steady_population_has_not_settled_while_a_glider_is_on_its_way() {
             Universe::new(placed(&[(GLIDER, 0, 0), (BLOCK, 1000, column)]), Edges::Open);
         (0..4100).all(|_| universe.step().is_ok() && universe.population() == 9)
     };
-    (990..1010)
-        .for_each(|column| assert_eq!(settled(column).is_some(), missed(column), "{column}"));
+    for column in 990..1010 {
+        assert_eq!(settled(column).is_some(), missed(column), "block in column {column}");
+    }
 }
 
 #[test]
@@ -89,7 +92,8 @@ proptest! {
     #[test]
     fn a_board_settles_where_the_oracle_starts_to_repeat(seed in boards(4..11_usize, 4..11_usize), wraps: bool) {
         let edges = if wraps { Edges::Wrap } else { Edges::Dead };
-        let (mut seen, mut cells) = (HashMap::new(), cells_of(&seed));
+        let mut seen = HashMap::new();
+        let mut cells = cells_of(&seed);
         while !seen.contains_key(&cells) {
             seen.insert(cells.clone(), seen.len() as u64);
             cells = oracle::step(&cells, seed.width(), seed.height(), edges, CONWAY);

@@ -1,3 +1,5 @@
+//! The engine, compared with the oracle.
+
 use life::{
     Area, Board, Edges, MatrixError, Position, Rule, Run, Size, SizeError, Universe, step_matrix,
 };
@@ -8,6 +10,7 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 use crate::oracle::{self, CONWAY, Cells, Counts, cells_of};
 use crate::{EDGES, awkward_widths, board, boards, seeded};
 
+/// The live cells of a universe. This also checks that every way to ask for them gives the same.
 fn live_cells(universe: &Universe) -> Cells {
     let cells: Cells = universe.live_cells().map(|cell| (cell.row, cell.column)).collect();
     let area = universe.live_area().unwrap_or_default();
@@ -28,10 +31,9 @@ fn assert_follows_oracle(seed: &Board, edges: Edges, counts: Counts, generations
         run.step().unwrap();
         let next = oracle::step(&cells, seed.width(), seed.height(), edges, counts);
         assert_eq!(live_cells(run.universe()), next, "{rules}, {edges}, generation {generation}");
-        assert_eq!(
-            (run.universe().population(), run.births(), run.deaths()),
-            (next.len(), next.difference(&cells).count(), cells.difference(&next).count())
-        );
+        assert_eq!(run.universe().population(), next.len(), "population");
+        assert_eq!(run.births(), next.difference(&cells).count(), "births");
+        assert_eq!(run.deaths(), cells.difference(&next).count(), "deaths");
         cells = next;
     }
 }
@@ -39,7 +41,9 @@ fn assert_follows_oracle(seed: &Board, edges: Edges, counts: Counts, generations
 #[test]
 fn all_512_neighbourhoods_follow_the_rules() {
     for pattern in 0..512_u32 {
-        let (alive, neighbours) = (pattern & 16 != 0, (pattern & !16).count_ones() as usize);
+        // Bit 4 is the middle of the nine cells.
+        let alive = pattern & 16 != 0;
+        let neighbours = (pattern & !16).count_ones() as usize;
         let expected = neighbours == 3 || (alive && neighbours == 2);
         assert_eq!(Rule::for_cell(alive, neighbours).is_some_and(Rule::lives), expected);
         // Within one word, and across two.
@@ -76,7 +80,9 @@ proptest! {
     fn jumping_equals_stepping(seed in boards(1..8_usize, 1..8_usize), edges in select(&EDGES[..]), generations in 0..700_u64) {
         let mut stepped = Universe::new(seed, edges);
         let mut jumped = stepped.clone();
-        (0..generations).for_each(|_| stepped.step().unwrap());
+        for _ in 0..generations {
+            stepped.step().unwrap();
+        }
         jumped.advance(generations, |_| {}).unwrap();
         prop_assert_eq!(live_cells(&jumped), live_cells(&stepped));
         prop_assert_eq!(jumped.generation(), generations);
@@ -96,11 +102,13 @@ fn a_board_of_many_bands_with_empty_ones_between_follows_the_oracle() {
     for (top, left) in [(0, 0), (85, 980), (96, 500), (192, 60), (480, 980), (480, 0)] {
         scatter(&mut seed, Area { top, left, width: 20, height: 20 }, &mut random);
     }
-    EDGES.into_iter().for_each(|edges| assert_follows_oracle(&seed, edges, CONWAY, 5));
+    for edges in EDGES {
+        assert_follows_oracle(&seed, edges, CONWAY, 5);
+    }
 }
 
 #[test]
-fn tiles_that_sleep_wake_and_are_swept_follow_the_oracle() {
+fn patches_that_sleep_wake_and_are_swept_follow_the_oracle() {
     let mut seed = Board::new(Size::new(3000, 3000)).unwrap();
     let mut random = Pcg32::new(8, 8);
     for (top, left) in [(0, 0), (245, 1010), (250, 2980), (505, 55), (2980, 1500)] {

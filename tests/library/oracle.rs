@@ -24,12 +24,14 @@ pub fn step(
     edges: Edges,
     (birth, survival): Counts,
 ) -> Cells {
-    let (width, height) = (width as i64, height as i64);
+    let width = width as i64;
+    let height = height as i64;
     let mut neighbours: BTreeMap<_, _> = cells.iter().map(|&cell| (cell, 0)).collect();
     for (row, column) in cells {
         for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
         {
-            let (row, column) = (row + down, column + right);
+            let row = row + down;
+            let column = column + right;
             let cell = match edges {
                 Edges::Wrap => (row.rem_euclid(height), column.rem_euclid(width)),
                 Edges::Dead if row < 0 || column < 0 || row >= height || column >= width => {
@@ -40,11 +42,9 @@ pub fn step(
             *neighbours.entry(cell).or_insert(0) += 1;
         }
     }
-    neighbours
-        .into_iter()
-        .filter(
-            |(cell, n)| if cells.contains(cell) { survival.contains(n) } else { birth.contains(n) },
-        )
-        .map(|(cell, _)| cell)
-        .collect()
+    let lives = |cell: &(i64, i64), count: &usize| {
+        if cells.contains(cell) { survival.contains(count) } else { birth.contains(count) }
+    };
+    neighbours.retain(|cell, count| lives(cell, count));
+    neighbours.into_keys().collect()
 }

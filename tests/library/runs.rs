@@ -1,3 +1,5 @@
+//! The stop rules, and recognising what a run is doing.
+
 use life::{Board, Edges, Fate, Position, Run, Size, Stop, StopOn, Universe};
 
 use crate::board;
@@ -38,7 +40,9 @@ fn each_stop_rule_ends_the_glider_at_its_own_generation() {
 fn a_glider_is_a_spaceship_only_until_it_hits_a_dead_edge() {
     let fates = fates(glider(), Edges::Dead, 44);
     assert_eq!(fates[..5], [None, None, None, None, GLIDING]);
-    assert_eq!((fates[28], fates[34], fates[44]), (GLIDING, None, Some(Fate::StillLife)));
+    assert_eq!(fates[28], GLIDING, "before the edge");
+    assert_eq!(fates[34], None, "while it crashes");
+    assert_eq!(fates[44], Some(Fate::StillLife), "afterwards");
 }
 
 #[test]

@@ -39,7 +39,8 @@ fn feedback_is_a_report_each_and_replaces_nothing_without_force() {
 #[cfg(unix)]
 #[test]
 fn a_linked_folder_is_read_once_and_names_stay_text() {
-    let (class, late) = (folder_with(&[]), folder_with(&[("a\x1b[2J", "")]));
+    let class = folder_with(&[]);
+    let late = folder_with(&[("a\x1b[2J", "")]);
     std::os::unix::fs::symlink(late.path(), class.path().join("late")).unwrap();
     std::os::unix::fs::symlink(class.path(), late.path().join("loop")).unwrap();
     let out = life_in(class.path(), "check .", "").out;

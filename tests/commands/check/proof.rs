@@ -46,7 +46,8 @@ fn an_output_that_is_easily_misread_is_described_rightly() {
 #[test]
 fn a_seed_that_dies_out_later_is_wrong_only_if_the_generations_say_so() {
     let grids = play(&seed("z-hexomino"), "", 50);
-    let (first, empty) = (PLAIN(0, &grids[0]), PLAIN(0, &grids[50]));
+    let first = PLAIN(0, &grids[0]);
+    let empty = PLAIN(0, &grids[50]);
     assert!(!empty.contains('X'));
     for (options, output, result) in [
         ("", format!("{first}{empty}"), "unreadable"),
@@ -63,9 +64,10 @@ fn a_seed_that_dies_out_later_is_wrong_only_if_the_generations_say_so() {
 }
 
 #[test]
-fn a_ring_of_blanks_is_no_mistake_at_the_border() {
+fn a_ring_of_blanks_is_not_taken_for_a_mistake_at_the_border() {
     let padded = |grids: Vec<Grid>, ring: usize| {
-        let (side, width) = (" ".repeat(ring), grids[0][0].len() + 2 * ring);
+        let side = " ".repeat(ring);
+        let width = grids[0][0].len() + 2 * ring;
         let top = format!("{}\n", " ".repeat(width)).repeat(ring);
         let board = |grid| format!("Next\n{top}{}{top}", rows(grid, "#", " ", &side, &side));
         grids.iter().map(board).collect::<String>()
@@ -113,7 +115,7 @@ fn a_picture_is_refused_as_not_text() {
 }
 
 #[test]
-fn words_over_the_last_screen_accuse_nobody() {
+fn words_written_over_the_last_screen_give_no_verdict() {
     let output = repaint(&play(&seed("probe"), "", 4), "#", " ") + "\x1b[5;1HPress any key";
     assert_eq!(marks("", output), "unreadable");
 }
@@ -146,7 +148,7 @@ fn advice_names_no_option_that_was_given() {
 }
 
 #[test]
-fn a_glider_that_leaves_a_drawn_window_accuses_nobody() {
+fn a_glider_that_leaves_a_drawn_window_is_not_called_wrong() {
     // The world is 20 rows high, and the window shows its top 14.
     let mut windows = play(&seed("glider"), "open-edges", 40);
     for grid in &mut windows {

@@ -8,7 +8,8 @@ use crate::{assert_has, folder_with, life, life_in};
 
 #[test]
 fn boards_are_found_whatever_the_printing_habit() {
-    let (probe, glider) = (seed("probe-20"), seed("glider"));
+    let probe = seed("probe-20");
+    let glider = seed("glider");
     for (index, &habit) in HABITS.iter().chain(BLANK_HABITS).enumerate() {
         let replayed = print(&play(&glider, "", 12), habit) + &print(&play(&probe, "", 4), habit);
         let out = life("check -", replayed).out;
@@ -26,7 +27,8 @@ fn a_right_output_is_never_wrong_wherever_it_is_cut_off() {
     let grids = play(&seed("probe"), "", 2);
     // The last habit prints nothing that could tell a missing row from an empty one.
     for (index, &habit) in HABITS.iter().chain(&BLANK_HABITS[..3]).enumerate() {
-        let (folder, whole) = (folder_with(&[]), print(&grids, habit).repeat(2));
+        let folder = folder_with(&[]);
+        let whole = print(&grids, habit).repeat(2);
         for end in (0..whole.len()).step_by(whole.len() / 50) {
             fs::write(folder.path().join(end.to_string()), &whole.as_bytes()[..end]).unwrap();
         }
@@ -175,5 +177,14 @@ fn single_bytes_of_the_windows_console_are_cells() {
             other => other,
         };
         assert_eq!(marks("", text.bytes().map(to_console).collect::<Vec<u8>>()), "right");
+    }
+}
+
+#[test]
+fn an_output_past_a_limit_is_refused_and_the_limit_is_named() {
+    assert_has(&life("check -", "X.\n".repeat(6 << 20)).out, "the limit of 16 MiB");
+    // A form feed clears the screen, which ends a line too.
+    for line in ["X.\n", "X.\x0c"] {
+        assert_has(&life("check -", line.repeat(1_000_001)).out, "more than 1000000 lines");
     }
 }

@@ -8,7 +8,8 @@ use crate::{assert_has, folder_with, life, life_in};
 
 #[test]
 fn with_a_seed_the_first_board_may_be_generation_0_or_1() {
-    let (right, wrong) = (play(&seed("probe"), "", 3), play(&seed("probe"), "in-place", 1));
+    let right = play(&seed("probe"), "", 3);
+    let wrong = play(&seed("probe"), "in-place", 1);
     assert_eq!(marks("--seed probe", print(&right, PLAIN)), "right");
     assert_eq!(marks("--seed probe", print(&right[1..2], PLAIN)), "right");
     assert_eq!(marks("--seed probe", print(&right[..1], PLAIN)), "unreadable");
