@@ -119,8 +119,10 @@ impl<'a> Groups<'a> {
 
     /// Steps `length` times. If no groups merged, and every group repeated, they are the objects.
     fn watch(&mut self, start: i64, length: usize) -> Option<Vec<Track>> {
-        let watch = |(group, cells)| (group, Watched { phases: vec![cells], offset: None });
-        let mut watched: BTreeMap<usize, Watched> = self.members().into_iter().map(watch).collect();
+        let mut watched = BTreeMap::new();
+        for (group, cells) in self.members() {
+            watched.insert(group, Watched { phases: vec![cells], offset: None });
+        }
         let mut any_joined = false;
         for _ in 0..length {
             any_joined |= self.step();

@@ -1,5 +1,7 @@
 //! `life check`: marks what students' programs printed.
 
+use std::sync::Mutex;
+
 use super::class::{ClassResults, Publisher};
 use crate::args::{Check, EdgeRule};
 use crate::error::Error;
@@ -9,8 +11,12 @@ use crate::marking::{self, Demands, Printout, Task, Unreadable};
 use crate::threads;
 use crate::ui::terminal::Progress;
 
-/// A large output takes a lot of memory, so no more than this many are marked at the same time.
+/// Marking takes a lot of memory, so no more than this many outputs are marked at the same time.
 const MOST_THREADS: usize = 4;
+
+/// An output of more than this many bytes is marked only while its thread holds the lock below.
+const LARGE_OUTPUT: usize = 1 << 20;
+static ONE_LARGE_OUTPUT_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 /// The progress bar moves on each time that this many outputs have been marked.
 const BATCH_SIZE: usize = 16;
@@ -63,7 +69,10 @@ fn mark(output: &mut Found, task: &Task) -> Report {
         None => files::read(&output.path),
     };
     let verdict = match content {
-        Ok(bytes) => marking::mark(Printout::of(&bytes), task),
+        Ok(bytes) => {
+            let _lock = (bytes.len() > LARGE_OUTPUT).then(|| ONE_LARGE_OUTPUT_AT_A_TIME.lock());
+            marking::mark(Printout::of(&bytes), task)
+        }
         // The limit for an output is lower than the limit for other files.
         Err(InputError::TooLarge) => Err(Unreadable::TooLarge),
         Err(cause) => Err(Unreadable::Input(cause)),

@@ -1,18 +1,16 @@
 //! Draws boards as the frames of a GIF. Each frame after the first holds only what changed.
 
-use std::convert::Infallible;
 use std::io::Seek;
 
-use embedded_graphics::mono_font::MonoTextStyle;
-use embedded_graphics::mono_font::ascii::FONT_10X20;
-use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point};
-use embedded_graphics::text::{Baseline, Text};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use life::{Area, Board, Position, Size};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 use tempfile::SpooledTempFile;
 
 use crate::threads;
+
+const WEIGHT: FontWeight = FontWeight::Bold;
+const FONT_SIZE: RasterHeight = RasterHeight::Size24;
 
 // These sizes are in pixels.
 const BOARD_SIDE: usize = 720;
@@ -20,7 +18,7 @@ const LARGEST_CELL: usize = 24;
 /// Any smaller, and the grid lines would hide the cells.
 const SMALLEST_CELL: usize = 3;
 const MARGIN: usize = 12;
-const LETTER: Size = Size::new(10, 20);
+const LETTER: Size = Size::new(get_raster_width(WEIGHT, FONT_SIZE), FONT_SIZE.val());
 const CAPTION_HEIGHT: usize = 28;
 const CAPTION_WIDTH: usize = LETTER.width * "Generation 10000".len();
 
@@ -123,10 +121,7 @@ impl GifWriter {
         for (rectangle, colour) in rectangles {
             painted.fill(rectangle, colour);
         }
-        let corner = Point::new(narrow(place.left).into(), narrow(place.top).into());
-        let style = MonoTextStyle::new(&FONT_10X20, BinaryColor::On);
-        let Ok(_) =
-            Text::with_baseline(new_letters, corner, style, Baseline::Top).draw(&mut painted);
+        painted.write(new_letters, place.corner());
 
         self.shown = Some((board, caption));
         self.waiting.push(Frame {
@@ -187,25 +182,22 @@ impl FramePixels {
             line[left..left + rectangle.width].fill(colour);
         }
     }
-}
 
-impl OriginDimensions for FramePixels {
-    fn size(&self) -> embedded_graphics::prelude::Size {
-        embedded_graphics::prelude::Size::new(u16::MAX.into(), u16::MAX.into())
-    }
-}
-
-impl DrawTarget for FramePixels {
-    type Color = BinaryColor;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        for Pixel(point, _) in pixels {
-            self.fill(Size::new(1, 1).at(Position::new(point.y.into(), point.x.into())), INK);
+    fn write(&mut self, text: &str, corner: Position) {
+        for (index, letter) in text.chars().enumerate() {
+            let Some(glyph) = get_raster(letter, WEIGHT, FONT_SIZE) else { continue };
+            for (row, intensities) in glyph.rows().enumerate() {
+                for (column, &intensity) in intensities.iter().enumerate() {
+                    // The grey of the grid smooths the letter's outline.
+                    let colour = match intensity {
+                        0..48 => continue,
+                        48..128 => GRID,
+                        128.. => INK,
+                    };
+                    let pixel = corner + Position::at(row, index * LETTER.width + column);
+                    self.fill(Size::new(1, 1).at(pixel), colour);
+                }
+            }
         }
-        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use life::Board;
 
 use super::runs::End;
-use crate::marking::tally::{is_at_least, tally};
+use crate::marking::tally::{commonest, counts, is_at_least};
 
 /// A word that starts with one of these names a generation. A number beside any other word is
 /// believed only if it counts up evenly.
@@ -47,12 +47,12 @@ impl Captions {
     pub fn read(gaps: &[String], boards: &[Board], end: End) -> Captions {
         let wordings: Vec<Vec<String>> =
             gaps[..boards.len()].iter().map(|gap| wording(gap)).collect();
-        let counts = tally(wordings[1..].iter().flatten()).into_iter();
+        let lines = counts(wordings[1..].iter().flatten()).into_iter();
         let is_usual = |&(line, count): &(&String, usize)| {
             is_at_least(50, count, boards.len())
                 && wordings[1..].iter().take(2).any(|gap| gap.contains(line))
         };
-        let usual = counts.filter(is_usual).map(|(line, _)| line.clone()).collect();
+        let usual = lines.filter(is_usual).map(|(line, _)| line.clone()).collect();
         Captions { counter: Counter::find(&gaps[..=boards.len()], boards, end), wordings, usual }
     }
 
@@ -151,19 +151,19 @@ impl Counter {
         // Each change is how far the number rose, or `None` if it fell.
         let changes = numbers.windows(2).filter_map(|pair| Some(pair[1]?.checked_sub(pair[0]?)));
         let changes: Vec<Option<u64>> = changes.filter(|&change| change != Some(0)).collect();
-        let (rise, even_rises) =
-            tally(changes.iter().copied().flatten()).first().copied().unwrap_or_default();
+        let rise = commonest(changes.iter().copied().flatten()).unwrap_or_default();
+        let even_rises = changes.iter().filter(|&&change| change == Some(rise)).count();
 
         let is_named = GENERATION_WORDS.iter().any(|word| label.starts_with(word));
         let is_population =
             |&(board, number): &(&Board, &Option<u64>)| *number == Some(board.population() as u64);
-        let counts = if is_named {
+        let is_a_counter = if is_named {
             even_rises > 0 || (changes.is_empty() && series.len() <= 2)
         } else {
             let populations = boards.iter().zip(&numbers).filter(is_population).count();
             3 * even_rises > 2 * changes.len() && 2 * populations <= boards.len()
         };
-        counts.then_some(Counter { numbers, is_named, rise, even_rises })
+        is_a_counter.then_some(Counter { numbers, is_named, rise, even_rises })
     }
 }
 

@@ -8,7 +8,7 @@ use super::blocks::{Block, board_of};
 use super::role::{Role, Roles, TALLEST_LINE};
 use crate::marking::read::layout::{Margins, Row};
 use crate::marking::read::screens::{BLANK, Page, Token};
-use crate::marking::tally::{is_at_least, tally};
+use crate::marking::tally::{counts, is_at_least};
 use crate::marking::task::Task;
 use crate::marking::verify::{End, Transcript};
 
@@ -60,13 +60,13 @@ impl Proposal {
         }
         let boards = &boards[..boards.len().min(SAMPLE_BOARDS)];
         let rows: usize = boards.iter().map(Board::height).sum();
-        let columns = tally(boards.iter().flat_map(Board::live_cells).map(|cell| cell.column));
-        let has_a_line_down = columns.first().is_some_and(|&(_, live)| is_at_least(95, live, rows));
+        let columns = counts(boards.iter().flat_map(Board::live_cells).map(|cell| cell.column));
+        let has_a_line_down = columns.values().any(|&live| is_at_least(95, live, rows));
         let is_striped = |board: &Board| {
             let width = board.live_area().unwrap_or_default().width;
-            let rows = tally(board.live_cells().map(|cell| cell.row));
+            let rows = counts(board.live_cells().map(|cell| cell.row));
             let is_large = (2 * width > board.width() && width > 3) || rows.len() > 3;
-            is_large && width > 2 && rows.iter().all(|&(_, live)| live == width)
+            is_large && width > 2 && rows.values().all(|&live| live == width)
         };
         rows >= FEWEST_ROWS && (has_a_line_down || boards.iter().all(is_striped))
     }

@@ -3,7 +3,7 @@
 use life::format::{DEAD_CHARACTERS, LIVE_CHARACTERS};
 
 use crate::marking::read::screens::{BLANK, Page, Token, character};
-use crate::marking::tally::tally;
+use crate::marking::tally::counts;
 
 /// A cell like `[#]` has this many different tokens. Text with more looks like words.
 const MOST_TOKENS_IN_A_CELL: usize = 3;
@@ -120,7 +120,7 @@ impl CellNotation {
     pub(super) fn may_be_several_cells(&self) -> bool {
         // `....` can be one dead cell if `####` is a live one. But if the live text is `Rows? `,
         // `......` is more likely a row of cells that happens to be as long as that prompt.
-        let is_wordy = tally(self.live.iter().copied()).len() > MOST_TOKENS_IN_A_CELL;
+        let is_wordy = counts(self.live.iter().copied()).len() > MOST_TOKENS_IN_A_CELL;
         let may_be_a_prompt = is_wordy && self.dead[0] != BLANK;
         let repeats_after = |length: usize| {
             let first = &self.dead[..length];

@@ -9,7 +9,7 @@ use crate::marking::tally::{commonest, is_at_least};
 const UNSEEN_CELLS: usize = 2;
 
 /// Without a limit, one long line among many empty ones would take far more memory than the file.
-const MOST_CELLS: usize = 1 << 28;
+const MOST_CELLS: usize = 1 << 26;
 
 /// Up to this many digits in front of a row may be its number.
 pub const LONGEST_ROW_NUMBER: usize = 3;

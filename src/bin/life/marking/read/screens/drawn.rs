@@ -9,6 +9,7 @@ use std::num::NonZeroU16;
 use vt100::{Color, Screen};
 
 use super::page::{Colours, Page};
+use crate::marking::unreadable::MOST_LINES;
 use crate::text::codes::{self, Code};
 
 /// The emulator is larger than any screen that a program would expect.
@@ -16,7 +17,7 @@ const ROWS: NonZeroU16 = NonZeroU16::new(128).unwrap();
 const COLUMNS: NonZeroU16 = NonZeroU16::new(320).unwrap();
 
 /// All the pictures together have at most this many characters.
-const MOST_CHARACTERS: usize = 64 << 20;
+const MOST_CHARACTERS: usize = 32 << 20;
 
 /// A program that `grade` plays may draw without end. This much of its drawing is enough to mark.
 const ENOUGH_CHARACTERS: usize = 3 << 20;
@@ -78,9 +79,12 @@ pub fn read(text: &str, order: Order, is_curses: bool, may_truncate: bool) -> Op
     let mut pictures = 0_usize;
     let used = play(bytes, order, is_curses, |_| pictures += 1);
     let characters = (usize::from(used.rows) * usize::from(used.columns)).max(1);
+    // Each picture also has a line that marks its start.
+    let most_pictures =
+        (MOST_CHARACTERS / characters).min(MOST_LINES / (usize::from(used.rows) + 1));
     if may_truncate {
-        pictures = pictures.min(ENOUGH_CHARACTERS / characters);
-    } else if pictures.saturating_mul(characters) > MOST_CHARACTERS {
+        pictures = pictures.min(most_pictures).min(ENOUGH_CHARACTERS / characters);
+    } else if pictures > most_pictures {
         return None;
     }
     let mut page = Page::default();

@@ -43,10 +43,6 @@ pub enum Clears {
 pub fn read(text: &str, clears: Clears) -> Result<(Page, Seen), Unreadable> {
     // This makes every kind of line end a `\n`.
     let text = life::format::decode(text.as_bytes());
-    if text.lines().nth(MOST_LINES).is_some() {
-        return Err(Unreadable::TooManyLines);
-    }
-
     let mut printer = Printer { clears, ..Printer::default() };
     let mut parser = Parser::new();
     lists::with_a_line_for_each_row(&text, |piece| {
@@ -58,6 +54,10 @@ pub fn read(text: &str, clears: Clears) -> Result<(Page, Seen), Unreadable> {
     page.is_broken_off = page.column() > 0;
     if page.is_broken_off {
         page.end_line();
+    }
+    // The lines are counted here and not in the text, because clearing the screen also ends one.
+    if page.lines().len() > MOST_LINES {
+        return Err(Unreadable::TooManyLines);
     }
     page.rejoin_characters();
     Ok((page, seen))
