@@ -162,6 +162,8 @@ pub(super) enum Oddity {
     EmptyField,
     #[error("this line could be a row, but was not read as one")]
     LikeARow,
+    #[error("this line has a spreadsheet's error, such as #N/A, so it was not read as a row")]
+    SheetError,
     #[error(
         "the size is given as {stated}, but the rows make a board of {found}; the rows were followed"
     )]

@@ -38,9 +38,15 @@ pub(super) use notation::{Notation, write};
 use rows::RowLines;
 use spacing::Spacing;
 
-/// These are shortened before anything else is read. The first is a dead cell drawn as an empty
-/// box, as in `[X][ ][X]`. The second is what NumPy writes after each 0 and 1.
-const LONG_SPELLINGS: [(&str, &str); 2] = [("[ ]", "[.]"), (".000000000000000000e+00", "")];
+/// These are shortened before anything else is read.
+const LONG_SPELLINGS: [(&str, &str); 4] = [
+    // A dead cell that is drawn as an empty box, as in `[X][ ][X]`.
+    ("[ ]", "[.]"),
+    // What NumPy, and a spreadsheet's scientific format, write after each 0 and 1.
+    (".000000000000000000e+00", ""),
+    (".00E+00", ""),
+    ("E+00", ""),
+];
 
 pub(super) fn read(text: &str, live: Option<char>) -> Result<Reading, ReadError> {
     let mut text = Cow::from(text);

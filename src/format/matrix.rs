@@ -29,8 +29,7 @@ fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
         if symbols.contains(&symbol) {
             return Ok(());
         }
-        let is_other_number = symbol.is_digit() && symbol.usual_state().is_none();
-        if symbols.len() == 2 || is_other_number {
+        if symbols.len() == 2 || is_another_value(symbol) {
             let so_far = Alphabet { live: symbols.first().copied(), dead: symbols.get(1).copied() };
             return Err(so_far.refuse(symbol));
         }
@@ -63,6 +62,12 @@ fn read_from(start: Scanner, live: Option<char>) -> Result<Reading, ReadError> {
     let kind =
         if is_json { Kind::Matrix } else { Kind::Grid(Notation::new(alphabet, None, 0, false)) };
     Ok(Reading::new(board, Extent::Board, kind))
+}
+
+/// Whether a symbol is a number other than 0 and 1, or is what JSON prints for a missing number.
+fn is_another_value(symbol: Symbol) -> bool {
+    let is_number = symbol.is_digit() || ["null", "Infinity"].contains(&symbol.text());
+    is_number && symbol.usual_state().is_none()
 }
 
 #[derive(Clone, Copy)]

@@ -120,6 +120,20 @@ fn an_empty_row_of_a_sheet_is_nothing_in_a_list_and_gets_a_warning_among_zeros()
 }
 
 #[test]
+fn a_sheet_in_scientific_format_gives_the_same_cells() {
+    for sheet in ["0E+00,1,0\n1E+00,1,0\n", "0.00E+00,1.00E+00,0.00E+00\n1.00E+00,1.00E+00,0\n"] {
+        assert_eq!(read(sheet).unwrap().board().to_string(), ".X.\nXX.\n", "{sheet}");
+    }
+}
+
+#[test]
+fn the_warning_for_a_row_with_a_sheets_error_names_that_cause() {
+    let sheet = read("#N/A,1,0\n0,0,1\n1,1,1\n").unwrap();
+    let warning = sheet.warnings()[0].to_string();
+    assert!(warning.starts_with("line 1: this line has a spreadsheet's error"), "{warning}");
+}
+
+#[test]
 fn pictures_and_macrocell_files_are_refused_as_what_they_are() {
     for (bytes, name) in [
         (&b"\x89PNG\r\n"[..], "picture"),

@@ -105,6 +105,7 @@ fn errors_give_the_place_and_the_cause() {
         ("0,1,0\n11,0,0", "line 2, column 2: this field holds more than one cell"),
         ("[[0,1],\n [1]]", "line 2, column 2: row 2 has length 1"),
         ("[[0,2]]", "line 1, column 5: '2' is not a cell"),
+        ("[[null,1],[0,1]]", "line 1, column 3: 'null' is not a cell"),
         ("[[10]]", "line 1, column 3: found '1' where the matrix needs a cell"),
         ("[[0,1]", "line 1, column 7: the matrix is not closed"),
         ("[[0]] [[1]]", "line 1, column 7: a second matrix"),

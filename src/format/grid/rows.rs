@@ -61,11 +61,14 @@ impl RowLines {
         let is_half_a_row =
             |count: &SymbolCounts| (width, count.symbols, count.cells(&alphabet)) == (2, 2, 1);
         rows.end += usize::from(counts.get(rows.end).is_some_and(is_half_a_row));
-        let warnings = stray_rows(lines, &counts, &rows, &alphabet)
-            .map(|line| Oddity::LikeARow.on(line.number))
-            .collect();
+        let warnings = stray_rows(lines, &counts, &rows, &alphabet).map(warning_about).collect();
         Ok(RowLines { range: rows, alphabet, warnings })
     }
+}
+
+fn warning_about(stray: FileLine) -> Warning {
+    let oddity = if has_sheet_error(stray.whole) { Oddity::SheetError } else { Oddity::LikeARow };
+    oddity.on(stray.number)
 }
 
 fn widest(rows: &[SymbolCounts]) -> usize {
