@@ -16,7 +16,7 @@ use crate::Position;
 /// Some textbooks end the list with this.
 const END_MARK: Position = Position::new(-1, -1);
 
-/// What may stand around the numbers of a pair, besides white space.
+/// What may be around the numbers of a pair, besides white space.
 const AROUND_NUMBERS: [char; 9] = [',', ';', '(', ')', '[', ']', '{', '}', '"'];
 
 /// A longer line cannot be a pair. Checking this first saves splitting every row of a large grid.

@@ -8,7 +8,7 @@ use super::error::Fault;
 use super::{DEAD_CHARACTERS, LIVE_CHARACTERS, ReadError};
 use crate::{Board, Position};
 
-/// What may stand after a field of a spreadsheet.
+/// What may come after a field of a spreadsheet.
 const FIELD_ENDS: [char; 5] = [',', ';', '\t', ' ', '"'];
 
 /// Turns bytes into text. They are taken as UTF-8, or as UTF-16 if they start with its byte order

@@ -81,7 +81,7 @@ fn repeat(
 fn steps_to_wait(now: &Universe, limit: u64, populations: &Populations, is_small: bool) -> u64 {
     if is_small || populations.steady_counts() > 0 {
         // A board with a glider and a block repeats only when the glider has flown all the way
-        // round it, at one cell in four steps.
+        // around it, at one cell in four steps.
         let glider_lap = 4 * now.frame().width.max(now.frame().height);
         limit.max(LONGEST_PERIOD.max(glider_lap) as u64)
     } else if populations.latest() > CROWDED {

@@ -13,7 +13,7 @@ use crate::format::text::mostly;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
 
-/// People use these for live cells too. So they count as a wall only if they go all round the grid,
+/// People use these for live cells too. So they count as a wall only if they go all around the grid,
 /// and do not occur inside it.
 const WALLS: [char; 3] = ['#', '*', '+'];
 

@@ -24,7 +24,7 @@ const TAIL: usize = 200;
 
 const COMMENT_MARKS: [&str; 9] = ["//", "/*", "#", "<-", "←", "--", "%", "!", ";"];
 
-/// What may stand between a row's number and its cells.
+/// What may be between a row's number and its cells.
 const NUMBER_MARKS: [&str; 9] = [": ", ":", ") ", ". ", ",", ";", "\t", " | ", "| "];
 
 pub fn lines(text: &str) -> Result<Vec<Trimmed<'_>>, ReadError> {
@@ -40,7 +40,7 @@ pub fn lines(text: &str) -> Result<Vec<Trimmed<'_>>, ReadError> {
     if let Some(line) = unread.find(|line| !line.is_blank()) {
         return Err(line.error(Fault::PastLimit));
     }
-    // Row numbers may stand inside a frame or outside it.
+    // Row numbers may be inside a frame or outside it.
     frame::remove(&mut lines);
     remove_row_numbers(&mut lines);
     if !lines.iter().any(|line| line.is_framed) {

@@ -30,7 +30,7 @@ pub fn run(shell: Shell) -> Result<(), Error> {
 }
 
 /// The generator cannot offer both files and a list of names for one argument, so each shell needs
-/// its own way round that.
+/// its own workaround.
 fn offer_seeds(command: Command, seeds: &[&'static str], shell: Shell) -> Command {
     match shell {
         Shell::Bash | Shell::Zsh => {

@@ -1,7 +1,7 @@
 //! Finds the boards in what a program printed.
 //!
 //! No two students print alike. Any two characters may be the cells, and menus, captions and frames
-//! stand between the boards:
+//! come between the boards:
 //!
 //! ```text
 //! Generation 0      Generation 1

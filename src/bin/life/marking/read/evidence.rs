@@ -53,7 +53,7 @@ pub enum Assumption {
     OddView,
     /// Dead cells are blanks, and nothing shows where a row or a board ends.
     UnseenEdges,
-    /// Nothing stands between the boards, so their height is a guess.
+    /// Nothing is printed between the boards, so their height is a guess.
     GuessedHeight,
     /// The boards are followed by a broken one, and the rest was not read.
     Damage,
