@@ -123,7 +123,8 @@ fn is_numbered_row(line: FileLine) -> bool {
 }
 
 fn pair(text: &str) -> Option<Position> {
-    let before_comment = text.split(['#', '/']).next()?;
+    // Two searches for one character are much quicker than one search for either.
+    let before_comment = text.split('#').next()?.split('/').next()?;
     let text = before_comment.trim_end_matches([',', ';', ' ', '\t']).trim_start();
     if text.len() > LONGEST_PAIR {
         return None;

@@ -11,4 +11,4 @@ pub use line::{
 };
 pub use neighbourhood::{Neighbourhood, Outcome};
 pub use spreadsheet::{spreadsheet_row, spreadsheet_text};
-pub use words::{counted, listed, rule_title};
+pub use words::{counted, listed, rule_title, with_commas};

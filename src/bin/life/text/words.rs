@@ -19,6 +19,15 @@ fn plural(thing: &str) -> String {
     }
 }
 
+/// "1,000,000".
+pub fn with_commas(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", with_commas(number / 1000), number % 1000)
+    }
+}
+
 /// "a", "a or b", or "a, b or c". `word` is what goes before the last item, such as "or".
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
