@@ -4,7 +4,9 @@ import java.util.Scanner;
 /** A right answer to the assignment in Java. */
 public class Life {
     static final int SIDE = 20;
-    static final int[][][] SEEDS = {{{4, 4}, {4, 5}, {5, 4}}, {{9, 8}, {9, 9}, {9, 10}}};
+    static final int[][][] SEEDS = {
+        {{4, 4}, {4, 5}, {4, 6}, {5, 4}, {5, 5}, {5, 6}}, {{9, 8}, {9, 9}, {9, 10}}
+    };
     static final Scanner KEYBOARD = new Scanner(System.in);
 
     static int ask(String question) {
@@ -44,7 +46,7 @@ public class Life {
     public static void main(String[] arguments) throws Exception {
         do {
             boolean[][] board = new boolean[SIDE][SIDE];
-            for (int[] cell : SEEDS[ask("1. Corner\n2. Blinker\nYour choice: ") - 1]) {
+            for (int[] cell : SEEDS[ask("1. Brick\n2. Blinker\nYour choice: ") - 1]) {
                 board[cell[0]][cell[1]] = true;
             }
             show(board);

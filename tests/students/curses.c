@@ -50,8 +50,8 @@ static void show(int generation) {
 
 static void play(int preset) {
     memset(board, 0, sizeof board);
-    board[9][9] = board[9][10] = true;
-    board[preset == 1 ? 10 : 9][preset == 1 ? 9 : 11] = true;
+    board[9][9] = board[9][10] = board[9][11] = true;
+    if (preset == 1) board[10][9] = board[10][10] = board[10][11] = true;
     show(0);
     for (int generation = 1, repeats = 0; generation <= 100 && repeats < 10; generation++) {
         repeats = step() ? 1 : repeats + 1;
@@ -63,7 +63,7 @@ int main(void) {
     initscr();
     do {
         clear();
-        play(ask("1. Corner  2. Blinker  Your choice:"));
+        play(ask("1. Brick  2. Blinker  Your choice:"));
     } while (ask("Again? 1 = yes, 2 = no:") == 1);
     endwin();
     return 0;

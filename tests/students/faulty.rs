@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::{self, Command, Stdio};
+use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, thread};
 
@@ -18,13 +19,13 @@ const SEEDS: [&[(usize, usize)]; 3] = [
 ];
 
 fn has(fault: &str) -> bool {
-    env::args().next().is_some_and(|path| path.rsplit(['/', '+']).any(|part| part == fault))
+    static FAULTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        env::args().next().unwrap().rsplit(['/', '+']).map(str::to_owned).collect()
+    });
+    FAULTS.iter().any(|name| name == fault)
 }
 
 fn main() {
-    // A test learns from this lock whether any process is still alive.
-    let alive = env::var("ALIVE").map(|path| File::open(path).unwrap());
-    alive.iter().for_each(|file| file.lock_shared().unwrap());
     File::create("litter.txt").unwrap();
     misbehave();
 
@@ -43,12 +44,17 @@ fn main() {
         board = vec![vec![false; side]; side];
     }
     if has("no-menu") {
-        SEEDS[1].iter().for_each(|&(row, column)| board[row][column] = true);
+        place_soup(&mut board);
         play(board);
         return;
     }
+    let mut glider = SEEDS[2].to_vec();
     loop {
-        let choice = ask("1) Block  2) Blinker  3) Glider  4) Random  5) Draw  6) Quit", 6);
+        let choice = if has("offers-a-range") {
+            ask("Which preset (0-7)?", 7)
+        } else {
+            ask("1) Block  2) Blinker  3) Glider  4) Random  5) Draw  6) Soup  7) Quit", 7)
+        };
         if !has("keeps-cells") {
             board = vec![vec![false; side]; side];
         }
@@ -56,16 +62,24 @@ fn main() {
             break_down();
         }
         match choice {
+            7 => return,
+            _ if has("only-blocks") => place(SEEDS[0], &mut board),
+            3 => place(&glider, &mut board),
             4 => place_at_random(&mut board),
             5 => board[ask("Row?", 20) - 1][ask("Column?", 20) - 1] = true,
-            6 => return,
-            _ => SEEDS[choice - 1].iter().for_each(|&(row, column)| board[row][column] = true),
+            6 if !has("no-soup") => place_soup(&mut board),
+            2 => place(SEEDS[1], &mut board),
+            _ => place(SEEDS[0], &mut board),
+        }
+        if choice == 3 && has("spoils-the-preset") {
+            glider.pop();
         }
         board = play(board);
         if choice == 3 && has("crashes-after-a-run") {
             process::abort();
         }
-        if has("never-asks") || (ask("Again? 1 = yes, 2 = no", 2) == 2 && !has("never-exits")) {
+        let highest = if has("takes-one-too-many") { 3 } else { 2 };
+        if has("never-asks") || (ask("Again? 1 = yes, 2 = no", highest) >= 2 && !has("never-exits")) {
             break;
         }
     }
@@ -92,11 +106,24 @@ fn break_down() {
     }
 }
 
+fn place(cells: &[(usize, usize)], board: &mut Board) {
+    cells.iter().for_each(|&(row, column)| board[row][column] = true);
+}
+
+/// Fills the board with cells that try every rule and every edge, and play for long.
+fn place_soup(board: &mut Board) {
+    let mut random: u32 = 2;
+    for cell in board.iter_mut().flatten() {
+        random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        *cell = random >> 29 < 3;
+    }
+}
+
 /// Places two blinkers, in a way that no two processes of a test share.
 fn place_at_random(board: &mut Board) {
     let id = process::id() as usize;
-    for (top, place) in [(1, id), (11, id / (7 * 16))] {
-        board[top + place % 7][1 + place / 7 % 16..][..3].fill(true);
+    for (top, place) in [(2, id), (12, id / (7 * 16))] {
+        board[top + place % 6][1 + place / 7 % 16..][..3].fill(true);
     }
 }
 
@@ -154,7 +181,11 @@ fn read_line() -> String {
 fn ask(question: &str, highest: usize) -> usize {
     loop {
         println!("{question}");
-        match read_line().parse() {
+        let line = read_line();
+        match line.parse() {
+            Ok(0) if has("ends-at-zero") => process::exit(0),
+            Ok(0) if has("takes-zero") && highest > 2 => return 1,
+            Err(_) if line == "-1" && has("takes-minus-one") => return 1,
             Ok(number) if (1..=highest).contains(&number) => return number,
             Err(_) if has("trusts-input") => panic!("that is no number"),
             _ => println!("Try again."),
@@ -169,7 +200,7 @@ fn play(mut board: Board) -> Board {
         _ => 100,
     };
     // A test learns from this file that a run has begun.
-    let _playing = env::var("ALIVE").map(|path| File::create(path + ".playing"));
+    File::create("playing.txt").unwrap();
     let mut repeats = 0;
     for generation in 0..=limit {
         show(&board, generation);
@@ -188,17 +219,36 @@ fn play(mut board: Board) -> Board {
 
 fn step(board: &Board) -> Board {
     let mut next = board.clone();
-    let around = |middle: usize| middle.saturating_sub(1)..(middle + 2).min(board.len());
     for row in 0..board.len() {
         for column in 0..board.len() {
             let counted = if has("in-place") { &next } else { board };
-            let rows = counted[around(row)].iter();
-            let in_square = rows.flat_map(|cells| &cells[around(column)]).filter(|&&alive| alive);
-            let count = in_square.count();
+            let count = count_square(counted, row as isize, column as isize);
             next[row][column] = count == 3 || (count == 4 && board[row][column]);
         }
     }
     next
+}
+
+/// The live cells among a cell and its neighbours.
+fn count_square(board: &Board, row: isize, column: isize) -> usize {
+    let side = board.len() as isize;
+    let is_inside = |index: isize| (0..side).contains(&index);
+    let at = |row: isize, column: isize| {
+        is_inside(row) && is_inside(column) && board[row as usize][column as usize]
+    };
+    let is_counted = |&(down, right): &(isize, isize)| {
+        let (row, column) = (row + down, column + right);
+        if has("skips-a-row") && row == 0 && (down, right) != (0, 0) {
+            false
+        } else if has("mirrors") {
+            at(row.clamp(0, side - 1), column.clamp(0, side - 1))
+        } else if has("overflows") {
+            at(row + column.div_euclid(side), column.rem_euclid(side))
+        } else {
+            at(row, column)
+        }
+    };
+    (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right))).filter(is_counted).count()
 }
 
 fn show(board: &Board, generation: u32) {

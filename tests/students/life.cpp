@@ -45,11 +45,9 @@ void show(const Board &board) {
 int main() {
     do {
         Board board{};
-        board[0][0] = board[0][1] = true;
-        if (is_first_chosen("1 - Corner\n2 - Blinker\nWhich one? ")) {
-            board[1][0] = true;
-        } else {
-            board[0][2] = true;
+        board[0][0] = board[0][1] = board[0][2] = true;
+        if (is_first_chosen("1 - Brick\n2 - Blinker\nWhich one? ")) {
+            board[1][0] = board[1][1] = board[1][2] = true;
         }
         show(board);
         for (int generation = 1, repeats = 0; generation <= 100 && repeats < 10; generation++) {

@@ -1,7 +1,7 @@
 <?php
 // A right answer to the assignment in PHP. A cell is a number: 100 times its row, plus its column.
 
-const SEEDS = [1 => [404, 405, 504], 2 => [908, 909, 910]];
+const SEEDS = [1 => [404, 405, 406, 504, 505, 506], 2 => [908, 909, 910]];
 
 function ask(string $question): int {
     do {
@@ -34,7 +34,7 @@ function show(array $live): void {
 }
 
 do {
-    $live = SEEDS[ask("1) Corner\n2) Blinker\n> ")];
+    $live = SEEDS[ask("1) Brick\n2) Blinker\n> ")];
     show($live);
     for ($generation = 1, $repeats = 0; $generation <= 100 && $repeats < 10; $generation++) {
         $repeats = step($live) === $live ? $repeats + 1 : 1;

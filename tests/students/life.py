@@ -5,7 +5,7 @@ import time
 Cells = set[tuple[int, int]]
 
 SIDE: range = range(20)
-SEEDS: list[Cells] = [{(4, 4), (4, 5), (5, 4)}, {(9, 8), (9, 9), (9, 10)}]
+SEEDS: list[Cells] = [{(4, 4), (4, 5), (4, 6), (5, 4), (5, 5), (5, 6)}, {(9, 8), (9, 9), (9, 10)}]
 
 
 def ask(question: str) -> int:
@@ -34,6 +34,6 @@ def play(cells: Cells) -> None:
 
 
 while True:
-    play(SEEDS[ask("[1] Corner  [2] Blinker\n> ") - 1])
+    play(SEEDS[ask("[1] Brick  [2] Blinker\n> ") - 1])
     if ask("1 to play again, 2 to stop: ") == 2:
         break

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use life::{Outgrown, SizeError};
 
 use crate::files::{InputError, SaveError};
+use crate::grade::sandbox::NoSandbox;
 use crate::handout::Refusal;
 use crate::lesson_file::LessonError;
 use crate::seeds::SeedError;
@@ -38,6 +39,11 @@ pub enum Error {
     NoProgram,
     #[error("cannot set up a scratch folder: {0}; check the system's temporary folder")]
     Scratch(io::Error),
+    #[error(
+        "nothing was run, because there is no sandbox to run it in: {0}. Grade a class under WSL \
+         or on another machine. For a program that you trust, add --no-sandbox"
+    )]
+    NoSandbox(#[from] NoSandbox),
     #[error(transparent)]
     Save(#[from] SaveError),
 }

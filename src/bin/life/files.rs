@@ -2,6 +2,7 @@
 
 mod batch;
 mod feedback;
+mod marks;
 mod walk;
 
 use std::fs::{self, File};
@@ -9,7 +10,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 pub use batch::{Batch, SaveError};
-pub use feedback::{Feedback, feedback_names, feedback_stem};
+pub use feedback::{Contents, Feedback, feedback_names, feedback_stem};
 pub use walk::{Found, find, is_folder, is_litter};
 
 const MOST_MEBIBYTES: u64 = 64;

@@ -30,7 +30,8 @@ const FOUND_WRONG: u8 = 1;
 const FAILED: u8 = 2;
 
 fn main() -> ExitCode {
-    if grade::become_program_if_asked() {
+    #[cfg(unix)]
+    if grade::sandbox::launch_if_asked() {
         return ExitCode::from(FAILED);
     }
     interrupt::watch();

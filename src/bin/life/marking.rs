@@ -22,11 +22,10 @@ mod verdict;
 mod verify;
 
 pub use decode::decode_output;
-pub use diagnose::Finding;
 pub use stopping::Stopping;
 pub use task::{Demands, Task};
 pub use unreadable::Unreadable;
-pub use verdict::{Verdict, WRONG_SIZE};
+pub use verdict::{Untested, Verdict, WRONG_SIZE};
 
 /// What a program printed, and what else is known about it.
 #[derive(Clone, Copy)]

@@ -56,9 +56,9 @@ Row 1, column 3 is dead with 2 neighbours: it stays dead. The program printed it
 alive.
 
 No known mistake reproduces every step. Wrong steps: 1 of 2. All 2 wrong cells
-are on the border (top row and right column), so look at how neighbours beyond
-the edge are handled. All were dead before the step, so births go wrong and
-survival does not.
+are on the border (right column), so look at how neighbours beyond the edge are
+handled. All were dead before the step, so births go wrong and survival does
+not.
 ";
     assert_eq!((ran.status, ran.out.as_str()), (1, expected));
 }
@@ -85,7 +85,7 @@ fn a_right_verdict_says_what_it_could_not_have_seen() {
         |name| life("check -", print(&play(&seed(name), "", 3), PLAIN)).out.replace('\n', " ");
     assert_has(
         &report("glider"),
-        "wrap, open-edges, negative-index, row-overflow, border-frozen, border-cleared, first-line-ignored.",
+        "wrap, open-edges, negative-index, row-overflow, border-frozen, border-cleared, first-line-ignored, last-line-ignored.",
     );
     assert_eq!(
         report("probe"),
@@ -138,7 +138,10 @@ fn a_fault_with_no_name_gets_the_clue_that_leads_to_it() {
         life("check -", print(&grids, NUMBERED)).out.replace('\n', " ")
     };
     assert_has(&faulty(&|_, _| right[1].clone()), "changes once and never again");
-    assert_has(&faulty(&|_, next| vec![next[0].clone(); 9]), "one row with many names");
+    assert_has(
+        &faulty(&|_, next| vec![next[0].clone(); 9]),
+        "a single row that is used many times",
+    );
     let short_copy = faulty(&|old, next| [&next[..3], &old[0][3..]].concat());
     assert_has(&short_copy, "from row 4 to row 9");
     assert_has(&short_copy, "should have changed and did not");

@@ -5,12 +5,14 @@ use tempfile::TempDir;
 use super::{assert_marks, feedback, grade, school, write};
 use crate::{assert_has, life};
 
-pub const RIGHT: &str = "p--p------";
-const STARTS: &str = "p---------";
-pub const NOTHING: &str = "----------";
+pub const RIGHT: &str = "pass: builds rules; rest: untested";
+pub const STARTS: &str = "pass: builds; rest: untested";
+pub const NOTHING: &str = "all: untested";
 
-const SEED: &str = ".....\n..X..\n..X..\n..X..\n.....\n";
-const NEXT: &str = ".....\n.....\n.XXX.\n.....\n.....\n";
+/// Three generations of a glider. The first step uses all four rules, and tries no edge.
+pub const SEED: &str = ".....\n.X.X.\n..XX.\n..X..\n.....\n";
+pub const NEXT: &str = ".....\n...X.\n.X.X.\n..XX.\n.....\n";
+const THIRD: &str = ".....\n..X..\n...XX\n..XX.\n.....\n";
 
 /// A program in the shell's language that does something, and then prints the step after [`SEED`].
 pub fn script(first: &str) -> String {
@@ -30,10 +32,14 @@ pub const SEEDED: [&str; 4] = ["--with", "my seed.txt", "--seed", "my seed.txt"]
 fn arguments_are_split_as_a_shell_splits_them_but_no_shell_runs() {
     let right =
         script(r#"[ "$1|$2|$3|$4|$5" = '-n|my seed.txt||$HOME|*' ] && cat "$2" && echo || exit"#);
-    let wrong = right.replace(".XXX.", "XXXX.");
+    let wrong = right.replace(".X.X.", ".XXX.");
     let school = course(&[("ana", &right), ("bo", &wrong)]);
     let options = [&SEEDED[..], &["--args", "-n 'my seed.txt' '' $HOME *"]].concat();
-    assert_marks(&school, &options, &[("ana", RIGHT), ("bo", "p--F------")]);
+    assert_marks(
+        &school,
+        &options,
+        &[("ana", RIGHT), ("bo", "fail: rules; pass: builds; rest: untested")],
+    );
 }
 
 #[test]
@@ -74,8 +80,11 @@ fn a_later_crash_is_told_of_and_one_at_the_end_of_the_input_is_not_held_against_
         ("bo", &script("echo 'How many?'; read a || kill -ABRT $$")),
         ("cy", &script("kill -ABRT $$")),
     ]);
-    let ran =
-        assert_marks(&school, &SEEDED, &[("ana", RIGHT), ("bo", STARTS), ("cy", "F---------")]);
+    let ran = assert_marks(
+        &school,
+        &SEEDED,
+        &[("ana", RIGHT), ("bo", STARTS), ("cy", "fail: builds; rest: untested")],
+    );
     assert_has(&ran.out, "Crashed after the start, which fails no item here: class/ana\n");
     assert_has(&feedback(&school, "ana"), "The program crashed (an abort).");
     assert_has(&ran.err, "at \"How many?\"");
@@ -109,7 +118,7 @@ fn a_named_file_without_a_main_leaves_the_start_to_the_file_that_has_it() {
 
 #[test]
 fn right_steps_from_other_cells_than_the_seed_are_left_to_the_teacher() {
-    let school = course(&[("ana", &script(r"printf '.....\n..X..\n..X..\n..X..\n.....\n\n'"))]);
+    let school = course(&[("ana", &script(r"printf '.....\n.X.X.\n..XX.\n..X..\n.....\n\n'"))]);
     write(&school, "my seed.txt", "XX...\nXX...\n.....\n.....\n.....\n");
     assert_marks(&school, &[&SEEDED[..], &["--as", "class"]].concat(), &[("ana", STARTS)]);
     assert_has(
@@ -121,14 +130,18 @@ fn right_steps_from_other_cells_than_the_seed_are_left_to_the_teacher() {
 #[test]
 fn a_board_of_another_size_than_the_seed_is_judged_by_its_own_steps() {
     let wider = |boards: [&str; 3]| {
-        format!("#!/bin/sh\nprintf '{}'", boards.join("\n").replace(".\n", "...\n"))
+        format!("#!/bin/sh\nprintf '{}'", boards.map(|it| it.replace('\n', "..\n")).join("\n"))
     };
     let school = course(&[
-        ("ana", &wider([SEED, NEXT, SEED])),
-        ("bo", &wider([SEED, &NEXT.replace(".XXX.", "XXXX."), SEED])),
-        ("cy", &wider([NEXT, SEED, NEXT])),
+        ("ana", &wider([SEED, NEXT, THIRD])),
+        ("bo", &wider([SEED, &NEXT.replace(".X.X.", ".XXX."), THIRD])),
+        ("cy", &wider([NEXT, THIRD, ".....\n...X.\n....X\n..XXX\n.....\n"])),
     ]);
-    assert_marks(&school, &SEEDED, &[("ana", RIGHT), ("bo", "p--F------"), ("cy", STARTS)]);
+    assert_marks(
+        &school,
+        &SEEDED,
+        &[("ana", RIGHT), ("bo", "fail: rules; pass: builds; rest: untested"), ("cy", STARTS)],
+    );
     assert_has(&feedback(&school, "cy"), "The board is 7x5, and not 5x5.");
 }
 
@@ -143,7 +156,8 @@ fn a_lone_board_is_named_if_it_is_a_later_generation_than_the_first() {
             if generation == 0 { board } else { format!("#!/bin/sh\nprintf '{board}'") },
         );
     }
-    let ran = assert_marks(&school, &SEEDED, &[("ana", RIGHT), ("bo", RIGHT)]);
+    let earned = "pass: builds rules edges; rest: untested";
+    let ran = assert_marks(&school, &SEEDED, &[("ana", earned), ("bo", earned)]);
     assert_has(&ran.err, "class/bo: note: The last board is generation 3,");
     assert!(!ran.err.contains("class/ana"));
 }
@@ -152,9 +166,8 @@ fn a_lone_board_is_named_if_it_is_a_later_generation_than_the_first() {
 fn blank_cells_do_not_pass_for_having_tried_the_edges() {
     let boards = r"  X  \n  X  \n  X  \n-----\n     \n XXX \n     \n-----\n".repeat(3);
     let school = course(&[("ana", &format!("#!/bin/sh\nprintf '{boards}'")), ("bo", "#!/bin/sh")]);
-    let ran = assert_marks(&school, &["--args", ""], &[("ana", RIGHT), ("bo", STARTS)]);
-    assert_has(&ran.out, "no run was seen to try the edges: class/ana\n");
-    assert_has(&feedback(&school, "ana"), "border-cleared: The outermost cells");
+    let ran = assert_marks(&school, &["--args", ""], &[("ana", STARTS), ("bo", STARTS)]);
+    assert_has(&feedback(&school, "ana"), "Blank cells hide where the board ends.");
     assert_has(&ran.err, "class/bo: untested: Nothing was printed.");
 }
 

@@ -1,18 +1,20 @@
 //! Programs in C, C++, Java, PHP and Python. They need those compilers, so `.ci/grade` runs them.
 
 use std::fs;
+use std::process::Command;
 
 use tempfile::TempDir;
 
 use super::courses::{NOTHING, RIGHT, SEEDED, course};
-use super::{assert_marks, feedback, school, write};
+use super::{assert_marks, feedback, grade_command, outcomes, ran, school, write};
 use crate::assert_has;
 
-const PERFECT: &str = "pppppppppp";
-const SLIP: &str = "F---------";
+/// The samples have no preset that tries every edge.
+const PERFECT: &str = "untested: edges; rest: pass";
+const TYPO: &str = "fail: builds; rest: untested";
 
 /// The sample in Python crashes on a letter.
-const PERFECT_PYTHON: &str = "pppppppFpp";
+const PERFECT_PYTHON: &str = "fail: numbers-only; untested: edges; rest: pass";
 
 /// One of the programs in `tests/students`, made quicker, and with some changes.
 fn sample(name: &str, changes: &[(&str, &str)]) -> String {
@@ -49,29 +51,35 @@ fn every_language_is_graded_and_curses_too() {
         ("cy.java", sample("Life.java", &[]), PERFECT),
         ("dee.php", sample("life.php", &[]), PERFECT),
         ("eli.py", sample("life.py", &[]), PERFECT_PYTHON),
-        ("fay.c", sample("curses.c", &[]), "ppppp-pppp"),
-        ("gus.c", sample("curses.c", &endless), "ppppF-F--- stops-late"),
+        ("fay.c", sample("curses.c", &[]), "untested: edges repeats; rest: pass"),
+        (
+            "gus.c",
+            sample("curses.c", &endless),
+            "fail: limit animation; pass: builds size symbols; rest: untested; mistakes: stops-late",
+        ),
     ]);
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_slip_is_the_students_and_a_missing_library_is_the_machines() {
+fn a_typo_is_the_students_and_a_missing_library_is_the_machines() {
     let school = assert_class(&[
-        ("a.c", sample("life.c", &[("stdio.h", "studio.h")]), SLIP),
-        ("b.cpp", sample("life.cpp", &[("iostream", "iostram")]), SLIP),
-        ("c.java", sample("Life.java", &[("java.util.Arrays", "java.utils.Arrays")]), SLIP),
-        ("d.java", sample("Life.java", &[("System.out", "system.out")]), SLIP),
-        ("e.py", sample("life.py", &[("import time", "import time, colections")]), SLIP),
-        ("f.c", "#include <windows.h>\nint main(void) { Sleep(1); return rows; }".to_owned(), SLIP),
+        ("a.c", sample("life.c", &[("stdio.h", "studio.h")]), TYPO),
+        ("b.cpp", sample("life.cpp", &[("iostream", "iostram")]), TYPO),
+        ("c.java", sample("Life.java", &[("java.util.Arrays", "java.utils.Arrays")]), TYPO),
+        ("d.java", sample("Life.java", &[("System.out", "system.out")]), TYPO),
+        ("e.py", sample("life.py", &[("import time", "import time, colections")]), TYPO),
+        ("f.c", "#include <windows.h>\nint main(void) { Sleep(1); return rows; }".to_owned(), TYPO),
         (
             "g.c",
             "#include <conio.h>\nvoid draw(void) {}\nint main(void) { darw(); }".to_owned(),
-            SLIP,
+            TYPO,
         ),
-        ("h/main.c", "void show(void);\nint main(void) { show(); }".to_owned(), SLIP),
+        ("h/main.c", "void show(void);\nint main(void) { show(); }".to_owned(), TYPO),
         ("h/show.c", "void show(void) { return }".to_owned(), ""),
-        ("i.cpp", "#include <set>\n#include <stddef.h>\nint main() { tick(); }".to_owned(), SLIP),
+        ("i.cpp", "#include <set>\n#include <stddef.h>\nint main() { tick(); }".to_owned(), TYPO),
+        ("j/main.c", "void show(void);\nint main(void) { show(); return Rows; }".to_owned(), TYPO),
+        ("j/show.c", "#include <pthread.h>\nvoid show(void) {}".to_owned(), ""),
         ("m.c", sample("life.c", &[("stdio.h", "tchar.h")]), NOTHING),
         ("n.py", sample("life.py", &[("import time", "import art")]), NOTHING),
         ("o.java", sample("Life.java", &[("Thread.sleep", "StdDraw.pause")]), NOTHING),
@@ -80,11 +88,18 @@ fn a_slip_is_the_students_and_a_missing_library_is_the_machines() {
             "#include <windows.h>\nint main(void) { MessageBox(0, 0, 0, 0); }".to_owned(),
             NOTHING,
         ),
+        (
+            "p2.c",
+            "#include <windows.h>\nDWORD WINAPI idle(LPVOID it) { return 0; }\nint main() {}"
+                .to_owned(),
+            NOTHING,
+        ),
+        ("p3.c", sample("life.c", &[("<stdio.h>", "\"p3.h\"")]), NOTHING),
         ("q.cpp", "#include <conio.h>\nint main() { return wherex(); }".to_owned(), NOTHING),
         ("r.py", "import msvcrt\nmsvcrt.setmode(1, 0)".to_owned(), NOTHING),
         ("s.py", "open('seed.txt')".to_owned(), NOTHING),
     ]);
-    assert_has(&feedback(&school, "a"), "studio.h is a slip for stdio.h");
+    assert_has(&feedback(&school, "a"), "studio.h is a typo for stdio.h");
     assert_has(&feedback(&school, "e"), "| ModuleNotFoundError: No module named 'colections'");
 }
 
@@ -139,14 +154,14 @@ fn what_ran_on_windows_runs_here() {
     ]);
     assert_has(
         &feedback(&school, "ana"),
-        "stood in for functions of Windows, the command cls and the command pause",
+        "imitated functions of Windows, the command cls and the command pause",
     );
     assert_has(&feedback(&school, "dee"), "the module msvcrt");
     assert_has(&feedback(&school, "fay"), "file names in any letter case");
-    assert!(!feedback(&school, "traceback").contains("stood in"));
+    assert!(!feedback(&school, "traceback").contains("imitated"));
 }
 
-const PRINTS: &str = r#"puts(".....\n.....\n.XXX.\n.....\n.....");"#;
+const PRINTS: &str = r#"puts(".....\n...X.\n.X.X.\n..XX.\n.....");"#;
 
 #[test]
 #[ignore = "needs compilers"]
@@ -186,7 +201,7 @@ fn old_c_mixed_c_and_utf_16_are_built() {
 #[test]
 #[ignore = "needs compilers"]
 fn a_driver_calls_the_students_code_in_every_language() {
-    let text = r#"".....\n.....\n.XXX.\n.....\n.....""#;
+    let text = r#"".....\n...X.\n.X.X.\n..XX.\n.....""#;
     for (driver, calls, library, code) in [
         (
             "run.c",
@@ -219,4 +234,66 @@ fn a_driver_calls_the_students_code_in_every_language() {
         let options = [&SEEDED[..], &["--with", driver, "--main", driver]].concat();
         assert_marks(&school, &options, &[("ana", RIGHT), ("bo", RIGHT)]);
     }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_python_in_the_teachers_home_is_used_with_its_packages() {
+    let school = course(&[
+        ("ana.py", "import course\nprint(course.NEXT)"),
+        ("bo", "#!/usr/bin/env python3\nimport course\nprint(course.NEXT)"),
+        (
+            "cy.py",
+            "import os, course\nopen(os.path.dirname(course.__file__) + '/../../../../notes')",
+        ),
+    ]);
+    let venv = school.path().join("venv");
+    Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(&venv).status().unwrap();
+    let lib = fs::read_dir(venv.join("lib")).unwrap().next().unwrap().unwrap().path();
+    fs::write(lib.join("site-packages/course.py"), r"NEXT = '.....\n...X.\n.X.X.\n..XX.\n.....'")
+        .unwrap();
+    write(&school, "notes", "");
+
+    let mut life = grade_command(&school, &[&SEEDED[..], &["--csv", "class"]].concat());
+    let search_path = format!("{}/bin:/usr/bin:/bin", venv.display());
+    let marks = ran(life.env("PATH", search_path).env("HOME", school.path())).out;
+    assert_eq!(
+        ["ana.py", "bo", "cy.py"].map(|name| outcomes(&marks, name)),
+        [RIGHT, RIGHT, NOTHING]
+    );
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn memory_that_processes_share_counts_once() {
+    let forks = "import os, time\ntable = b'x' * (100 << 20)\nfor _ in range(8):\n    if os.fork() == 0:\n        time.sleep(60)\ntime.sleep(1)\n";
+    let prints = r"print('.....\n...X.\n.X.X.\n..XX.\n.....')";
+    let school = course(&[("ana.py", &format!("{forks}{prints}")), ("bo.py", prints)]);
+    assert_marks(&school, &SEEDED, &[("ana.py", RIGHT), ("bo.py", RIGHT)]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_jar_from_the_teacher_is_on_the_class_path() {
+    let main =
+        "class Life { public static void main(String[] a) { System.out.println(Course.next()); } }";
+    let school = course(&[("ana/Life.java", main), ("bo/src/Life.java", main)]);
+    let library =
+        r#"class Course { static String next() { return ".....\n...X.\n.X.X.\n..XX.\n....."; } }"#;
+    write(&school, "Course.java", library);
+    let pack = "javac Course.java && jar cf course.jar Course.class";
+    Command::new("sh").args(["-c", pack]).current_dir(school.path()).status().unwrap();
+    let options = [&SEEDED[..], &["--with", "course.jar"]].concat();
+    assert_marks(&school, &options, &[("ana", RIGHT), ("bo", RIGHT)]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_sleep_of_a_fraction_of_a_second_is_explained() {
+    let sleeps = sample("life.c", &[("usleep(40 * 1000)", "sleep(0.2)")]);
+    let school = assert_class(&[
+        ("ana.c", sleeps, "fail: animation; untested: edges; rest: pass"),
+        ("bo.c", sample("life.c", &[]), PERFECT),
+    ]);
+    assert_has(&feedback(&school, "ana"), "sleep takes whole seconds");
 }

@@ -6,16 +6,15 @@ use clap::Args;
 use life::{RuleSet, Size};
 
 use super::{EDGE_RULES, EdgeRule, Reporting, one_of, size};
-use crate::grade::Worth;
+use crate::grade::report::points::Worth;
 use crate::grade::submission::class::Holding;
 
-const ANOTHER: &str = "Another assignment (only builds and rules are tested)";
+const ANOTHER: &str = "Another assignment (only builds, rules and edges are tested)";
 
 /// Under another name, clap takes a list of words for one value.
 type Words = Vec<String>;
 
 #[derive(Args)]
-#[command(before_help = "This is not a sandbox: the programs run with all your rights.")]
 #[command(after_help = "Examples:
   life grade life.c
   life grade --points rules=5 --feedback feedback submissions.zip
@@ -47,6 +46,12 @@ pub struct GradeOptions {
     /// Add up points, as in rules=5,exit=0.5; any other item is worth 1
     #[arg(long, value_name = "LIST")]
     pub points: Option<Worth>,
+    /// Let the programs read this folder too; may be given more than once
+    #[arg(long, value_name = "DIR")]
+    pub allow: Vec<PathBuf>,
+    /// Run the programs with all your rights; only for a program that you trust
+    #[arg(long)]
+    pub no_sandbox: bool,
     #[command(flatten)]
     pub reporting: Reporting,
     /// Type this file's lines; of a folder, NAME.txt for that program and default.txt for the others

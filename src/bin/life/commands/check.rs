@@ -32,7 +32,8 @@ pub fn run(options: &Check) -> Result<bool, Error> {
     let stems = outputs.iter().map(|output| files::feedback_stem(&output.within));
     let feedback_names = files::feedback_names(stems);
     let paths: Vec<_> = outputs.iter().map(|output| output.path.clone()).collect();
-    let publisher = Publisher::new(&feedback_names, &paths, &options.reporting)?;
+    let contents = files::Contents { names: &feedback_names, rows: &paths, inputs: &paths };
+    let publisher = Publisher::new(contents, &options.reporting)?;
     let own_names: Vec<String> = outputs.iter().map(Found::own_name).collect();
     let reports = mark_all(outputs, &task);
 
@@ -42,7 +43,7 @@ pub fn run(options: &Check) -> Result<bool, Error> {
     let needs_a_note = |report: &&Report| options.reporting.csv && report.is_unreadable();
     let feedback = reports.iter().zip(&own_names).map(|(report, name)| report.full_as(name));
     publisher.publish(ClassResults {
-        reports: feedback.collect(),
+        files: feedback.map(String::into_bytes).collect(),
         csv: report::csv(&reports)?,
         summary,
         notes: reports.iter().filter(needs_a_note).map(Report::summary).collect(),

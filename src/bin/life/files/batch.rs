@@ -19,6 +19,11 @@ use crate::{files, interrupt};
 pub enum SaveError {
     #[error("{0}: this file exists; choose another name, or add --force to replace it")]
     Exists(PathBuf),
+    #[error(
+        "{0}: replacing this file would lose marks that this run does not have, starting with those of \
+         {1}; give --feedback another folder"
+    )]
+    WouldLoseMarks(PathBuf, PathBuf),
     #[error("{0}: this names a folder; give the name of a file")]
     Folder(PathBuf),
     #[error("{0}: this is not an ordinary file; choose another name")]

@@ -5,41 +5,61 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, Batch, SaveError};
+use crate::files::{self, Batch, SaveError, marks};
 use crate::interrupt;
+
+const MARKS: &str = "marks.csv";
 
 /// Without it, Excel garbles accented names.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub struct Feedback<'a> {
-    folder: &'a Path,
-    /// A file for each student's work, and then one for the marks.
+pub struct Feedback {
+    /// The deepest folder that a file goes in.
+    folder: PathBuf,
     files: Batch,
 }
 
-impl<'a> Feedback<'a> {
-    /// Refuses before anything is marked, if any one file could not be written.
+/// What a run is going to write.
+pub struct Contents<'a> {
+    /// The name of each file in the folder, apart from `marks.csv`.
+    pub names: &'a [String],
+    /// The work that `marks.csv` will have rows for.
+    pub rows: &'a [PathBuf],
+    /// The files that are being read, which must not be replaced.
+    pub inputs: &'a [PathBuf],
+}
+
+impl Feedback {
+    /// Checks that every file can be written, so that a run fails before it marks anything.
     pub fn reserve(
-        folder: &'a Path,
-        names: &[String],
-        inputs: &[PathBuf],
+        folder: &Path,
+        contents: Contents,
         replace: bool,
-    ) -> Result<Feedback<'a>, SaveError> {
-        let names = names.iter().map(String::as_str).chain(["marks.csv"]);
+    ) -> Result<Feedback, SaveError> {
+        let names = contents.names.iter().map(String::as_str).chain([MARKS]);
         let paths: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
-        let files = with_folder(folder, || Batch::reserve(&paths, inputs, replace))?;
-        Ok(Feedback { folder, files })
+        let folders = paths.iter().filter_map(|path| path.parent());
+        let deepest = folders.max_by_key(|folder| folder.iter().count()).unwrap_or(folder);
+
+        let marks = folder.join(MARKS);
+        if marks.is_file()
+            && let Some(first) = marks::rows_that_would_be_lost(&marks, contents.rows).first()
+        {
+            return Err(SaveError::WouldLoseMarks(marks, first.clone()));
+        }
+        let files = with_folder(deepest, || Batch::reserve(&paths, contents.inputs, replace))?;
+        Ok(Feedback { folder: deepest.to_owned(), files })
     }
 
-    /// The reports come in the order of the names that were given to [`Feedback::reserve`].
-    pub fn write(self, reports: Vec<String>, marks: &str) -> Result<(), SaveError> {
-        let texts = reports.into_iter().chain([format!("{BYTE_ORDER_MARK}{marks}")]);
-        with_folder(self.folder, || self.files.write(texts.map(Cursor::new)))
+    /// The files come in the order of the names that were given to [`Feedback::reserve`].
+    pub fn write(self, mut files: Vec<Vec<u8>>, marks: &str) -> Result<(), SaveError> {
+        files.push(format!("{BYTE_ORDER_MARK}{marks}").into_bytes());
+        with_folder(&self.folder, || self.files.write(files.into_iter().map(Cursor::new)))
     }
 }
 
-/// Makes a folder for some work, if it is missing. What is still empty afterwards, or after Ctrl-C,
-/// is removed again.
+/// Creates the folder if it is missing, and does the work. If the folder is still empty afterwards,
+/// or after Ctrl-C, it is removed again.
 fn with_folder<T>(
     folder: &Path,
     work: impl FnOnce() -> Result<T, SaveError>,
@@ -66,7 +86,8 @@ pub fn feedback_stem(work: &Path) -> String {
 pub fn feedback_names(stems: impl Iterator<Item = String>) -> Vec<String> {
     let mut taken = HashSet::new();
     let unused_name = |stem| {
-        let (mut name, mut copy) = (format!("{stem}.txt"), 1);
+        let mut name = format!("{stem}.txt");
+        let mut copy = 1;
         // Windows and macOS do not tell letter cases apart.
         while !taken.insert(name.to_lowercase()) {
             copy += 1;

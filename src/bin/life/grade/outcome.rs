@@ -1,6 +1,7 @@
-//! The items of the assignment, and how each came out, as data.
+//! The items of the assignment, and how each one came out. This is plain data, which the `score`
+//! stage fills in and the `report` stage puts into words.
 
-use crate::marking::Finding;
+use std::io;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -8,6 +9,7 @@ pub enum Item {
     Size,
     Symbols,
     Rules,
+    Edges,
     Limit,
     Repeats,
     Animation,
@@ -16,19 +18,38 @@ pub enum Item {
     Exit,
 }
 
-/// The names of the items, in the order of [`Item`] and of every report.
-pub const ITEMS: [&str; 10] = [
-    "builds",
-    "size",
-    "symbols",
-    "rules",
-    "limit",
-    "repeats",
-    "animation",
-    "numbers-only",
-    "replay",
-    "exit",
-];
+impl Item {
+    /// In the order of every report.
+    pub const ALL: [Item; 11] = [
+        Item::Builds,
+        Item::Size,
+        Item::Symbols,
+        Item::Rules,
+        Item::Edges,
+        Item::Limit,
+        Item::Repeats,
+        Item::Animation,
+        Item::NumbersOnly,
+        Item::Replay,
+        Item::Exit,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Item::Builds => "builds",
+            Item::Size => "size",
+            Item::Symbols => "symbols",
+            Item::Rules => "rules",
+            Item::Edges => "edges",
+            Item::Limit => "limit",
+            Item::Repeats => "repeats",
+            Item::Animation => "animation",
+            Item::NumbersOnly => "numbers-only",
+            Item::Replay => "replay",
+            Item::Exit => "exit",
+        }
+    }
+}
 
 #[derive(Clone)]
 pub enum Score {
@@ -41,16 +62,17 @@ pub enum Score {
 
 #[derive(Clone, Default)]
 pub struct Failure {
+    /// What the program did wrong. The student reads this first, and then the advice.
+    pub happened: String,
+    pub advice: String,
     /// Every answer since the program started. An empty one is Enter alone.
     pub typed: Vec<String>,
     pub expected: String,
-    pub happened: String,
     /// Lines that are shown as they are: a compiler's error, the program's last words, or boards.
     pub quote: Vec<String>,
-    pub advice: String,
     /// The names that `life check` has for the mistakes.
     pub mistakes: Vec<&'static str>,
-    /// It may be the teacher's command that does not fit the program.
+    /// Set if the fault may lie in the teacher's command instead.
     pub remedy: Option<Remedy>,
 }
 
@@ -61,22 +83,33 @@ pub struct Note {
     pub remedy: Option<Remedy>,
 }
 
-/// What the teacher can do about it. The student is not told this, and its words depend on the
-/// command.
+/// What the teacher can do about a note. `report/advice.rs` has the words for each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Remedy {
+    /// The program asked a question that had no answer.
     Answers,
+    /// It refused an answer, and asked again.
+    Refused,
     Arguments,
     File,
     Seed,
-    /// The program does not start from the seed.
+    /// Its seed was too simple to show every mistake.
+    Probe,
+    /// It does not start from the seed.
     Start,
     /// It showed only one generation, which may not be the one that was asked for.
     Count,
+    /// No file to start from could be chosen.
     Main,
+    /// One of several was chosen, and may be the wrong one.
+    OtherMain,
     Driver,
     Install,
     Compiler,
+    /// The sandbox refused a path.
+    Allow,
+    /// The disk is full, or an installation is broken.
+    Machine,
     Unpack,
     ByHand,
 }
@@ -89,23 +122,30 @@ impl Note {
     pub fn with(self, remedy: Remedy) -> Note {
         Note { remedy: Some(remedy), ..self }
     }
+}
 
-    pub fn lacks(error: &str) -> Note {
-        let text =
-            "The program needs something that was not handed in, and that this machine lacks.";
-        Note::new(format!("{text} {}", the_error_is(error))).with(Remedy::Install)
-    }
-
-    pub fn left_out(name: &str) -> Note {
-        Note::new(format!(
-            "The zip file's {name} was left out, since that name would leave its folder."
-        ))
+impl From<io::Error> for Note {
+    fn from(cause: io::Error) -> Note {
+        let text = format!("This machine could not start the program: {cause}.");
+        let script = "If it is a script, the interpreter that its first line names";
+        match cause.kind() {
+            io::ErrorKind::NotFound => {
+                Note::new(format!("{text} {script} is not here.")).with(Remedy::Install)
+            }
+            io::ErrorKind::PermissionDenied => {
+                Note::new(format!("{text} {script} is outside the sandbox.")).with(Remedy::Allow)
+            }
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                Note::new(text).with(Remedy::Machine)
+            }
+            _ => Note::new(text).with(Remedy::Install),
+        }
     }
 }
 
 impl From<Failure> for Score {
-    fn from(fault: Failure) -> Score {
-        Score::Fail(Box::new(fault))
+    fn from(failure: Failure) -> Score {
+        Score::Fail(Box::new(failure))
     }
 }
 
@@ -128,6 +168,14 @@ impl Score {
         matches!(self, Score::Fail(_))
     }
 
+    /// Why the item is untested, if it is.
+    pub fn doubt(&self) -> Option<&Note> {
+        match self {
+            Score::Untested(why) => Some(why),
+            _ => None,
+        }
+    }
+
     pub fn word(&self) -> &'static str {
         match self {
             Score::Pass => "pass",
@@ -143,30 +191,23 @@ impl Score {
             _ => self,
         }
     }
-
-    /// The score of an item that takes several trials: the first failure, or else the first doubt.
-    pub fn worst(scores: impl IntoIterator<Item = Score>) -> Score {
-        let rank = |score: &Score| (!score.is_fail(), score.is_pass());
-        scores.into_iter().min_by_key(rank).unwrap_or(Score::Pass)
-    }
 }
 
 pub fn the_error_is(line: &str) -> String {
     format!("The error is \"{}\".", shortened(line))
 }
 
-/// The start of a line that is to stand in a sentence.
+/// The start of a line, short enough to quote in a sentence.
 pub fn shortened(line: &str) -> String {
     line.trim().chars().take(200).collect()
 }
 
 /// How one program did.
 pub struct Grade {
-    /// In the order of [`ITEMS`].
-    pub scores: [Score; ITEMS.len()],
-    /// The usual mistakes that would have passed `rules` as well, since no run could show them.
-    pub unseen: Vec<Finding>,
-    pub has_tried_edges: bool,
+    /// In the order of [`Item::ALL`].
+    scores: [Score; Item::ALL.len()],
+    /// The names of the usual mistakes that no run could have shown.
+    pub unseen: Vec<&'static str>,
     /// A crash for which the assignment has no item to fail.
     pub crash: Option<Failure>,
     /// Whatever else is worth knowing.
@@ -174,34 +215,66 @@ pub struct Grade {
 }
 
 impl Grade {
-    /// The items that are not given are untested, for the reason `why_not`.
-    pub fn new(tested: impl IntoIterator<Item = (Item, Score)>, why_not: Note) -> Grade {
-        let mut scores = ITEMS.map(|_| Score::Untested(why_not.clone()));
-        for (item, score) in tested {
-            scores[item as usize] = score;
-        }
-        Grade {
-            scores,
-            unseen: Vec::new(),
-            has_tried_edges: false,
-            crash: None,
-            remarks: Vec::new(),
-        }
+    /// Every item starts as untested, for this reason.
+    pub fn untested(why: Note) -> Grade {
+        let scores = Item::ALL.map(|_| Score::Untested(why.clone()));
+        Grade { scores, unseen: Vec::new(), crash: None, remarks: Vec::new() }
     }
 
     pub fn not_built(builds: Score) -> Grade {
-        Grade::new([(Item::Builds, builds)], Note::new("The program has to build and start first."))
+        let mut grade = Grade::untested(Note::new("The program has to build and start first."));
+        grade.set(Item::Builds, builds);
+        grade
+    }
+
+    pub fn set(&mut self, item: Item, score: Score) {
+        self.scores[item as usize] = score;
     }
 
     pub fn score(&self, item: Item) -> &Score {
         &self.scores[item as usize]
     }
 
-    /// Another assignment has only `builds` and `rules`.
+    pub fn scores(&self) -> impl Iterator<Item = (Item, &Score)> {
+        Item::ALL.into_iter().zip(&self.scores)
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = (Item, &Failure)> {
+        self.scores().filter_map(|(item, score)| match score {
+            Score::Fail(failure) => Some((item, &**failure)),
+            _ => None,
+        })
+    }
+
+    /// Makes `untested` of every failure that `why` may have caused. That is each one that names no
+    /// mistake in the rules.
+    pub fn doubt_failures(&mut self, why: &Note) {
+        for score in &mut self.scores {
+            if matches!(score, Score::Fail(failure) if failure.mistakes.is_empty()) {
+                *score = Score::Untested(why.clone());
+            }
+        }
+    }
+
+    /// Where a likelier cause has been found, its remedy takes the place of vaguer ones.
+    pub fn replace_remedies(&mut self, vague: &[Remedy], better: Remedy) {
+        for score in &mut self.scores {
+            let remedy = match score {
+                Score::Fail(failure) => &mut failure.remedy,
+                Score::Untested(why) => &mut why.remedy,
+                Score::Pass | Score::NotAsked => continue,
+            };
+            if remedy.is_some_and(|remedy| vague.contains(&remedy)) {
+                *remedy = Some(better);
+            }
+        }
+    }
+
+    /// A custom assignment has only `builds`, `rules` and `edges`.
     pub fn drop_other_items(&mut self) {
-        for (at, score) in self.scores.iter_mut().enumerate() {
-            if at != Item::Builds as usize && at != Item::Rules as usize {
-                *score = Score::NotAsked;
+        for item in Item::ALL {
+            if !matches!(item, Item::Builds | Item::Rules | Item::Edges) {
+                self.set(item, Score::NotAsked);
             }
         }
     }
@@ -212,15 +285,10 @@ impl Grade {
 
     /// Whether no item failed, and the program was seen to do more than start.
     pub fn is_good(&self) -> bool {
-        !self.has_failed() && self.scores[1..].iter().any(Score::is_pass)
+        !self.has_failed() && self.scores().any(|(item, it)| item != Item::Builds && it.is_pass())
     }
 
-    /// Whether the grade could come from taking a long pause for the end of a reply.
-    pub fn may_be_impatient(&self) -> bool {
-        let stops_wrongly =
-            self.score(Item::Limit).is_fail() || self.score(Item::Repeats).is_fail();
-        let answers = [Item::NumbersOnly, Item::Replay, Item::Exit].map(|item| self.score(item));
-        self.score(Item::Builds).is_pass()
-            && (stops_wrongly || !answers.into_iter().all(Score::is_pass))
+    pub fn is_perfect(&self) -> bool {
+        self.scores.iter().all(|score| matches!(score, Score::Pass | Score::NotAsked))
     }
 }

@@ -3,46 +3,50 @@
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-/// A stock of something scarce, such as memory or processors.
-pub struct Slots {
+/// Shares out something scarce, such as memory or processors.
+pub struct Semaphore {
     free: Mutex<usize>,
     returned: Condvar,
 }
 
-/// Gives its slots back when it is dropped.
-pub struct Taken<'a>(&'a Slots, usize);
+/// A share that has been taken. It goes back to the semaphore when this is dropped.
+pub struct Permit<'a> {
+    semaphore: &'a Semaphore,
+    count: usize,
+}
 
-impl Slots {
-    pub fn new(count: usize) -> Slots {
-        Slots { free: Mutex::new(count), returned: Condvar::new() }
+impl Semaphore {
+    pub fn new(count: usize) -> Semaphore {
+        Semaphore { free: Mutex::new(count), returned: Condvar::new() }
     }
 
-    /// Waits until so many slots are free.
-    pub fn take(&self, count: usize) -> Taken<'_> {
+    /// Waits until `count` units are free, and takes them.
+    pub fn acquire(&self, count: usize) -> Permit<'_> {
         let free = self.returned.wait_while(lock(&self.free), |free| *free < count);
         *free.unwrap_or_else(PoisonError::into_inner) -= count;
-        Taken(self, count)
+        Permit { semaphore: self, count }
     }
 }
 
-impl Drop for Taken<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
-        *lock(&self.0.free) += self.1;
-        self.0.returned.notify_all();
+        *lock(&self.semaphore.free) += self.count;
+        self.semaphore.returned.notify_all();
     }
 }
 
+/// Locks a mutex, even if another thread panicked while it held the lock.
 pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Does `work` for each of `jobs` on up to `most` threads, and returns the results in order.
 ///
-/// Rayon's pool is not used here: it has a thread for each processor, and these jobs mostly wait.
-pub fn concurrently<J: Sync, R: Send>(
-    jobs: &[J],
+/// These jobs mostly wait for a program, so `most` may be far more than there are processors.
+pub fn concurrently<'a, J: Sync, R: Send>(
+    jobs: &'a [J],
     most: usize,
-    work: impl Fn(&J) -> R + Sync,
+    work: impl Fn(&'a J) -> R + Sync,
 ) -> Vec<R> {
     let waiting = Mutex::new(jobs.iter().enumerate());
     let results = Mutex::new(Vec::new());

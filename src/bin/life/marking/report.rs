@@ -9,9 +9,8 @@ use life::{Edges, Position, RuleSet, Run, Stop, StopOn};
 
 use super::stopping::Stopping;
 use super::unreadable::Unreadable;
-use super::verdict::Verdict;
-use super::verify::End;
-use super::verify::differences;
+use super::verdict::{Untested, Verdict};
+use super::verify::{End, differences};
 use crate::text::{Tone, counted, paragraph, printable, spreadsheet_row};
 
 const WIDTH: usize = 80;
@@ -64,7 +63,7 @@ impl Report {
             mark: if verdict.is_right() { Mark::Right } else { Mark::Wrong },
             place: place.map(Option::unwrap_or_default),
             reasons: verdict.findings.iter().map(|finding| finding.name.to_owned()).collect(),
-            details: details(&verdict, true),
+            details: details(&verdict),
         }
     }
 
@@ -119,14 +118,69 @@ pub fn csv(reports: &[Report]) -> io::Result<String> {
     Ok(table)
 }
 
-/// The report on a wrong run for its author, who has no use for the teacher's options.
-pub fn for_student(verdict: &Verdict) -> String {
-    format!("The run: wrong{}", details(verdict, false))
+/// The evidence for a wrong step, for `life grade`. It leaves out the advice, which that report
+/// gives first, and the teacher's options.
+pub fn evidence(verdict: &Verdict) -> String {
+    let mut text = format!("The run is wrong{}.\n", extent(verdict));
+    text += &as_read(verdict, false);
+    text + &paragraphs(&on_the_wrong_step(verdict))
 }
 
-fn details(verdict: &Verdict, names_options: bool) -> String {
-    let how = printable(&how_it_was_read(verdict));
-    format!("{}\n{how}\n{}", extent(verdict), explanation(verdict, names_options))
+fn details(verdict: &Verdict) -> String {
+    let mut all = on_the_wrong_step(verdict);
+    all.extend(verdict.findings.iter().map(|it| format!("{}: {}", it.name, it.advice)));
+    if !verdict.clues.is_empty() {
+        all.push(verdict.clues.join(" "));
+    }
+    if let Stopping::Right(meaning) = verdict.stopping
+        && verdict.tests_stopping
+    {
+        all.push(what_was_tested(verdict, meaning));
+    }
+    all.extend(unseen_mistakes(verdict));
+    format!("{}\n{}{}", extent(verdict), as_read(verdict, true), paragraphs(&all))
+}
+
+/// How the output was read, and then the boards of the wrong step, if there is one.
+fn as_read(verdict: &Verdict, names_options: bool) -> String {
+    let mut text = printable(&how_it_was_read(verdict)) + "\n";
+    text += &wrapped(&remarks(verdict, names_options).join(" "));
+    if let Some(step) = &verdict.wrong_step {
+        text += &format!("\n{}", step::boards(step));
+    }
+    text
+}
+
+fn on_the_wrong_step(verdict: &Verdict) -> Vec<String> {
+    let Some(step) = &verdict.wrong_step else { return Vec::new() };
+    let mut all = vec![step::sentence(step)];
+    if step.is_after_given_seed {
+        all.extend(own_steps(verdict));
+    }
+    all
+}
+
+fn unseen_mistakes(verdict: &Verdict) -> Option<String> {
+    if !verdict.is_right() {
+        return None;
+    }
+    let unseen = Untested::by(&[verdict], verdict.edges()).all_mistakes();
+    let has_the_probe = verdict.reading.runs.seed_name.as_deref() == Some("probe-all");
+    let remedy = if has_the_probe { "Three steps" } else { "The built-in seed probe-all" };
+    (!unseen.is_empty()).then(|| {
+        let names = unseen.join(", ");
+        format!(
+            "This output could not have shown these mistakes: {names}. {remedy} would show them."
+        )
+    })
+}
+
+fn paragraphs(all: &[String]) -> String {
+    all.iter().map(|words| format!("\n{}", wrapped(words))).collect()
+}
+
+fn wrapped(words: &str) -> String {
+    paragraph(words, WIDTH, Tone::Plain).iter().map(|line| format!("{line}\n")).collect()
 }
 
 /// Its row and column count from 1.
@@ -166,12 +220,13 @@ fn how_it_was_read(Verdict { reading, .. }: &Verdict) -> String {
     )
 }
 
-/// Whatever else the reading rests on.
+/// Whatever else was assumed in reading the output.
 fn remarks(
     Verdict { reading, allows_any_edges, .. }: &Verdict,
     names_options: bool,
 ) -> Vec<String> {
-    let (runs, rules) = (&reading.runs, reading.world.rules);
+    let runs = &reading.runs;
+    let rules = reading.world.rules;
     let stride = runs.steps().map(|(_, step)| step.steps).max().unwrap_or_default();
     let edges = match reading.world.edges {
         Edges::Wrap => "wrapped",
@@ -201,42 +256,6 @@ fn remarks(
     remarks.into_iter().flatten().collect()
 }
 
-fn explanation(verdict: &Verdict, names_options: bool) -> String {
-    let wrapped = |words: &str| {
-        paragraph(words, WIDTH, Tone::Plain)
-            .iter()
-            .map(|line| format!("{line}\n"))
-            .collect::<String>()
-    };
-    let mut text = wrapped(&remarks(verdict, names_options).join(" "));
-    let mut paragraphs = Vec::new();
-    if let Some(step) = &verdict.wrong_step {
-        text += &format!("\n{}", step::boards(step));
-        paragraphs.push(step::sentence(step));
-    }
-    paragraphs.extend(
-        verdict.findings.iter().map(|finding| format!("{}: {}", finding.name, finding.advice)),
-    );
-    if !verdict.clues.is_empty() {
-        paragraphs.push(verdict.clues.join(" "));
-    }
-    if verdict.wrong_step.as_ref().is_some_and(|step| step.is_after_given_seed) {
-        paragraphs.extend(own_steps(verdict));
-    }
-    if let (true, Stopping::Right(meaning)) = (verdict.tests_stopping, &verdict.stopping) {
-        paragraphs.push(what_was_tested(verdict, *meaning));
-    }
-    if verdict.is_right() && !verdict.unseen.is_empty() {
-        let has_the_probe = verdict.reading.runs.seed_name.as_deref() == Some("probe-all");
-        paragraphs.push(format!(
-            "This output could not have shown these mistakes: {}. {} would show them.",
-            Vec::from_iter(verdict.unseen.iter().map(|mistake| mistake.name)).join(", "),
-            if has_the_probe { "Three steps" } else { "The built-in seed probe-all" }
-        ));
-    }
-    paragraphs.iter().fold(text, |text, words| text + "\n" + &wrapped(words))
-}
-
 /// A program that starts from another seed may still play Life rightly from there.
 fn own_steps(verdict: &Verdict) -> Option<String> {
     let steps = verdict.reading.runs.steps().skip(1);
@@ -253,7 +272,7 @@ fn own_steps(verdict: &Verdict) -> Option<String> {
     }
 }
 
-/// A right stop shows less than the whole assignment, so the report says how much.
+/// One output cannot test the whole assignment, so the report says which parts it did test.
 fn what_was_tested(verdict: &Verdict, meaning: Option<StopOn>) -> String {
     let how = match meaning {
         None => "stops where both readings, board and count, would",

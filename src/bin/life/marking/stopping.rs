@@ -37,7 +37,8 @@ impl Stopping {
             runs.filter_map(|(at, run)| Miss::of(run, stop_on, reading.world, has_ended(at)))
                 .collect()
         };
-        let (by_board, by_count) = (misses(StopOn::Board), misses(StopOn::Count));
+        let by_board = misses(StopOn::Board);
+        let by_count = misses(StopOn::Count);
         let allowed = match demanded {
             Some(StopOn::Board) => vec![&by_board],
             Some(StopOn::Count) => vec![&by_count],
@@ -112,7 +113,7 @@ pub fn tested_by(run: &PrintedRun, demanded: Option<StopOn>, world: World) -> St
 pub struct Miss {
     stopped: u64,
     due: u64,
-    /// The run went on too long, or was seen to end. Otherwise it may have been cut off.
+    /// False if the run seems too short, but the output may only have been cut off.
     is_sure: bool,
 }
 
@@ -120,8 +121,8 @@ impl Miss {
     fn of(run: &PrintedRun, stop_on: StopOn, world: World, has_ended: bool) -> Option<Miss> {
         let steps: u64 = run.boards[1..].iter().map(|printed| printed.steps).sum();
         let first = run.boards[0].generation;
-        // Each way to count gives a generation at which the run stopped, and one at which it
-        // should.
+        // Generations can be counted in several ways. Each gives a pair: where the run stopped, and
+        // where it should have. The closest pair is the one that counts.
         let mut counts = vec![(first + steps, first + due(run, 0, stop_on, world).0)];
         // A first board called 1 may be the seed, or the step after a seed that was not printed.
         if first == 1 {
@@ -143,17 +144,22 @@ impl Miss {
     }
 }
 
-/// Where the program should stop and why, going by its own boards, so that a wrong step is not
-/// counted twice. Life fills in any that it did not print.
+/// The generation at which the program should stop, and why. This goes by the program's own boards,
+/// so that a wrong step does not also count as a wrong stop. Boards that it did not print are
+/// worked out by the rules.
 fn due(run: &PrintedRun, first: u64, stop_on: StopOn, world: World) -> (u64, Stop) {
-    let (mut rule, mut printed) = (StopRule::new(stop_on), run.boards[1..].iter().peekable());
+    let mut rule = StopRule::new(stop_on);
+    let mut printed = run.boards[1..].iter().peekable();
     (0..first).for_each(|_| rule.record(Change::default()));
-    let (mut board, mut generation, mut skipped) = (run.boards[0].board.clone(), first, 0);
+    let mut board = run.boards[0].board.clone();
+    let mut generation = first;
+    let mut skipped = 0;
     loop {
         if let Some(stop) = rule.stop_at(generation) {
             return (generation, stop);
         }
-        (generation, skipped) = (generation + 1, skipped + 1);
+        generation += 1;
+        skipped += 1;
         let shown = printed.next_if(|next| next.steps <= skipped);
         if shown.is_some() {
             skipped = 0;

@@ -17,12 +17,11 @@ impl World {
         Universe::new(board.clone(), self.edges).with_rules(self.rules)
     }
 
-    /// The boards that come after one, without end.
+    /// The endless sequence of boards that follow this one.
     pub fn after(self, board: &Board) -> impl Iterator<Item = Board> + use<> {
         let mut universe = self.start(board);
         std::iter::repeat_with(move || {
-            // A universe that outgrows the limit has still taken its step, and only its window
-            // matters.
+            // An error means that the universe grew too large. The step was still taken.
             let _ = universe.step();
             universe.window()
         })
@@ -37,7 +36,7 @@ impl World {
 pub struct GivenSeed {
     pub name: String,
     pub board: Board,
-    /// It takes its size from each output.
+    /// It is a pattern and not a whole board, so it takes the size of each output's boards.
     pub is_pattern: bool,
 }
 
@@ -87,7 +86,8 @@ impl Task {
 
         let mut seeds = Vec::new();
         for file in files {
-            let (is_pattern, board) = (file.is_pattern(), file.reading.board());
+            let is_pattern = file.is_pattern();
+            let board = file.reading.board();
             let board = board
                 .centred(size.unwrap_or(board.size()))
                 .map_err(|cause| SeedError::DoesNotFit(file.origin.clone(), cause))?;
@@ -103,12 +103,13 @@ impl Task {
         Ok(Task { seeds, size, worlds, names_edges, live, assignment, stop_on })
     }
 
-    /// The same task once for each kind of edge that it allows.
-    pub fn for_each_kind_of_edge(&self) -> impl Iterator<Item = Task> {
-        self.worlds.iter().map(|&world| Task { worlds: vec![world], ..self.clone() })
+    /// The same task, but it allows only these edges.
+    pub fn with_edges(&self, edges: Edges) -> Task {
+        let worlds = self.worlds.iter().take(1).map(|&world| World { edges, ..world }).collect();
+        Task { worlds, ..self.clone() }
     }
 
-    /// Whether an option of `check`, such as `--seed`, has nothing more to tell.
+    /// Whether the task already has what an option of `check`, such as `--seed`, would give it.
     pub fn has(&self, option: &str) -> bool {
         match option {
             "--seed" => !self.seeds.is_empty(),
@@ -124,7 +125,7 @@ impl Task {
     }
 }
 
-/// What all the seeds state. If they differ, only the option can say what the programs were to do.
+/// The rule or the edges that all the seeds state. If they differ, the teacher has to give `option`.
 fn shared<T: PartialEq>(
     files: &[SeedFile],
     option: &'static str,

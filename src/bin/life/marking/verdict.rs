@@ -1,12 +1,13 @@
 //! Right, wrong or unreadable. A program is accused only when the reading is sure.
 
-use life::{Board, Size, Stop, StopOn, Universe};
+use life::{Board, Edges, Size, Stop, StopOn, Universe};
 
 use super::Printout;
-use super::diagnose::{Finding, clues};
+use super::diagnose::coverage::{self, Sample};
+use super::diagnose::{Finding, Steps, clues};
 use super::read::{self, CellNames, Interpretation};
 use super::stopping::{self, Stopping};
-use super::task::Task;
+use super::task::{Task, World};
 use super::unreadable::Unreadable;
 
 pub const WRONG_SIZE: &str = "wrong-size";
@@ -16,9 +17,10 @@ pub struct WrongStep {
     /// Counted from 1.
     pub run: usize,
     pub generation: u64,
-    /// `None` when the board at fault should have been the seed, or the one before shown again.
+    /// The board that the step starts from. There is none if the wrong board should have been the
+    /// seed, or a second copy of the board before.
     pub before: Option<Universe>,
-    /// The board at fault is the first that was printed, and was compared with a given seed.
+    /// The wrong board is the first that was printed, and was compared with the teacher's seed.
     pub is_after_given_seed: bool,
     pub expected: Board,
     pub printed: Board,
@@ -31,15 +33,38 @@ pub struct Verdict {
     pub findings: Vec<Finding>,
     /// What the wrong cells share, if no mistake has a name.
     pub clues: Vec<String>,
-    /// Mistakes that would have given the same, right, steps.
-    pub unseen: Vec<Finding>,
     /// Dead cells are blanks, and nothing says how large the board is.
     hides_edges: bool,
     pub stopping: Stopping,
-    /// The task demands the stop rule, so that a run has to stop rightly to be right.
+    /// Whether a run also has to stop in the right place to be right.
     pub(super) tests_stopping: bool,
     pub allows_any_edges: bool,
     stop_on: Option<StopOn>,
+}
+
+/// What some outputs of one program did not put to the test.
+pub struct Untested {
+    /// The rules that decided no cell, such as "overcrowding".
+    pub rules: Vec<&'static str>,
+    /// The usual mistakes that would have given the same boards, apart from those at the edges.
+    pub mistakes: Vec<&'static str>,
+    pub edge_mistakes: Vec<&'static str>,
+}
+
+impl Untested {
+    /// Every output is taken to have these edges.
+    pub fn by(verdicts: &[&Verdict], edges: Edges) -> Untested {
+        let samples: Vec<Sample> = verdicts.iter().map(|verdict| verdict.sample(edges)).collect();
+        Untested {
+            rules: coverage::unused_rules(&samples),
+            mistakes: coverage::unseen_mistakes(&samples, false),
+            edge_mistakes: coverage::unseen_mistakes(&samples, true),
+        }
+    }
+
+    pub fn all_mistakes(&self) -> Vec<&'static str> {
+        [&self.mistakes[..], &self.edge_mistakes].concat()
+    }
 }
 
 /// What the output showed, as plain data.
@@ -65,23 +90,51 @@ impl Verdict {
         self.reading.runs.steps().last().map_or(0, |(_, step)| step.generation)
     }
 
-    /// Whether any step started with a live cell in an outermost row or column.
-    pub fn reaches_an_edge(&self) -> bool {
-        let touches = |board: &Board| {
-            board.live_area().is_some_and(|it| !board.area().covers(it.with_margin(1)))
-        };
-        !self.hides_edges && self.reading.runs.steps().any(|(before, _)| touches(&before.board))
+    /// The edges that fit the output best.
+    pub fn edges(&self) -> Edges {
+        self.reading.world.edges
     }
 
-    /// Whether the program only starts from other cells than the given seed, and is then seen to
-    /// play Life rightly.
+    /// Whether every step is right under these edges.
+    pub fn is_right_with(&self, edges: Edges) -> bool {
+        self.steps(edges).are_life_with(edges)
+    }
+
+    /// Whether every wrong cell is in the two outermost rows or columns.
+    pub fn is_right_inside(&self) -> bool {
+        let is_a_step = self.wrong_step.as_ref().is_none_or(|step| step.before.is_some());
+        is_a_step && self.steps(self.edges()).all.iter().all(|step| step.is_right_inside())
+    }
+
+    /// Whether the program plays Life rightly, but from cells of its own and not from the seed.
     pub fn only_misses_the_seed(&self) -> bool {
-        let mut own_steps = self.reading.runs.steps().skip(1);
-        self.wrong_step.as_ref().is_some_and(|step| step.is_after_given_seed)
-            && self.findings.is_empty()
-            && own_steps.clone().all(|(_, step)| step.expected.is_none())
-            && own_steps
-                .any(|(before, step)| step.board != before.board && step.board.population() > 0)
+        let Some(first) = self.wrong_step.as_ref().filter(|step| step.is_after_given_seed) else {
+            return false;
+        };
+        let own_steps: Vec<_> = self.reading.runs.steps().skip(1).collect();
+        // A single board shows no step of its own, unless it is a still life.
+        let shows_life =
+            !own_steps.is_empty() || self.reading.world.next(&first.printed) == first.printed;
+        self.findings.is_empty()
+            && first.printed.population() > 0
+            && shows_life
+            && own_steps.iter().all(|(_, step)| step.expected.is_none())
+    }
+
+    fn steps(&self, edges: Edges) -> Steps<'_> {
+        let Interpretation { runs, world, is_drawn, .. } = &self.reading;
+        Steps::new(runs, World { edges, ..*world }, self.allows_any_edges, *is_drawn)
+    }
+
+    fn sample(&self, edges: Edges) -> Sample<'_> {
+        // Wrong steps were measured against the output's own edges, so those have to be kept.
+        let steps = self.steps(if self.wrong_step.is_some() { self.edges() } else { edges });
+        // The findings are either the parts of one explanation, or several that each fit alone.
+        let mut flaws: Vec<_> = self.findings.iter().flat_map(|it| it.flaws.clone()).collect();
+        if !flaws.is_empty() && !steps.are_given_by(&flaws) {
+            flaws.clone_from(&self.findings[0].flaws);
+        }
+        Sample { steps, flaws, hides_edges: self.hides_edges }
     }
 
     /// For each run, the stop rule that should end it, whether or not the program stopped there.
@@ -97,18 +150,14 @@ impl Verdict {
     }
 
     pub(super) fn on(printout: Printout, task: &Task) -> Result<Verdict, Unreadable> {
-        let mut reading = read::interpret(printout, task)?;
+        let mut reading =
+            with_the_programs_own_edges(read::interpret(printout, task)?, printout, task);
         let mut findings = std::mem::take(&mut reading.findings);
         if !task.names_edges {
             findings.iter_mut().for_each(Finding::allow_for_no_edge_rule);
         }
         let allows_any_edges = task.worlds.len() > 1;
         let hides_edges = reading.cells.has_blanks && task.likely_size().is_none();
-        let unseen = if reading.is_life() {
-            reading.diagnosis(task).unseen(hides_edges)
-        } else {
-            Vec::new()
-        };
         let wrong_step = first_wrong_step(&reading);
         let has_no_name =
             findings.is_empty() && wrong_step.as_ref().is_some_and(|step| step.before.is_some());
@@ -121,7 +170,6 @@ impl Verdict {
             wrong_step,
             findings,
             clues,
-            unseen,
             hides_edges,
             allows_any_edges,
             stop_on: task.stop_on,
@@ -142,7 +190,9 @@ impl Verdict {
         }
         if self.tests_stopping {
             self.findings.extend(self.stopping.finding());
-            if let (Stopping::Unseen(why), true) = (&self.stopping, self.is_right()) {
+            if let Stopping::Unseen(why) = &self.stopping
+                && self.is_right()
+            {
                 return Err(Unreadable::NoEnd(why));
             }
         }
@@ -150,20 +200,40 @@ impl Verdict {
     }
 }
 
+/// A program whose rows overflow is closer to wrapped edges than to dead ones, although it means to
+/// have dead ones. Judged by wrapped edges, it would be shown a cell that it got right. So such an
+/// output is read again, with dead edges.
+fn with_the_programs_own_edges(
+    reading: Interpretation,
+    printout: Printout,
+    task: &Task,
+) -> Interpretation {
+    let implies_dead_edges = reading.findings.iter().any(Finding::implies_dead_edges);
+    if !implies_dead_edges || reading.world.edges == Edges::Dead || task.worlds.len() == 1 {
+        return reading;
+    }
+    let names =
+        |reading: &Interpretation| Vec::from_iter(reading.findings.iter().map(|it| it.name));
+    match read::interpret(printout, &task.with_edges(Edges::Dead)) {
+        Ok(again) if names(&again) == names(&reading) => again,
+        _ => reading,
+    }
+}
+
 fn first_wrong_step(reading: &Interpretation) -> Option<WrongStep> {
     reading.runs.runs.iter().zip(1..).find_map(|(run, number)| {
         let at = run.boards.iter().position(|printed| printed.expected.is_some())?;
-        let (step, mut before) = (&run.boards[at], reading.world.start(&run.boards[0].board));
+        let step = &run.boards[at];
+        let mut before = reading.world.start(&run.boards[0].board);
         let steps: u64 = run.boards[1..=at].iter().map(|printed| printed.steps).sum();
         let _ = before.advance(steps.saturating_sub(1), |_| {});
-        let (expected, printed) = (step.expected.clone()?, step.board.clone());
         Some(WrongStep {
             run: number,
             generation: step.generation,
             before: (step.steps > 0).then_some(before),
             is_after_given_seed: run.seed_added && at == 1,
-            expected,
-            printed,
+            expected: step.expected.clone()?,
+            printed: step.board.clone(),
         })
     })
 }

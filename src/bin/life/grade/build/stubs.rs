@@ -1,21 +1,24 @@
 //! Most students write on Windows, and most teachers mark elsewhere. The small files in
-//! `stubs/` do there what a console Life asks of Windows.
+//! `stubs/` imitate the few parts of Windows that a console Life uses.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Mutex;
-use std::{env, io, str};
+use std::{io, str};
 
 use tempfile::TempDir;
 
+use super::missing::{HEADERS, WINDOWS_H};
 use crate::files;
 use crate::grade::parallel::lock;
+use crate::grade::sandbox::folder::RunFolder;
+use crate::grade::sandbox::process::Needs;
 use crate::grade::sandbox::scratch::Scratch;
-use crate::grade::submission::source::{self, Language, SourceFile, SourceText};
+use crate::grade::source::{self, Language, SourceFile, SourceText};
 
 const FILES: [(&str, &str); 6] = [
-    ("c/windows.h", include_str!("stubs/windows.h")),
+    ("c/windows.h", WINDOWS_H),
     ("c/conio.h", include_str!("stubs/conio.h")),
     (CONSOLE, include_str!("stubs/console.c")),
     (FLUSH, include_str!("stubs/flush.h")),
@@ -25,31 +28,30 @@ const FILES: [(&str, &str); 6] = [
 const CONSOLE: &str = "c/console.c";
 const FLUSH: &str = "c/flush.h";
 
-/// One script stands in for all these commands. Those after the first three only dress the window.
+/// One script imitates all these commands. The last four only change how the window looks.
 const COMMANDS: [&str; 7] = ["cls", "pause", "cmd", "color", "title", "mode", "chcp"];
 const COMMAND: &str = include_str!("stubs/command.sh");
 
-/// A program in C or C++ that has one of these may need the stand-ins for Windows' headers.
+/// A program in C or C++ that has one of these may need the stubs for Windows' headers.
 const SIGNS: [&str; 8] =
     ["windows.h", "conio.h", "Sleep(", "_sleep(", "getch", "kbhit(", "clrscr(", "f_s("];
 
 const VOID_MAIN: &str = "voidmain(";
 
-/// A stand-in that runs leaves a file with its name in this folder.
-const USED: &str = "used";
+/// A stub that runs leaves an empty file with one of these names in the run's temporary folder.
+const MARKERS: [&str; 3] = ["the command cls", "the command pause", "the module msvcrt"];
 
-pub struct StandIns {
+pub struct Stubs {
     folder: TempDir,
     code: SourceText,
-    /// What the compiler was given a stand-in for.
-    compiled_with: Mutex<BTreeSet<&'static str>>,
+    /// The parts of Windows that have been imitated for this program.
+    used: Mutex<BTreeSet<&'static str>>,
 }
 
-impl StandIns {
-    pub fn new(sources: &[SourceFile], scratch: &Scratch) -> io::Result<StandIns> {
-        let (folder, code) =
-            (scratch.folder_with(&[])?, SourceText::of(sources.iter().map(|it| &it.bytes)));
-        scratch.create_folder(&folder.path().join(USED))?;
+impl Stubs {
+    pub fn new(sources: &[SourceFile], scratch: &Scratch) -> io::Result<Stubs> {
+        let folder = scratch.new_folder()?;
+        let code = SourceText::of(sources.iter().map(|source| &source.bytes));
         for (name, text) in FILES {
             scratch.write(&folder.path().join(name), text.as_bytes())?;
         }
@@ -59,29 +61,28 @@ impl StandIns {
         for name in BTreeSet::from_iter(spellings.chain(["cls", "pause", "cmd.exe"])) {
             scratch.write(&folder.path().join("commands").join(name), COMMAND.as_bytes())?;
         }
-        Ok(StandIns { folder, code, compiled_with: Mutex::default() })
+        Ok(Stubs { folder, code, used: Mutex::default() })
     }
 
-    pub fn environment(&self) -> Vec<(&'static str, OsString)> {
-        let here = self.folder.path();
-        let ahead_of = |variable, folder| {
-            let others = env::var_os(variable).unwrap_or_default();
-            let others = env::split_paths(&others).filter(|path| !path.as_os_str().is_empty());
-            (
-                variable,
-                env::join_paths([here.join(folder)].into_iter().chain(others)).unwrap_or_default(),
-            )
-        };
-        let mut variables =
-            vec![ahead_of("PATH", "commands"), ("STAND_INS_USED", here.join(USED).into())];
-        if self.code.includes(Path::new("msvcrt.py")) {
-            variables.push(ahead_of("PYTHONPATH", "python"));
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// What a running program needs in order to find the stubs.
+    pub fn needs(&self) -> Needs {
+        let mut needs = Needs::default();
+        if cfg!(unix) {
+            needs.readable.push(self.folder().to_owned());
+            needs.commands.push(self.folder().join("commands"));
+            if self.code.includes(Path::new("msvcrt.py")) {
+                needs.variables.push(("PYTHONPATH", self.folder().join("python").into()));
+            }
         }
-        if cfg!(windows) { Vec::new() } else { variables }
+        needs
     }
 
-    /// The options to try a compiler of C or C++ with, in turn. A program may use Windows' headers
-    /// only where it finds them, so it is first tried without.
+    /// The sets of options to try a C or C++ compiler with, in turn. The first has no stubs for
+    /// Windows' headers, because some programs use those headers only if they are there.
     pub fn compiler_options(&self) -> Vec<Vec<OsString>> {
         let path = |name| self.folder.path().join(name).into_os_string();
         let mut plain = Vec::new();
@@ -95,28 +96,35 @@ impl StandIns {
         let mut windows = vec![path(CONSOLE), "-idirafter".into(), path("c")];
         windows.extend(["-Dscanf_s=scanf", "-Dprintf_s=printf"].map(OsString::from));
         let is_a_sign = |sign| self.code.mentions(sign) || self.code.headers().any(|it| it == sign);
-        match cfg!(unix) && SIGNS.into_iter().any(is_a_sign) {
-            true => vec![plain.clone(), [plain, windows].concat()],
-            false => vec![plain],
+        if cfg!(unix) && SIGNS.into_iter().any(is_a_sign) {
+            return vec![plain.clone(), [plain, windows].concat()];
         }
+        vec![plain]
     }
 
+    /// Notes the stubs that left their marker in a run's folder.
+    pub fn note_use_in(&self, run: &RunFolder) {
+        let has_run = |marker: &&str| run.temporary().join(format!(".{marker}")).exists();
+        lock(&self.used).extend(MARKERS.into_iter().filter(has_run));
+    }
+
+    /// Notes the stubs that a program was compiled with.
     pub fn note_use_of(&self, options: &[OsString]) {
         for (file, what) in [(CONSOLE, "functions of Windows"), (FLUSH, "fflush(stdin)")] {
             if options.iter().any(|option| Path::new(option).ends_with(file)) {
-                lock(&self.compiled_with).insert(what);
+                lock(&self.used).insert(what);
             }
         }
     }
 
-    /// A source as Windows' compilers would take it. Each `#include` finds its file in any letter
-    /// case, and with either slash, and C++ may have a `void main`. The program's files are in
-    /// `folder`.
+    /// Rewrites a source so that it compiles here as it does on Windows. There, an `#include` finds
+    /// its file in any letter case and with either slash, and C++ may have a `void main`. The
+    /// program's files are in `folder`.
     pub fn adapted(&self, source: &SourceFile, all: &[SourceFile], folder: &Path) -> Vec<u8> {
         let mended = |line: &[u8]| {
             let text = String::from_utf8_lossy(line);
             if source.language == Language::Cpp && SourceText::of([line]).mentions(VOID_MAIN) {
-                lock(&self.compiled_with).insert("Visual C++'s void main");
+                lock(&self.used).insert("Visual C++'s void main");
                 return Some(text.replacen("void", "int", 1).into_bytes());
             }
             let written = source::included_name(&text)?;
@@ -124,7 +132,7 @@ impl StandIns {
             let found =
                 own.map_or(written.to_lowercase(), |own| folder.join(own).display().to_string());
             if own.is_some_and(|own| !written.ends_with(&files::name(own))) {
-                lock(&self.compiled_with).insert("file names in any letter case");
+                lock(&self.used).insert("file names in any letter case");
             }
             // A library's folder may really have capitals, as in `<SFML/Graphics.hpp>`.
             let is_mended = own.is_some() || !written.contains('/') || found.starts_with("sys/");
@@ -137,15 +145,8 @@ impl StandIns {
         lines.flat_map(|line| mended(line).unwrap_or_else(|| line.to_vec())).collect()
     }
 
-    /// What has been stood in for so far.
-    pub fn used(&self) -> Vec<String> {
-        let ran = files::list(&self.folder.path().join(USED)).unwrap_or_default();
-        let compiled = lock(&self.compiled_with);
-        compiled
-            .iter()
-            .map(|it| it.to_string())
-            .chain(ran.iter().map(|it| files::name(it)))
-            .collect()
+    pub fn used(&self) -> Vec<&'static str> {
+        lock(&self.used).iter().copied().collect()
     }
 }
 
@@ -158,11 +159,9 @@ fn own_header<'a>(
     from: &SourceFile,
     all: &'a [SourceFile],
 ) -> Option<&'a Path> {
-    let (written, name) = (Path::new(written), Path::new(Path::new(written).file_name()?));
-    let may_be_own = is_quoted
-        || !crate::grade::build::missing::HEADERS
-            .iter()
-            .any(|it| source::is_named(name, it.as_ref()));
+    let written = Path::new(written);
+    let name = Path::new(written.file_name()?);
+    let may_be_own = is_quoted || !HEADERS.iter().any(|it| source::is_named(name, it.as_ref()));
     let namesakes = all
         .iter()
         .map(SourceFile::name)

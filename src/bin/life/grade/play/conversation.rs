@@ -1,39 +1,42 @@
 //! Typing one answer at a time, and listening until the program is done with it.
 
 use std::num::NonZeroU16;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{io, thread};
 
 use crate::grade::play::ending::ReplyEnd;
 use crate::grade::play::plain_text::PlainText;
-use crate::grade::play::reply::{Nudge, Reply};
+use crate::grade::play::progress::Progress;
+use crate::grade::play::reply::{ExtraKey, Reply};
 use crate::grade::sandbox::clock::{OwnTime, Sample};
-use crate::grade::sandbox::process::{Exit, IS_TERMINAL, KeyWait, Launch, SEES_READING, WINDOW};
-use crate::grade::sandbox::scratch::{Scratch, Started};
+use crate::grade::sandbox::folder::RunFolder;
+use crate::grade::sandbox::process::{IS_TERMINAL, KeyWait, Launch, SEES_READING, WINDOW};
+use crate::grade::sandbox::{Running, Sandbox};
 
-/// A program is looked at after each tick. The ticks grow longer while little happens.
+/// We look at a program after each tick. The ticks grow longer while little happens.
 const SHORTEST_TICK: Duration = Duration::from_millis(2);
 const LONGEST_TICK: Duration = Duration::from_millis(100);
 const TIMED_TICK: Duration = Duration::from_millis(5);
 
-/// A program that prints this much in one tick may be waiting for us to take it.
+/// A program that prints this much in one tick may be blocked until we read it.
 const FLOOD: usize = 4000;
 
 /// Curses starts by switching to the terminal's second screen.
 const CURSES_STARTS: &[u8] = b"\x1b[?1049h";
 
-/// Curses sends only the cells that change, so a smaller output holds as many boards.
+/// Curses sends only the cells that change, so its limit on output is lower.
 const MOST_CURSES_BYTES: usize = 256 << 10;
 
-/// How long a silence ends a reply. Where reading is seen, only a program that hangs waits it out.
+/// A silence of this length ends a reply. Where we can see that a program is reading, we answer
+/// at once, so there only a program that hangs takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(if SEES_READING { 10 } else { 3 });
 
-/// A program that reads, and has asked nothing, may be playing a run on another thread.
+/// If a program reads without having asked anything, we wait this long before we answer. It may be
+/// playing a run on another thread.
 const AFTER_NO_QUESTION: Duration = Duration::from_millis(1500);
 
-/// A reply is cut off after this long without getting nearer its goal, and after this long in all.
-const WITHOUT_PROGRESS: Duration = Duration::from_secs(30);
+/// A reply is cut off after this long.
 const LONGEST_REPLY: Duration = Duration::from_secs(240);
 
 /// A program that wants Enter for every generation gets enough of them for a whole run.
@@ -45,12 +48,11 @@ const SMALLEST_BOARD: usize = 200;
 /// What to listen for.
 #[derive(Clone, Copy)]
 pub struct Listening<'a> {
-    /// How far a reply has got, as a rule in generations. At the `goal` it is cut off.
+    /// How far a reply has got, usually in generations. It is cut off when this reaches `goal`.
     pub progress: &'a dyn Fn(&Reply) -> usize,
     pub goal: usize,
     pub most_bytes: usize,
-    /// Whether a reply ends in the question that is due. If not, the program is taken to be
-    /// pausing.
+    /// Whether a reply ends in the question that we expect. If not, we take it for a pause.
     pub has_asked: fn(&Reply) -> bool,
 }
 
@@ -61,46 +63,44 @@ impl Listening<'_> {
 }
 
 pub struct Conversation<'a> {
-    started: Started<'a>,
+    running: Running<'a>,
     scratch_root: PathBuf,
-    most_mebibytes: u64,
     patience: Duration,
     typed: Vec<String>,
-    /// The first question that got Enter alone, although it asked for more.
+    /// The first question that asked for a value, but got only Enter.
     skipped_question: Option<String>,
     has_printed: bool,
     /// What the terminal shows, if the program uses curses.
     screen: Option<vt100::Parser>,
     clock: OwnTime,
-    checkpoint: Checkpoint,
-    /// Whether to note the time as the program prints, which takes some work.
+    progress: Progress,
+    /// Whether to record when each part of the output arrives. That needs shorter ticks.
     pub is_timed: bool,
 }
 
 impl<'a> Conversation<'a> {
     pub fn start(
-        scratch: &'a Scratch,
+        sandbox: &'a Sandbox,
         launch: &Launch,
-        folder: &Path,
+        folder: &RunFolder,
         patience: Duration,
     ) -> io::Result<Conversation<'a>> {
         Ok(Conversation {
-            started: scratch.start(launch, folder)?,
-            scratch_root: scratch.root.clone(),
-            most_mebibytes: launch.mebibytes,
+            running: sandbox.start(launch, folder)?,
+            scratch_root: sandbox.scratch.root.clone(),
             patience,
             typed: Vec::new(),
             skipped_question: None,
             has_printed: false,
             screen: None,
             clock: OwnTime::start(Duration::ZERO),
-            checkpoint: Checkpoint::default(),
+            progress: Progress::default(),
             is_timed: false,
         })
     }
 
     pub fn takes_single_keys(&self) -> bool {
-        self.started.process.takes_single_keys()
+        self.running.process.takes_single_keys()
     }
 
     /// Returns what the program prints before it wants an answer.
@@ -120,21 +120,28 @@ impl<'a> Conversation<'a> {
     /// Types a line at once, whether or not the program waits for it.
     pub fn type_ahead(&mut self, line: &str) {
         self.typed.push(line.to_owned());
-        self.started.process.type_keys(line);
-        self.started.process.press_enter();
+        self.running.process.type_keys(line);
+        self.running.process.press_enter();
     }
 
     /// Types each line when the program waits for it, and returns all that was printed. If the
-    /// program wants more before it has shown a step, the input ends, as that of a file does.
+    /// program wants more input before it has shown a step, it gets an end of file.
     pub fn answer_all(&mut self, lines: &[String], listening: Listening) -> Reply {
-        let (mut reply, mut lines) = (self.new_reply(), lines.iter());
+        let mut reply = self.new_reply();
+        let mut lines = lines.iter();
         self.listen(&mut reply, listening, &|_| true);
         while reply.waits()
             && let Some(line) = lines.next()
         {
-            self.checkpoint.progressed_at = self.clock.total;
+            self.progress.note_answer(self.clock.total);
             if reply.ending == ReplyEnd::Reading {
+                let asked = reply.last_text().request();
+                let start = reply.output.len();
                 self.type_line(line, &mut reply, listening, &|_| true);
+                let asks = PlainText::of(&reply.output[start..]).request();
+                if asks == asked && reply.repeated_question.is_none() {
+                    reply.repeated_question = asked.map(|question| (question, line.clone()));
+                }
             } else {
                 // The system does not show that this program waits, so it gets all the rest now.
                 [line].into_iter().chain(&mut lines).for_each(|line| self.type_ahead(line));
@@ -144,12 +151,12 @@ impl<'a> Conversation<'a> {
         let mut reply = self.pass_pauses(reply, listening);
         let has_no_step = |reply: &Reply| (listening.progress)(reply) == 0;
         while reply.may_be_reading()
-            && gets_on(&reply)
-            && reply.nudges < MOST_PAUSES
+            && is_worth_another_key(&reply)
+            && reply.extra_keys < MOST_PAUSES
             && has_no_step(&reply)
         {
-            reply.note_nudge(Nudge::EndOfInput);
-            self.started.process.end_input();
+            reply.note_key(ExtraKey::EndOfInput);
+            self.running.process.end_input();
             self.listen(&mut reply, listening, &|_| true);
             reply = self.pass_pauses(reply, listening);
         }
@@ -157,7 +164,8 @@ impl<'a> Conversation<'a> {
     }
 
     fn new_reply(&mut self) -> Reply {
-        (self.clock, self.checkpoint) = (OwnTime::start(self.clock.worked), Checkpoint::default());
+        self.clock = OwnTime::start(self.clock.worked);
+        self.progress = Progress::default();
         Reply {
             samples: vec![Sample::default()],
             scratch_root: self.scratch_root.clone(),
@@ -171,18 +179,19 @@ impl<'a> Conversation<'a> {
         loop {
             let is_invited = reply.waits() && reply.last_text().asks_for_enter();
             let is_due = || IS_TERMINAL && reply.may_be_reading() && !(listening.has_asked)(&reply);
-            if !(is_invited || is_due()) || !gets_on(&reply) {
+            if !(is_invited || is_due()) || !is_worth_another_key(&reply) {
                 break;
             }
-            if reply.nudges >= MOST_PAUSES {
+            if reply.extra_keys >= MOST_PAUSES {
                 reply.ending = ReplyEnd::Enough;
                 break;
             }
             if !is_invited && reply.text().rows() == 0 && self.skipped_question.is_none() {
                 self.skipped_question = reply.last_text().question();
             }
-            reply.note_nudge(if is_invited { Nudge::InvitedEnter } else { Nudge::Enter });
-            let is_answerable = |reply: &Reply| reply.nudges > 2 || is_question(reply, listening);
+            reply.note_key(if is_invited { ExtraKey::InvitedEnter } else { ExtraKey::Enter });
+            let is_answerable =
+                |reply: &Reply| reply.extra_keys > 2 || is_question(reply, listening);
             self.type_line("", &mut reply, listening, &is_answerable);
         }
         Reply {
@@ -201,9 +210,9 @@ impl<'a> Conversation<'a> {
     ) {
         self.typed.push(line.to_owned());
         let takes_single_keys = self.takes_single_keys();
-        self.started.process.type_keys(line);
+        self.running.process.type_keys(line);
         if takes_single_keys && !line.is_empty() {
-            // A person presses no Enter if the program acts on the key alone.
+            // If the program acts on the key alone, a person would not press Enter.
             let start = reply.output.len();
             let only_echoes = |reply: &Reply| {
                 line.contains(PlainText::of(&reply.output[start..]).lines.concat().trim())
@@ -213,44 +222,41 @@ impl<'a> Conversation<'a> {
                 return;
             }
         }
-        // On a screen, Enter ends the line of the prompt, and so a board starts on a line of its
-        // own.
+        // The echo is off, so we add the line end that a person would see after the prompt.
         if !takes_single_keys && reply.output.last().is_some_and(|&byte| byte != b'\n') {
             reply.output.extend(b"\r\n");
         }
-        self.started.process.press_enter();
+        self.running.process.press_enter();
         self.listen(reply, listening, is_answerable);
     }
 
-    /// Adds to a reply until the program waits, ends, or reaches a limit. A program that reads is
-    /// answered at once if its reply `is_answerable`, and else only after a while.
+    /// Adds to a reply until the program waits, ends, or reaches a limit. If it is reading, we stop
+    /// listening at once when the reply `is_answerable`, and otherwise only after a while.
     fn listen(
         &mut self,
         reply: &mut Reply,
         listening: Listening,
         is_answerable: &dyn Fn(&Reply) -> bool,
     ) {
-        let (mut silent, mut reading, mut tick) = (Duration::ZERO, Duration::ZERO, SHORTEST_TICK);
+        let mut silent = Duration::ZERO;
+        let mut reading = Duration::ZERO;
+        let mut tick = SHORTEST_TICK;
         reply.ending = ReplyEnd::Endless;
         reply.ending = loop {
             thread::sleep(if self.is_timed { tick.min(TIMED_TICK) } else { tick });
-            // These come before the output is taken, so that none of it can be missed.
-            let process = &mut self.started.process;
-            let (exit, load, keyboard) = (process.exit(), process.load(), process.keyboard());
+            // We look at the process before we read its output, so that no output can be missed.
+            let (exit, load) = self.running.check();
+            let keyboard = self.running.process.keyboard();
             let printed = self.receive(&mut reply.output);
             let lap = self.clock.lap(load);
             tick = if printed >= FLOOD { SHORTEST_TICK } else { LONGEST_TICK.min(2 * tick) };
             if self.is_timed {
                 reply.samples.push(self.clock.sample(reply.output.len(), load.is_some()));
             }
-            if load.is_some_and(|load| load.mebibytes > self.most_mebibytes) {
-                self.started.process.group().kill();
-                let cause = format!("more than {} MiB of memory in use", self.most_mebibytes);
-                break ReplyEnd::of(Exit::Killed(cause), &[]);
-            }
             if printed > 0 {
-                (silent, reading) = (Duration::ZERO, Duration::ZERO);
-                // The rest is still taken from a program that has ended, to see how it did.
+                silent = Duration::ZERO;
+                reading = Duration::ZERO;
+                // If the program has ended, we read the rest of its output, to see how it ended.
                 match self.cut_off(reply, listening) {
                     Some(ending) if exit.is_none() || ending == ReplyEnd::Endless => break ending,
                     _ => continue,
@@ -261,7 +267,7 @@ impl<'a> Conversation<'a> {
             }
 
             // Silent work counts double, since it takes a processor from the whole class.
-            silent += if load.is_none_or(|load| load.is_asleep) { lap } else { 2 * lap };
+            silent += if load.is_none_or(|load| !load.is_busy) { lap } else { 2 * lap };
             let was_reading = !reading.is_zero();
             reading = if keyboard == KeyWait::Ignored { Duration::ZERO } else { reading + lap };
             let is_waiting = was_reading && keyboard == KeyWait::Awaited;
@@ -278,7 +284,7 @@ impl<'a> Conversation<'a> {
     /// Returns how many bytes there were.
     fn receive(&mut self, output: &mut Vec<u8>) -> usize {
         let start = output.len();
-        self.started.process.receive(output);
+        self.running.process.receive(output);
         let printed = &output[start..];
         self.has_printed |= !printed.is_empty();
         if self.screen.is_none()
@@ -295,18 +301,18 @@ impl<'a> Conversation<'a> {
 
     /// Why to stop listening to a program that is still printing, if it is time to.
     fn cut_off(&mut self, reply: &Reply, listening: Listening) -> Option<ReplyEnd> {
-        let (now, bytes) = (self.clock.total, reply.output.len());
-        if self.checkpoint.is_due(now, bytes) {
+        let now = self.clock.total;
+        let bytes = reply.output.len();
+        if self.progress.is_check_due(now, bytes, listening.goal) {
             let progress = (listening.progress)(reply);
             if progress >= listening.goal {
                 return Some(ReplyEnd::Enough);
             }
-            self.checkpoint.pass(now, bytes, progress);
+            self.progress.record(now, bytes, progress);
         }
         let is_too_long =
             bytes > listening.most_bytes || (self.screen.is_some() && bytes > MOST_CURSES_BYTES);
-        let is_too_slow =
-            now > LONGEST_REPLY || now > self.checkpoint.progressed_at + WITHOUT_PROGRESS;
+        let is_too_slow = now > LONGEST_REPLY || self.progress.has_stalled(now);
         (is_too_long || is_too_slow).then_some(ReplyEnd::Endless)
     }
 }
@@ -315,31 +321,8 @@ fn is_question(reply: &Reply, listening: Listening) -> bool {
     !reply.output.is_empty() && !reply.last_text().asks_for_enter() && (listening.has_asked)(reply)
 }
 
-/// Whether it is worth another key. After the first two, each has to bring a board.
-fn gets_on(reply: &Reply) -> bool {
-    let printed = reply.output.len() - reply.last_nudge_at();
-    reply.nudges < 2 || printed >= SMALLEST_BOARD || reply.last_text().has_cells_alone()
-}
-
-/// When a reply's progress was last measured. That means reading it, so it is done ever less often.
-#[derive(Default)]
-struct Checkpoint {
-    time: Duration,
-    bytes: usize,
-    progress: usize,
-    progressed_at: Duration,
-}
-
-impl Checkpoint {
-    fn is_due(&self, time: Duration, bytes: usize) -> bool {
-        let interval = (self.time / 2).clamp(Duration::from_millis(300), Duration::from_secs(5));
-        time >= self.time + interval || bytes >= (2 * self.bytes).max(8 << 10)
-    }
-
-    fn pass(&mut self, time: Duration, bytes: usize, progress: usize) {
-        if progress > self.progress {
-            (self.progress, self.progressed_at) = (progress, time);
-        }
-        (self.time, self.bytes) = (time, bytes);
-    }
+/// The first two extra keys are free. After those, each has to have brought a board.
+fn is_worth_another_key(reply: &Reply) -> bool {
+    let printed = reply.output.len() - reply.last_key_at();
+    reply.extra_keys < 2 || printed >= SMALLEST_BOARD || reply.last_text().may_have_a_board()
 }

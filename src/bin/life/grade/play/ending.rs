@@ -3,11 +3,12 @@
 
 use std::fmt;
 
-use crate::grade::build::missing::{self, Missing};
+use crate::grade::build::missing::{self, Lack, Missing};
 use crate::grade::sandbox::process::Exit;
 
 /// What Python, Java, PHP and Rust print when a program dies of an error, and the exit status that
-/// goes with it. With another status, the words are the program's own. A thread can die with any.
+/// goes with it. With another status, the program printed those words itself. In Java, one thread
+/// can die while the program still ends with any status.
 const EXCEPTIONS: [(&str, Option<u32>); 7] = [
     (TRACEBACK, Some(1)),
     ("Exception in thread", None),
@@ -48,45 +49,60 @@ pub enum ReplyEnd {
     /// The program is still printing, or was at the limit of time or of output.
     #[default]
     Endless,
-    /// The program ended by itself. An error status alone is no crash, since `void main` leaves
-    /// any.
+    /// The program ended by itself. An error status alone is no crash, because a `void main`
+    /// leaves a random one.
     Exited(u32),
-    /// It died of a signal, or of an exception that these lines tell of.
+    /// It died of a signal or an exception. The quote has the lines that name the exception.
     Crashed { cause: String, quote: Vec<String> },
-    /// It died for want of a file. This line says so.
+    /// It died because a file was missing. This line says so.
     NoFile(String),
-    /// It died for want of something that this machine lacks. This line says so.
-    Lacks(String),
+    /// It died because it needs something that this machine does not give it.
+    Lacks(Lack),
 }
 
 impl ReplyEnd {
     /// The cause of an exit, going by the last lines that were printed.
     pub fn of(exit: Exit, lines: &[String]) -> ReplyEnd {
         let is_exception = |line: &String| match exit {
-            Exit::Killed(_) => line.contains(TERMINATE),
             Exit::Status(status) => EXCEPTIONS
                 .iter()
                 .any(|(words, due)| line.contains(words) && due.is_none_or(|due| due == status)),
+            _ => line.contains(TERMINATE),
         };
         let exception = lines.iter().rposition(is_exception);
-        let (cause, start) = match (exit, exception) {
-            (_, Some(start)) => ("an uncaught exception".to_owned(), start),
-            (Exit::Killed(cause), None) => (cause, lines.len()),
-            (Exit::Status(status), None) => {
-                let last =
-                    lines.iter().rev().take(2).find(|line| missing::could_not_start(status, line));
-                return last.map_or(ReplyEnd::Exited(status), |line| ReplyEnd::Lacks(line.clone()));
+        match (exit, exception) {
+            (Exit::Unsupported, _) => {
+                ReplyEnd::Lacks(Lack::Library("the sandbox runs only 64-bit programs".to_owned()))
             }
-        };
+            (_, Some(start)) => {
+                ReplyEnd::of_crash("an uncaught exception".to_owned(), lines, start)
+            }
+            (Exit::Killed(cause), None) => ReplyEnd::of_crash(cause, lines, lines.len()),
+            (Exit::Status(0), None) => ReplyEnd::Exited(0),
+            (Exit::Status(status), None) => {
+                let lack = lines.iter().rev().take(2).find_map(|line| {
+                    let is_missing = missing::could_not_start(status, line);
+                    Lack::of_the_machine(line).or(is_missing.then(|| Lack::Library(line.clone())))
+                });
+                lack.map_or(ReplyEnd::Exited(status), ReplyEnd::Lacks)
+            }
+        }
+    }
+
+    /// The program's exception, if it printed one, begins at the line `start`.
+    fn of_crash(cause: String, lines: &[String], start: usize) -> ReplyEnd {
         let quote = naming_the_exception(&lines[start..]).to_vec();
+        // Python's traceback quotes lines of the source, which are indented, and could say anything.
+        let nearby = lines[start.saturating_sub(NEARBY)..].iter();
+        let mut messages = nearby.filter(|line| !line.starts_with("    ")).rev();
+        if let Some(lack) = messages.clone().find_map(|line| Lack::of_the_machine(line)) {
+            return ReplyEnd::Lacks(lack);
+        }
         let names_a_file =
-            |line: &&String| NO_FILE.iter().any(|it| line.to_lowercase().contains(it));
-        // Python's traceback has lines of the source, which are indented, and could say anything.
-        let mut messages =
-            lines[start.saturating_sub(NEARBY)..].iter().filter(|line| !line.starts_with("    "));
-        match (missing::at_run_time(&quote), messages.rfind(names_a_file)) {
-            (Some(Missing::Slip(question)), _) => ReplyEnd::Crashed { cause: question, quote },
-            (Some(Missing::Lacking(line)), _) => ReplyEnd::Lacks(line),
+            |line: &&String| NO_FILE.iter().any(|words| line.to_lowercase().contains(words));
+        match (missing::at_run_time(&quote), messages.find(names_a_file)) {
+            (Some(Missing::Typo(typo)), _) => ReplyEnd::Crashed { cause: typo, quote },
+            (Some(Missing::Lack(lack)), _) => ReplyEnd::Lacks(lack),
             (None, Some(line)) => ReplyEnd::NoFile(line.trim().to_owned()),
             (None, None) => ReplyEnd::Crashed { cause, quote },
         }

@@ -1,20 +1,22 @@
 //! Trying each entry of a menu, to find those that play a run.
 
 use std::io;
+use std::sync::Arc;
 
 use life::Run;
 
 use crate::grade::parallel::concurrently;
+use crate::grade::play::marker::Marker;
 use crate::grade::play::preset::{LEEWAY, Preset};
 use crate::grade::play::reply::Reply;
 use crate::grade::play::trial::{PAST_THE_LIMIT, Trials, has_many_boards};
-use crate::marking::{Task, Unreadable, Verdict};
+use crate::marking::{Unreadable, Verdict};
 
 /// An entry that showed no run which could be read. It may exit, ask for more, or crash.
 pub struct OtherEntry {
     pub reply: Reply,
     /// Set if it did show many boards.
-    pub unreadable: Option<Unreadable>,
+    pub unreadable: Option<Arc<Unreadable>>,
 }
 
 /// What became of each entry.
@@ -22,8 +24,8 @@ pub struct OtherEntry {
 pub struct TriedMenu {
     pub presets: Vec<Preset>,
     pub others: Vec<OtherEntry>,
-    /// The program died after these entries, which the menu plainly offers. Each has its last
-    /// generation.
+    /// The replies in which the program died after an entry that the menu plainly offers. Each
+    /// comes with the last generation that it showed.
     pub deaths: Vec<(Reply, Option<u64>)>,
 }
 
@@ -37,7 +39,7 @@ impl Tried {
     fn entry(trials: Trials, choice: u8) -> io::Result<Tried> {
         let mut trial = trials.start()?;
         let reply = trial.play(choice, PAST_THE_LIMIT);
-        let mut tried = Tried::of(Some(choice), reply, &trial.opening, &trials.brief.task);
+        let mut tried = Tried::of(Some(choice), reply, &trial.opening, trials.marker);
         if let Tried::Preset(preset) = &mut tried
             && preset.is_finished()
             && preset.reply.waits()
@@ -47,8 +49,8 @@ impl Tried {
         Ok(tried)
     }
 
-    fn of(choice: Option<u8>, reply: Reply, menu: &Reply, task: &Task) -> Tried {
-        match reply.mark(task) {
+    fn of(choice: Option<u8>, reply: Reply, menu: &Reply, marker: &Marker) -> Tried {
+        match reply.mark(marker) {
             Ok(verdict) => Tried::Preset(Box::new(Preset::new(choice, reply, verdict, menu))),
             Err(cause) => {
                 let has_boards = reply.skipped_question.is_none() && has_many_boards(&reply, menu);
@@ -67,9 +69,9 @@ impl TriedMenu {
         for (entry, &choice) in entries.into_iter().zip(choices) {
             menu.add(entry?, opening.offers(choice));
         }
-        // A run may come before the menu, as a title. But if only `1` then gives another run, that
-        // was no menu, and the `1` meant "again".
-        let own = Tried::of(None, opening.clone(), &Reply::default(), &trials.brief.task);
+        // Some programs play a run as their title, and then show the menu. But if `1` is the only
+        // answer that gives another run, there is no menu, and the `1` meant "again".
+        let own = Tried::of(None, opening.clone(), &Reply::default(), trials.marker);
         let opens_with_a_run = matches!(&own, Tried::Preset(run) if is_long(&run.verdict));
         if choices.is_empty()
             || (opens_with_a_run && menu.presets.iter().all(|it| it.choice == Some(1)))
@@ -95,11 +97,12 @@ impl TriedMenu {
         }
     }
 
-    /// Leaves out the entries that only look like presets. One of them may be a page of help with a
-    /// few pictures. Another asks for more, such as the number of generations, and took Enter for
-    /// an answer.
+    /// Leaves out the entries that only look like presets. Such an entry may be a page of help with
+    /// a few pictures. Or it may ask for more, such as the number of generations, and have taken our
+    /// Enter for an answer.
     fn keep_true_presets(&mut self) {
-        // A program prints all its boards alike. So if one preset has `*` for a cell, `**` is two.
+        // A program prints all its boards alike. If one preset was read with `*` for a live cell
+        // and another with `**`, the second was misread.
         let live = Vec::from_iter(self.presets.iter().map(|it| it.verdict.cells().live.repeat(2)));
         self.presets.retain(|preset| !live.contains(&preset.verdict.cells().live));
 
@@ -110,10 +113,10 @@ impl TriedMenu {
                     || (verdict.size() == size && (verdict.is_right() || reply.is_a_crash()))
             });
         }
-        let nudges = |preset: &Preset| preset.reply.nudges.min(3);
+        let extra_keys = |preset: &Preset| preset.reply.extra_keys.min(3);
         let finished = self.presets.iter().filter(|preset| preset.is_finished());
-        let usual = finished.map(nudges).min().unwrap_or(usize::MAX);
-        self.presets.retain(|preset| nudges(preset) <= usual);
+        let usual = finished.map(extra_keys).min().unwrap_or(usize::MAX);
+        self.presets.retain(|preset| extra_keys(preset) <= usual);
     }
 }
 

@@ -1,16 +1,18 @@
 //! A menu entry that plays a run, and how that run stopped.
 
+use std::sync::Arc;
+
 use life::{Edges, Run, Universe};
 
 use crate::grade::outcome::{Note, Remedy, shortened};
 use crate::grade::play::ending::ReplyEnd;
-use crate::grade::play::plain_text::words_of;
+use crate::grade::play::question::words_of;
 use crate::grade::play::reply::Reply;
 use crate::grade::play::trial::PAST_THE_LIMIT;
 use crate::marking::{Stopping, Verdict};
 
-/// The assignment leaves open whether the seed counts, so a run may stop one generation either
-/// side.
+/// The assignment leaves open whether the seed counts, so a run may stop one generation early or
+/// late.
 pub const LEEWAY: u64 = 1;
 
 /// A question with one of these words may be asked in the middle of a run.
@@ -21,9 +23,9 @@ pub struct Preset {
     /// What is typed to choose it.
     pub choice: Option<u8>,
     pub reply: Reply,
-    pub verdict: Verdict,
-    /// The run was started by an answer that `grade` guessed, and that may have set its size or
-    /// length.
+    pub verdict: Arc<Verdict>,
+    /// Set if `grade` had to guess an answer to start the run. The guess may have set its size or
+    /// its length.
     pub guess: Option<Note>,
     /// Whether the run is followed by a question that offers `1`, and is not the menu itself.
     pub asks_to_replay: bool,
@@ -33,8 +35,14 @@ pub struct Preset {
 
 impl Preset {
     /// `menu` is what the program printed before the choice was typed.
-    pub fn new(choice: Option<u8>, mut reply: Reply, verdict: Verdict, menu: &Reply) -> Preset {
-        // A quick program may end before it is cut off, and its marks should not depend on that.
+    pub fn new(
+        choice: Option<u8>,
+        mut reply: Reply,
+        verdict: Arc<Verdict>,
+        menu: &Reply,
+    ) -> Preset {
+        // A quick program may end before we can cut it off. It is treated as if we had, so that its
+        // marks do not depend on its speed.
         if verdict.last_generation() >= PAST_THE_LIMIT as u64 && !reply.ending.is_death() {
             reply.ending = ReplyEnd::Enough;
         }
@@ -50,9 +58,9 @@ impl Preset {
             Note::new(text + " Start with a menu of presets, and ask for nothing more.")
                 .with(Remedy::ByHand)
         });
-        let (text, menu) = (reply.last_text(), menu.last_text());
+        let text = reply.last_text();
         let asks_to_replay =
-            reply.waits() && text.asks_for_a_number() && text.last(2) != menu.last(2);
+            reply.waits() && text.asks_for_a_number() && text.last(2) != menu.last_text().last(2);
         Preset { choice, reply, verdict, guess, asks_to_replay, after_two: None }
     }
 
@@ -104,7 +112,7 @@ impl Preset {
                 format!("The run waits for an answer after generation {}.", self.last_generation());
             Note::new(text + " Let it play to its end without asking.").with(Remedy::ByHand)
         });
-        self.reply.excuse().or(asks).or(self.guess.clone())
+        self.reply.outside_cause().or(asks).or(self.guess.clone())
     }
 
     /// How many identical boards the run ends with.

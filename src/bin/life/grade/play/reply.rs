@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use crate::grade::play::ending::ReplyEnd;
-use crate::grade::play::plain_text::{PlainText, with_windows_dots};
+use crate::grade::play::marker::{Marked, Marker};
+use crate::grade::play::plain_text::{PlainText, SMALLEST_SIDE};
 use crate::grade::sandbox::clock::Sample;
+use crate::grade::sandbox::folder::without_folders;
 use crate::grade::sandbox::process::{IS_TERMINAL, SEES_READING};
-use crate::grade::sandbox::scratch::without_folders;
-use crate::marking::{self, OutputEnd, Printout, Task, Unreadable, Verdict};
+use crate::marking::{OutputEnd, Printout, Unreadable};
 
 /// A question is looked for in this many bytes at the end of an output.
 const QUESTION_TAIL: usize = 8 << 10;
@@ -15,12 +16,10 @@ const QUESTION_TAIL: usize = 8 << 10;
 /// An exception is looked for in more, since Java lists up to 1,024 calls under it.
 const EXCEPTION_TAIL: usize = 128 << 10;
 
-/// A picture in a menu has fewer rows than this, and a board has more.
-pub const SMALLEST_SIDE: usize = 10;
-
-/// A key that `grade` chose to press, to get a program past a place where it waited.
+/// A key that is none of the planned answers. `grade` presses it to get a program past a place
+/// where it waits.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Nudge {
+pub enum ExtraKey {
     /// The program said "Press Enter", or the like.
     InvitedEnter,
     Enter,
@@ -31,18 +30,20 @@ pub enum Nudge {
 pub struct Reply {
     /// Every answer since the program started. An empty one is Enter alone.
     pub typed: Vec<String>,
-    /// The first question since the program started that got Enter alone, although it asked for
-    /// more.
+    /// The first question since the program started that asked for a value, but got only Enter.
     pub skipped_question: Option<String>,
+    /// The first question that was asked again after one of the teacher's answers, and that answer.
+    pub repeated_question: Option<(String, String)>,
     pub output: Vec<u8>,
     /// Curses sends only what differs from the screen. These codes draw the screen as it was.
     pub curses_screen: Option<Vec<u8>>,
     pub ending: ReplyEnd,
-    pub nudges: usize,
+    /// How many extra keys were pressed during this reply.
+    pub extra_keys: usize,
     /// The last of them, and how much had been printed by then.
-    pub last_nudge: Option<(Nudge, usize)>,
-    /// That key, if the program's end was the direct reply to it, with no board in between.
-    pub provocation: Option<Nudge>,
+    pub last_key: Option<(ExtraKey, usize)>,
+    /// That key, if the program ended right after it, without showing another board.
+    pub fatal_key: Option<ExtraKey>,
     pub samples: Vec<Sample>,
     pub scratch_root: PathBuf,
 }
@@ -53,7 +54,7 @@ impl Reply {
         matches!(self.ending, ReplyEnd::Reading | ReplyEnd::Silent)
     }
 
-    /// Where the system does not show reading, any silence may be that.
+    /// Where the system does not tell us that a program is reading, any silence may mean that it is.
     pub fn may_be_reading(&self) -> bool {
         self.ending == ReplyEnd::Reading || (self.waits() && !SEES_READING)
     }
@@ -72,61 +73,68 @@ impl Reply {
         !IS_TERMINAL && self.output.is_empty() && self.waits()
     }
 
-    /// Whether this is a menu that plainly has some entry. One that is held back may have any.
+    /// Whether this is a menu that plainly has this entry. If it is held back, it may have any.
     pub fn offers(&self, number: u8) -> bool {
         self.is_held_back() || self.last_text().entries().contains(&number)
     }
 
-    pub fn mark(&self, task: &Task) -> Result<Verdict, Unreadable> {
-        self.mark_up_to(self.output.len(), task)
+    pub fn mark(&self, marker: &Marker) -> Marked {
+        self.mark_up_to(self.output.len(), marker)
     }
 
-    /// Marks on rayon's pool, so that only one output for each processor is being read at a time.
-    fn mark_up_to(&self, length: usize, task: &Task) -> Result<Verdict, Unreadable> {
+    fn mark_up_to(&self, length: usize, marker: &Marker) -> Marked {
         let screen = self.curses_screen.as_deref().unwrap_or_default();
-        let printout = Printout {
-            bytes: &[screen, &with_windows_dots(&self.output[..length])].concat(),
+        marker.mark(Printout {
+            bytes: &[screen, &self.output[..length]].concat(),
             end: if self.is_cut_short() { OutputEnd::CutOff } else { OutputEnd::Finished },
             is_curses: self.curses_screen.is_some(),
-        };
-        rayon::scope(|_| marking::mark(printout, task))
+        })
     }
 
     /// Whether there is any board at all, if only the seed.
-    pub fn shows_a_board(&self, task: &Task) -> bool {
-        match self.mark(task) {
+    pub fn shows_a_board(&self, marker: &Marker) -> bool {
+        match self.mark(marker) {
             Ok(_) => true,
-            // Any text can pass for a single board, a traceback too.
-            Err(Unreadable::NoStep) => self.text().has_cells_alone(),
+            // Any text can be taken for a single board, even a traceback.
+            Err(cause) if matches!(*cause, Unreadable::NoStep) => self.text().may_have_a_board(),
             Err(_) => self.text().rows() >= SMALLEST_SIDE,
         }
     }
 
-    pub fn note_nudge(&mut self, nudge: Nudge) {
-        self.nudges += 1;
-        self.last_nudge = Some((nudge, self.output.len()));
+    pub fn note_key(&mut self, key: ExtraKey) {
+        self.extra_keys += 1;
+        self.last_key = Some((key, self.output.len()));
     }
 
-    pub fn last_nudge_at(&self) -> usize {
-        self.last_nudge.map_or(0, |(_, at)| at)
+    pub fn last_key_at(&self) -> usize {
+        self.last_key.map_or(0, |(_, at)| at)
     }
 
-    /// Works out [`Reply::provocation`], which takes reading the boards.
-    pub fn with_provocation(mut self, task: &Task) -> Reply {
-        if let Some((nudge, at)) =
-            self.last_nudge.filter(|_| self.has_exited() || self.ending.is_death())
+    /// Works out [`Reply::fatal_key`], which takes reading the boards.
+    pub fn with_fatal_key(mut self, marker: &Marker) -> Reply {
+        if let Some((key, at)) =
+            self.last_key.filter(|_| self.has_exited() || self.ending.is_death())
         {
-            let boards = |length| self.mark_up_to(length, task).map_or(0, |it| it.boards().len());
+            let boards = |length| self.mark_up_to(length, marker).map_or(0, |it| it.boards().len());
             let has_played = PlainText::of(&self.output[at..]).rows() >= SMALLEST_SIDE
                 || boards(self.output.len()) > boards(at);
-            self.provocation = (!has_played).then_some(nudge);
+            self.fatal_key = (!has_played).then_some(key);
         }
         self
     }
 
     /// What the program had last said when it got that key.
-    pub fn words_before_nudge(&self) -> Option<String> {
-        self.text_between(0, self.last_nudge_at(), QUESTION_TAIL).last_sentence().map(str::to_owned)
+    pub fn words_before_key(&self) -> Option<String> {
+        self.text_between(0, self.last_key_at(), QUESTION_TAIL).last_sentence().map(str::to_owned)
+    }
+
+    /// Whether the program had asked for anything when it got that key. A line that has no end is
+    /// a prompt, whatever it says.
+    pub fn had_asked(&self) -> bool {
+        let end = self.last_key.map_or(self.output.len(), |(_, end)| end);
+        let text = self.text_between(0, end, QUESTION_TAIL);
+        let is_a_prompt = text.last_sentence().is_some() && !self.output[..end].ends_with(b"\n");
+        is_a_prompt || text.request().is_some()
     }
 
     pub fn text(&self) -> PlainText {
@@ -135,7 +143,7 @@ impl Reply {
 
     /// The end of the output, where a question would be.
     pub fn last_text(&self) -> PlainText {
-        self.text_between(self.last_nudge_at(), self.output.len(), QUESTION_TAIL)
+        self.text_between(self.last_key_at(), self.output.len(), QUESTION_TAIL)
     }
 
     /// The end of the output, where an error would be.

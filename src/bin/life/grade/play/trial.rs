@@ -1,26 +1,29 @@
-//! A trial is one fresh start of a program, to ask it one thing. Answers that were typed ahead
-//! would go to the wrong question once one is refused, so each is typed when the program waits for
-//! it.
+//! A trial is one fresh start of a program, to find out one thing about it.
+//!
+//! Each answer is typed only when the program waits for it. If they were all typed ahead, one
+//! refusal would send the rest to the wrong questions.
 
 use std::io;
 use std::time::Duration;
 
 use life::Run;
-use tempfile::TempDir;
 
-use crate::grade::Brief;
-use crate::grade::build::Built;
-use crate::grade::parallel::Taken;
+use crate::grade::assignment::Assignment;
+use crate::grade::build::{Built, Layout, Stubs};
+use crate::grade::parallel::Permit;
 use crate::grade::play::conversation::{Conversation, Listening};
 use crate::grade::play::ending::ReplyEnd;
-use crate::grade::play::reply::{Reply, SMALLEST_SIDE};
-use crate::grade::sandbox::scratch::Scratch;
-use crate::marking::{Task, Verdict};
+use crate::grade::play::marker::Marker;
+use crate::grade::play::plain_text::SMALLEST_SIDE;
+use crate::grade::play::reply::Reply;
+use crate::grade::sandbox::Sandbox;
+use crate::grade::sandbox::folder::RunFolder;
+use crate::marking::Verdict;
 
 /// A run may print this much.
 const RUN_BYTES: usize = 2 << 20;
 
-/// After this long, a quarter of the boards is enough to time.
+/// If a timing takes this long, a quarter of its boards is enough.
 const LONG_TIMING: Duration = Duration::from_secs(5);
 
 /// A run that reaches this generation has shown that it does not stop at the limit.
@@ -30,8 +33,10 @@ pub const PAST_THE_LIMIT: usize = Run::LIMIT as usize + 4;
 #[derive(Clone, Copy)]
 pub struct Trials<'a> {
     pub built: &'a Built,
-    pub brief: &'a Brief,
-    pub scratch: &'a Scratch,
+    pub layout: &'a Layout,
+    pub marker: &'a Marker,
+    pub assignment: &'a Assignment,
+    pub sandbox: &'a Sandbox,
     pub patience: Duration,
     /// The share of the machine that a trial takes, where a small program takes 1.
     pub weight: usize,
@@ -40,24 +45,26 @@ pub struct Trials<'a> {
 /// The fields are dropped in this order, so the process ends before its folder is removed.
 pub struct Trial<'a> {
     pub conversation: Conversation<'a>,
-    /// What the program printed before its first question. As a rule, that is its menu.
+    /// What the program printed before its first question. That is usually its menu.
     pub opening: Reply,
-    task: &'a Task,
-    _folder: TempDir,
-    _memory: Taken<'a>,
+    marker: &'a Marker,
+    stubs: &'a Stubs,
+    folder: RunFolder,
+    _memory: Permit<'a>,
 }
 
 impl<'a> Trials<'a> {
     fn launch(self) -> io::Result<Trial<'a>> {
-        let _memory = self.scratch.memory.take(self.weight);
-        let _folder = self.scratch.folder_with(&self.built.files)?;
+        let _memory = self.sandbox.memory.acquire(self.weight);
+        let folder = RunFolder::new(&self.built.files, &self.sandbox.scratch)?;
         let conversation =
-            Conversation::start(self.scratch, &self.built.launch, _folder.path(), self.patience)?;
+            Conversation::start(self.sandbox, &self.built.launch, &folder, self.patience)?;
         Ok(Trial {
             conversation,
             opening: Reply::default(),
-            task: &self.brief.task,
-            _folder,
+            marker: self.marker,
+            stubs: &self.built.stubs,
+            folder,
             _memory,
         })
     }
@@ -65,26 +72,22 @@ impl<'a> Trials<'a> {
     /// Starts the program, and waits for its menu. One that has none plays its run instead.
     pub fn start(self) -> io::Result<Trial<'a>> {
         let mut trial = self.launch()?;
-        let progress = |reply: &Reply| generations(reply, &self.brief.task);
+        let progress = |reply: &Reply| generations(reply, self.marker);
         let listening =
             Listening { has_asked: shows_a_menu, ..to_a_run(&progress, PAST_THE_LIMIT) };
-        trial.opening = trial.conversation.opening(listening).with_provocation(trial.task);
+        trial.opening = trial.conversation.opening(listening).with_fatal_key(self.marker);
         Ok(trial)
     }
 
-    /// Starts the program of another assignment, and gives it the teacher's answers.
+    /// Starts the program of a custom assignment, and gives it the teacher's answers.
     pub fn answer_all(self, lines: &[String]) -> io::Result<Reply> {
-        let progress = |reply: &Reply| generations(reply, &self.brief.task);
+        let progress = |reply: &Reply| generations(reply, self.marker);
         let listening = Listening { has_asked: |_| true, ..to_a_run(&progress, PAST_THE_LIMIT) };
-        Ok(self
-            .launch()?
-            .conversation
-            .answer_all(lines, listening)
-            .with_provocation(&self.brief.task))
+        Ok(self.launch()?.conversation.answer_all(lines, listening).with_fatal_key(self.marker))
     }
 
-    /// Plays the start of a run, and notes when each part is printed. Reading the boards would hold
-    /// up the timing, so enough of them is counted in bytes.
+    /// Plays the start of a run, and notes when each part is printed. Reading the boards would
+    /// disturb the timing, so it stops after a number of bytes and not of boards.
     pub fn time(self, choice: Option<u8>, bytes: usize) -> io::Result<Reply> {
         let mut trial = if choice.is_some() { self.start()? } else { self.launch()? };
         trial.conversation.is_timed = true;
@@ -100,16 +103,23 @@ impl<'a> Trials<'a> {
     }
 }
 
+impl Drop for Trial<'_> {
+    fn drop(&mut self) {
+        self.stubs.note_use_in(&self.folder);
+    }
+}
+
 impl Trial<'_> {
     /// Chooses a preset, and watches the run until it stops or reaches a generation.
     pub fn play(&mut self, number: u8, last_generation: usize) -> Reply {
-        let (number, task) = (number.to_string(), self.task);
-        let progress = |reply: &Reply| generations(reply, task);
+        let number = number.to_string();
+        let marker = self.marker;
+        let progress = |reply: &Reply| generations(reply, marker);
         let listening = to_a_run(&progress, last_generation);
         if !self.opening.is_held_back() {
-            return self.conversation.answer(&number, listening).with_provocation(task);
+            return self.conversation.answer(&number, listening).with_fatal_key(marker);
         }
-        // The end of the run is seen only if `2` then ends the program.
+        // This program's output only arrives when it ends, so `2` is typed ahead.
         self.conversation.type_ahead(&number);
         let reply = self.conversation.answer("2", listening);
         if reply.waits() { Reply { ending: ReplyEnd::Enough, ..reply } } else { reply }
@@ -126,20 +136,21 @@ impl Trial<'_> {
         self.answer_until("1", |reply| shows_a_menu(reply) || !reply.last_text().asks_for_enter())
     }
 
-    /// Answers `2` after a run. If the question offered that, a last pause gets its Enter.
+    /// Answers `2` after a run. If the question offered `2`, a pause after it is passed with Enter.
     pub fn say_no(&mut self, question: &Reply) -> Reply {
         let offers_two = question.last_text().last_words().iter().any(|line| line.contains('2'));
         self.answer_until("2", if offers_two { shows_a_menu } else { |_| true })
     }
 
     fn answer_until(&mut self, line: &str, has_asked: fn(&Reply) -> bool) -> Reply {
-        let (task, menu) = (self.task, &self.opening);
+        let marker = self.marker;
+        let menu = &self.opening;
         let is_a_run = |reply: &Reply| {
-            has_many_boards(reply, menu) || reply.mark(task).is_ok_and(|run| moves(&run))
+            has_many_boards(reply, menu) || reply.mark(marker).is_ok_and(|run| moves(&run))
         };
         let progress = |reply: &Reply| usize::from(is_a_run(reply));
         let listening = Listening { progress: &progress, has_asked, ..Listening::BRIEFLY };
-        let reply = self.conversation.answer(line, listening).with_provocation(task);
+        let reply = self.conversation.answer(line, listening).with_fatal_key(marker);
         if reply.waits() && is_a_run(&reply) {
             Reply { ending: ReplyEnd::Enough, ..reply }
         } else {
@@ -157,13 +168,13 @@ fn to_a_run(progress: &dyn Fn(&Reply) -> usize, goal: usize) -> Listening<'_> {
     Listening { progress, goal, most_bytes: RUN_BYTES, has_asked }
 }
 
-/// How far a reply has played. A program may number its boards, or start to count again.
-fn generations(reply: &Reply, task: &Task) -> usize {
-    let played = |run: Verdict| (run.last_generation() as usize).max(run.boards().len() - 1);
-    reply.mark(task).map_or(0, played)
+/// How far a reply has played: its last generation, or its number of steps if that is higher.
+fn generations(reply: &Reply, marker: &Marker) -> usize {
+    let Ok(run) = reply.mark(marker) else { return 0 };
+    (run.last_generation() as usize).max(run.boards().len() - 1)
 }
 
-/// The last board of a run may still be on the screen, so only boards that change show a new one.
+/// The last board of a run may still be on the screen, so only changing boards prove a new run.
 fn moves(run: &Verdict) -> bool {
     let changes = run.boards().windows(2).filter(|pair| pair[0] != pair[1]).count();
     changes > 1 && run.size().height >= SMALLEST_SIDE
@@ -173,7 +184,8 @@ fn shows_a_menu(reply: &Reply) -> bool {
     !reply.last_text().choices().is_empty()
 }
 
-/// A menu may have pictures and rules of its own, and a refusal may show it once for each letter.
+/// Whether a reply has far more rows than the menu's own pictures can explain. A refusal may show
+/// the menu again for each letter that was typed.
 pub fn has_many_boards(reply: &Reply, menu: &Reply) -> bool {
     let text = reply.text();
     text.rows() > 5 * menu.text().rows() + 50 && 2 * text.rows() > text.lines.len()

@@ -1,8 +1,8 @@
-//! What a student reads: each item's score, and what is left to do. It names none of the teacher's
-//! options and folders.
+//! What a student reads. It starts with what to do, and ends with the evidence. It never names the
+//! teacher's options or folders.
 
-use crate::grade::outcome::{Failure, Grade, ITEMS, Item, Note, Score, shortened};
-use crate::grade::report::points::{Points, Worth};
+use super::points::{Points, Worth};
+use crate::grade::outcome::{Failure, Grade, Note, Score, shortened};
 use crate::text::{Tone, listed, paragraph, printable};
 
 const WIDTH: usize = 80;
@@ -13,87 +13,89 @@ const LONGEST_QUOTE: usize = 200;
 const MOST_ANSWERS: usize = 20;
 
 pub fn full(name: &str, grade: &Grade, worth: Option<&Worth>) -> String {
-    let count = |word| grade.scores.iter().filter(|score| score.word() == word).count();
-    let totals = ["pass", "fail", "untested"].map(|word| format!("{} {word}", count(word)));
-    let mut text = format!("{}: {}\n", printable(name), totals.join(", "));
-    if let Some(Points { earned, open, possible }) = worth.map(|worth| worth.of(grade)) {
-        let undecided = format!(", and {open} more for the teacher to decide");
-        text += &format!(
-            "Points: {earned} of {possible}{}\n",
-            if open > 0.0 { &undecided } else { "" }
-        );
-    }
-    text.push('\n');
-    for (item, score) in ITEMS.iter().zip(&grade.scores) {
-        text += &format!("  {item:<14}{}\n", score.word());
-    }
+    let mut failures: Vec<(String, &Failure)> =
+        grade.failures().map(|(item, failure)| (item.name().to_owned(), failure)).collect();
+    failures.extend(grade.crash.iter().map(|crash| ("the crash".to_owned(), crash)));
 
-    for (item, score) in ITEMS.iter().zip(&grade.scores) {
-        if let Score::Fail(failure) = score {
-            text += &format!("\n{item}: fail\n{}", explained(failure));
-        }
+    let mut text = totals(name, grade, worth);
+    for (item, failure) in grade.failures() {
+        text += &format!("\n{}: fail\n{}", item.name(), what_to_do(failure));
     }
     if let Some(crash) = &grade.crash {
-        text += &format!("\nA crash, which fails no item here\n{}", explained(crash));
+        text += &format!("\nA crash, which fails no item here\n{}", what_to_do(crash));
     }
-    text + &doubts(grade) + &unseen(grade)
-}
-
-/// Each reason once, with all the items that are untested for it. Other remarks follow.
-fn doubts(grade: &Grade) -> String {
-    let not_asked = Note::new("These are no part of this assignment.");
-    let mut doubts: Vec<(&Note, Vec<&str>)> = Vec::new();
-    for (item, score) in ITEMS.iter().zip(&grade.scores) {
-        let why = match score {
-            Score::Untested(why) => why,
-            Score::NotAsked => &not_asked,
-            Score::Pass | Score::Fail(_) => continue,
-        };
-        match doubts.iter_mut().find(|(other, _)| *other == why) {
-            Some((_, items)) => items.push(item),
-            None => doubts.push((why, vec![item])),
-        }
+    text += &doubts(grade);
+    text += "\nAll items\n";
+    for (item, score) in asked(grade) {
+        text += &format!("  {item:<14}{}\n", score.word());
     }
-    for remark in &grade.remarks {
-        if doubts.iter().all(|(why, _)| *why != remark) {
-            doubts.push((remark, Vec::new()));
-        }
+    for (subject, failure) in failures {
+        text += &format!("\nThe evidence for {subject}\n{}", evidence(failure));
     }
-    let section = |(why, items): &(&Note, Vec<&str>)| {
-        let heading =
-            if items.is_empty() { "Note".to_owned() } else { items.join(", ") + ": untested" };
-        let whose = if why.remedy.is_some() && !items.is_empty() {
-            " The teacher decides this."
-        } else {
-            ""
-        };
-        format!("\n{}{}", labelled("", &heading), labelled("  ", &(why.text.clone() + whose)))
-    };
-    doubts.iter().map(section).collect()
-}
-
-fn unseen(grade: &Grade) -> String {
-    if !grade.score(Item::Rules).is_pass() || grade.unseen.is_empty() {
-        return String::new();
-    }
-    let remark = "Every step was right, but no run could have shown these mistakes. To rule them out, try a square seed with live cells on every edge.";
-    let mistakes = grade
-        .unseen
-        .iter()
-        .map(|it| labelled("  - ", &format!("{}: {}", it.name, it.first_sentence())));
-    format!("\nrules: pass\n{}{}", labelled("  ", remark), String::from_iter(mistakes))
+    text
 }
 
 /// What follows a report on the screen, for whoever ran the command.
 pub fn for_the_marker(advice: &[String]) -> String {
     let heading = if advice.is_empty() { "" } else { "\nFor whoever marks this\n" };
-    advice.iter().fold(heading.to_owned(), |text, words| text + &labelled("  - ", words))
+    heading.to_owned() + &String::from_iter(advice.iter().map(|words| labelled("  - ", words)))
 }
 
-fn explained(Failure { typed, expected, happened, quote, advice, .. }: &Failure) -> String {
+/// The items that this assignment has, by name.
+fn asked(grade: &Grade) -> impl Iterator<Item = (&'static str, &Score)> {
+    let asked = grade.scores().filter(|(_, score)| !matches!(score, Score::NotAsked));
+    asked.map(|(item, score)| (item.name(), score))
+}
+
+fn totals(name: &str, grade: &Grade, worth: Option<&Worth>) -> String {
+    let count = |word| asked(grade).filter(|(_, score)| score.word() == word).count();
+    let totals = ["pass", "fail", "untested"].map(|word| format!("{} {word}", count(word)));
+    let mut text = format!("{}: {}\n", printable(name), totals.join(", "));
+    if let Some(Points { earned, open, possible }) = worth.map(|worth| worth.of(grade)) {
+        text += &format!("Points: {earned} of {possible}");
+        if open > 0.0 {
+            text += &format!(", and {open} more for the teacher to decide");
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn what_to_do(failure: &Failure) -> String {
+    labelled("  Mistake   ", &failure.happened) + &labelled("  Try       ", &failure.advice)
+}
+
+/// Each reason once, with all the items that are untested because of it. Other remarks follow.
+fn doubts(grade: &Grade) -> String {
+    let mut reasons: Vec<(&Note, Vec<&str>)> = Vec::new();
+    for (item, score) in asked(grade) {
+        let Some(why) = score.doubt() else { continue };
+        match reasons.iter_mut().find(|(other, _)| *other == why) {
+            Some((_, items)) => items.push(item),
+            None => reasons.push((why, vec![item])),
+        }
+    }
     let mut text = String::new();
-    if !typed.is_empty() {
-        let answers = typed.chunk_by(|a, b| a.is_empty() && b.is_empty()).map(as_typed);
+    for (why, items) in &reasons {
+        let whose = if why.remedy.is_some() { " The teacher decides this." } else { "" };
+        text += "\n";
+        text += &labelled("", &format!("{}: untested", items.join(", ")));
+        text += &labelled("  ", &format!("{}{whose}", why.text));
+    }
+    let mut told: Vec<&Note> = reasons.into_iter().map(|(why, _)| why).collect();
+    for remark in &grade.remarks {
+        if !told.contains(&remark) {
+            text += &format!("\nNote\n{}", labelled("  ", &remark.text));
+            told.push(remark);
+        }
+    }
+    text
+}
+
+fn evidence(failure: &Failure) -> String {
+    let mut text = String::new();
+    if !failure.typed.is_empty() {
+        let answers = failure.typed.chunk_by(|a, b| a.is_empty() && b.is_empty()).map(as_typed);
         let mut answers: Vec<String> = answers.collect();
         if answers.len() > MOST_ANSWERS {
             let left_out = answers.split_off(MOST_ANSWERS).len();
@@ -101,14 +103,13 @@ fn explained(Failure { typed, expected, happened, quote, advice, .. }: &Failure)
         }
         text += &labelled("  Typed     ", &listed(answers, "and then"));
     }
-    text += &labelled("  Expected  ", expected);
-    text += &labelled("  Happened  ", happened);
-    for line in quote {
+    text += &labelled("  Expected  ", &failure.expected);
+    for line in &failure.quote {
         let start: String = line.chars().take(LONGEST_QUOTE).collect();
         text += format!("  | {}", printable(&start)).trim_end();
         text.push('\n');
     }
-    text + &labelled("  Try       ", advice)
+    text
 }
 
 /// One answer, or several presses of Enter.
@@ -123,7 +124,10 @@ fn as_typed(answers: &[String]) -> String {
 
 /// A paragraph with a label before its first line, and as much space before the others.
 fn labelled(label: &str, words: &str) -> String {
-    let lines = paragraph(words, WIDTH - label.len(), Tone::Plain);
-    let margin = |at| if at == 0 { label.to_owned() } else { " ".repeat(label.len()) };
-    lines.iter().enumerate().map(|(at, line)| format!("{}{line}\n", margin(at))).collect()
+    let mut text = String::new();
+    for line in paragraph(words, WIDTH - label.len(), Tone::Plain) {
+        let margin = if text.is_empty() { label } else { "" };
+        text += &format!("{margin:0$}{line}\n", label.len());
+    }
+    text
 }

@@ -1,241 +1,162 @@
-//! What the teacher reads: a class as a table or for a gradebook, and what to do about each doubt.
+//! The class's results as a table on the screen, 80 columns wide.
 
-use std::collections::HashSet;
-use std::io;
+use console::{Alignment, measure_text_width, pad_str, truncate_str};
 
-use console::{Alignment, measure_text_width, pad_str};
+use super::graded::Graded;
+use super::points::Worth;
+use crate::grade::outcome::{Grade, Item, Score};
+use crate::text::{Tone, counted, listed, paragraph, printable};
 
-use crate::grade::outcome::{Grade, ITEMS, Item, Note, Remedy, Score};
-use crate::grade::report::points::Worth;
-use crate::grade::submission::work::HandIn;
-use crate::grade::{Answers, Brief};
-use crate::text::{counted, listed, printable, spreadsheet_row, spreadsheet_text};
+const WIDTH: usize = 80;
 
-/// One student's work, and how it did.
-pub struct Graded<'a> {
-    pub hand_in: &'a HandIn,
-    pub grade: Grade,
+/// The items' names are longer than their cells. If they do not fit on one line, they take turns on
+/// this many.
+const HEADING_LINES: usize = 3;
+
+struct Column {
+    heading: &'static str,
+    cells: Vec<String>,
 }
 
-/// A line for each program. Failures are in capitals and doubts are dashes, so that both stand out.
-pub fn table(class: &[Graded], worth: Option<&Worth>, has_feedback: bool) -> String {
-    let mut rows = vec![Vec::from_iter(["program"].into_iter().chain(ITEMS).map(str::to_owned))];
-    rows[0].extend(worth.iter().flat_map(|_| ["points", "open"].map(str::to_owned)));
-    for graded in class {
-        let cells = graded.grade.scores.iter().map(|score| match score {
-            Score::Pass => "pass",
-            Score::Fail(_) => "FAIL",
-            Score::Untested(_) | Score::NotAsked => "-",
-        });
-        let points = worth.map(|worth| worth.of(&graded.grade));
-        let points = points.into_iter().flat_map(|it| [it.earned.to_string(), it.open.to_string()]);
-        rows.push(
-            [graded.name()].into_iter().chain(cells.map(str::to_owned)).chain(points).collect(),
-        );
+/// `tools` are the versions of the compilers and interpreters that were used.
+pub fn table(
+    class: &[Graded],
+    worth: Option<&Worth>,
+    tools: &[String],
+    has_feedback: bool,
+) -> String {
+    let names = names(class);
+    let columns = columns(class, worth);
+    let longest_name = names.iter().map(|name| measure_text_width(name)).max().unwrap_or(0);
+    let longest_name = longest_name.max("program".len());
+
+    let roomy: Vec<usize> =
+        columns.iter().map(|it| it.cell_width().max(it.heading.len())).collect();
+    let fits_one_line = longest_name + total(&roomy) <= WIDTH;
+    let widths =
+        if fits_one_line { roomy } else { columns.iter().map(Column::cell_width).collect() };
+    let overhang = if fits_one_line { 0 } else { overhang(&columns, &widths) };
+    let name_width = longest_name.min(WIDTH.saturating_sub(total(&widths) + overhang));
+
+    let headings = headings(&columns, &widths, if fits_one_line { 1 } else { HEADING_LINES });
+    let mut text = String::new();
+    for (index, heading) in headings.iter().enumerate() {
+        text +=
+            &line(if index + 1 == headings.len() { "program" } else { "" }, name_width, heading);
     }
-    let width = |column: usize| rows.iter().map(|row| measure_text_width(&row[column])).max();
-    let widths: Vec<usize> = (0..rows[0].len()).filter_map(width).collect();
-    let line = |row: &Vec<String>| {
-        let cells =
-            row.iter().zip(&widths).map(|(it, &width)| pad_str(it, width, Alignment::Left, None));
-        format!("{}\n", Vec::from_iter(cells).join(" ").trim_end())
-    };
-    rows.iter().map(line).collect::<String>() + "\n" + &under_the_table(class, has_feedback)
+    for (index, name) in names.iter().enumerate() {
+        let cells = columns.iter().zip(&widths).map(|(it, &width)| pad(&it.cells[index], width));
+        text += &line(name, name_width, &Vec::from_iter(cells).join(" "));
+    }
+    text + "\n" + &under_the_table(class, tools, has_feedback)
 }
 
-fn under_the_table(class: &[Graded], has_feedback: bool) -> String {
+/// The shortest names that tell the programs apart: the students' names, the files' or the paths.
+fn names(class: &[Graded]) -> Vec<String> {
+    let short_name = |graded: &Graded| {
+        let submission = graded.submission;
+        printable(submission.student.as_ref().map_or(&submission.name, |student| &student.name))
+    };
+    let short: Vec<String> = class.iter().map(short_name).collect();
+    let is_shared = |name: &String| short.iter().filter(|other| *other == name).count() > 1;
+    let named = class.iter().zip(&short);
+    named.map(|(graded, name)| if is_shared(name) { graded.path() } else { name.clone() }).collect()
+}
+
+/// Failures are in capitals and doubts are dashes, so that both stand out.
+fn columns(class: &[Graded], worth: Option<&Worth>) -> Vec<Column> {
+    let column = |heading, cell: &dyn Fn(&Grade) -> String| Column {
+        heading,
+        cells: class.iter().map(|graded| cell(&graded.grade)).collect(),
+    };
+    let is_asked =
+        |item: &Item| class.iter().any(|it| !matches!(it.grade.score(*item), Score::NotAsked));
+    let mut columns = Vec::new();
+    for item in Item::ALL.into_iter().filter(is_asked) {
+        columns.push(column(item.name(), &|grade| match grade.score(item) {
+            Score::Pass => "pass".to_owned(),
+            Score::Fail(_) => "FAIL".to_owned(),
+            Score::Untested(_) | Score::NotAsked => "-   ".to_owned(),
+        }));
+    }
+    if let Some(worth) = worth {
+        columns
+            .push(column("points", &|grade| format!("{:4}", worth.of(grade).earned.to_string())));
+        columns.push(column("open", &|grade| worth.of(grade).open.to_string()));
+    }
+    columns
+}
+
+impl Column {
+    fn cell_width(&self) -> usize {
+        self.cells.iter().map(String::len).max().unwrap_or(0)
+    }
+}
+
+/// The width of some columns, each with a space before it.
+fn total(widths: &[usize]) -> usize {
+    widths.iter().map(|width| width + 1).sum()
+}
+
+/// How far the headings reach past the last column's cells.
+fn overhang(columns: &[Column], widths: &[usize]) -> usize {
+    let past_the_end = |(index, column): (usize, &Column)| {
+        (column.heading.len() + 1).saturating_sub(total(&widths[index..]))
+    };
+    columns.iter().enumerate().map(past_the_end).max().unwrap_or(0)
+}
+
+/// Each heading starts above its column. A `|` leads down from it, wherever there is room.
+fn headings(columns: &[Column], widths: &[usize], count: usize) -> Vec<String> {
+    let mut lines = vec![String::new(); count];
+    for (index, column) in columns.iter().enumerate() {
+        let start = total(&widths[..index]);
+        let own_line = index % count;
+        lines[own_line] = pad(&lines[own_line], start) + column.heading;
+        for line in lines[own_line + 1..].iter_mut().filter(|it| it.is_empty() || it.len() < start)
+        {
+            *line = pad(line, start) + "|";
+        }
+    }
+    lines
+}
+
+/// A name that is too long for its column gets a line to itself.
+fn line(name: &str, name_width: usize, rest: &str) -> String {
+    if measure_text_width(name) > name_width {
+        return format!("{}\n{}", truncate_str(name, WIDTH, "..."), line("", name_width, rest));
+    }
+    format!("{} {}\n", pad(name, name_width), rest.trim_end())
+}
+
+fn pad(text: &str, width: usize) -> String {
+    pad_str(text, width, Alignment::Left, None).into_owned()
+}
+
+fn under_the_table(class: &[Graded], tools: &[String], has_feedback: bool) -> String {
     let those = |holds: fn(&Grade) -> bool| -> Vec<String> {
-        class.iter().filter(|it| holds(&it.grade)).map(Graded::name).collect()
+        class.iter().filter(|graded| holds(&graded.grade)).map(Graded::path).collect()
     };
-    let passing =
-        those(|grade| grade.scores.iter().all(|it| matches!(it, Score::Pass | Score::NotAsked)));
-    let reasons = match has_feedback {
-        true => "The feedback gives the reasons.",
-        false => "For the reasons, add --feedback DIR, or name one program.",
-    };
-    let mut text = format!(
-        "Total: {}, {} with every item passed, {} with a failure\n\
-         A dash is an untested item. {reasons}\n",
+    let mut paragraphs = vec![format!(
+        "Total: {}, {} with every item passed, {} with a failure",
         counted(class.len(), "program"),
-        passing.len(),
+        those(Grade::is_perfect).len(),
         those(Grade::has_failed).len()
-    );
-    let far_from_edges =
-        those(|grade| grade.score(Item::Rules).is_pass() && !grade.has_tried_edges);
-    for (heading, names) in [
-        ("Crashed after the start, which fails no item here", those(|grade| grade.crash.is_some())),
-        ("Passed rules, but no run was seen to try the edges", far_from_edges),
-    ] {
-        if !names.is_empty() {
-            text += &format!("{heading}: {}\n", names.join(", "));
-        }
+    )];
+    let reasons = if has_feedback {
+        "The feedback gives the reasons."
+    } else {
+        "For the reasons, add --feedback DIR, or name one program."
+    };
+    paragraphs.push(format!("A dash is an untested item. {reasons}"));
+    let crashed = those(|grade| grade.crash.is_some());
+    if !crashed.is_empty() {
+        let names = crashed.join(", ");
+        paragraphs.push(format!("Crashed after the start, which fails no item here: {names}"));
     }
-    text
-}
-
-pub fn csv(class: &[Graded], worth: Option<&Worth>) -> io::Result<String> {
-    let gradebook = if worth.is_some() { ",student,id,points,open,unseen" } else { "" };
-    let mut table = format!("program,{},mistakes{gradebook}\n", ITEMS.join(","));
-    for Graded { hand_in, grade } in class {
-        let mut mistakes = Vec::new();
-        for score in &grade.scores {
-            if let Score::Fail(failure) = score {
-                mistakes.extend(failure.mistakes.iter().copied());
-            }
-        }
-        mistakes.dedup();
-        let mut cells = Vec::from(grade.scores.each_ref().map(|score| score.word().to_owned()));
-        cells.push(mistakes.join(" "));
-        if let Some(points) = worth.map(|worth| worth.of(grade)) {
-            let student = hand_in.student.as_ref();
-            cells.extend([
-                spreadsheet_text(student.map_or(&hand_in.name, |student| &student.name)),
-                student.map(|student| student.id.clone()).unwrap_or_default(),
-                points.earned.to_string(),
-                points.open.to_string(),
-                Vec::from_iter(grade.unseen.iter().map(|mistake| mistake.name)).join(" "),
-            ]);
-        }
-        table += &spreadsheet_row(
-            &hand_in.path.to_string_lossy(),
-            &Vec::from_iter(cells.iter().map(String::as_str)),
-        )?;
+    if !tools.is_empty() {
+        paragraphs.push(format!("Built and run with {}.", listed(tools, "and")));
     }
-    Ok(table)
-}
-
-impl Graded<'_> {
-    fn name(&self) -> String {
-        printable(&self.hand_in.path.to_string_lossy())
-    }
-
-    /// What a table has no room for: why a program went untested, and what the teacher can do about
-    /// it.
-    pub fn notes(&self, brief: &Brief) -> Vec<String> {
-        let line = |(heading, note): (String, Note)| {
-            let advice = note.remedy.map(|it| format!(" {}", it.advice(self.hand_in, brief)));
-            format!("{}: {heading}: {}{}", self.name(), note.text, advice.unwrap_or_default())
-        };
-        self.for_the_teacher().into_iter().map(line).collect()
-    }
-
-    /// The same advice, to follow the report on a single program.
-    pub fn advice(&self, brief: &Brief) -> Vec<String> {
-        let mut advice = Vec::new();
-        for remedy in self.for_the_teacher().into_iter().filter_map(|(_, note)| note.remedy) {
-            let words = remedy.advice(self.hand_in, brief);
-            if !advice.contains(&words) {
-                advice.push(words);
-            }
-        }
-        advice
-    }
-
-    /// Each note once, under a heading such as "size untested".
-    fn for_the_teacher(&self) -> Vec<(String, Note)> {
-        let grade = &self.grade;
-        let is_all_untested = !grade.is_good() && !grade.has_failed();
-        let mut notes = Vec::new();
-        // These two are tried for every assignment, so their reason is the real one.
-        for item in [Item::Builds, Item::Rules] {
-            if let (Score::Untested(why), true) =
-                (grade.score(item), is_all_untested && notes.is_empty())
-            {
-                notes.push(("untested".to_owned(), why.clone()));
-            }
-        }
-        for (item, score) in ITEMS.iter().zip(&grade.scores) {
-            let note = match score {
-                Score::Untested(why) => why.clone(),
-                Score::Fail(failure) => {
-                    Note { text: failure.happened.clone(), remedy: failure.remedy }
-                }
-                Score::Pass | Score::NotAsked => continue,
-            };
-            notes.extend(note.remedy.map(|_| (format!("{item} {}", score.word()), note)));
-        }
-        // With no boards, the reason for `rules` has told of the crash already.
-        let crash =
-            grade.crash.iter().filter(|_| !is_all_untested).map(|it| Note::new(&it.happened));
-        let remarks = grade.remarks.iter().filter(|remark| remark.remedy.is_some()).cloned();
-        notes.extend(crash.chain(remarks).map(|note| ("note".to_owned(), note)));
-
-        let mut told = HashSet::new();
-        notes.retain(|(_, note)| told.insert(note.text.clone()));
-        notes
-    }
-}
-
-impl Remedy {
-    /// It names no option that was given already, and none that could not help.
-    fn advice(self, hand_in: &HandIn, brief: &Brief) -> String {
-        let given = [
-            (!brief.arguments.is_empty(), "--args"),
-            (!matches!(brief.answers, Answers::None), "--input"),
-            (!brief.with.is_empty(), "--with"),
-        ];
-        let options = |are_given: bool, word| {
-            listed(given.iter().filter(|it| it.0 == are_given).map(|it| it.1), word)
-        };
-        let words = match (self, &brief.answers) {
-            (Remedy::Answers, Answers::None) => {
-                "To answer it, put each answer on a line of a file, and give that with --input."
-            }
-            (Remedy::Answers, Answers::ForAll(_)) => {
-                "Add the answer to the file of --input. If the others do not ask for it, make --input a folder of answers."
-            }
-            (Remedy::Answers, Answers::ForEach { folder, .. }) => {
-                return format!(
-                    "Put its own answers in {}.",
-                    folder.join(&hand_in.feedback_name).display()
-                );
-            }
-            (Remedy::Arguments, _) if given.iter().any(|it| it.0) => {
-                return format!("Check that it takes what it got from {}.", options(true, "and"));
-            }
-            (Remedy::Arguments, _) => {
-                "If it is meant to get arguments, answers or a file, give them with --args, --input or --with."
-            }
-            (Remedy::File, _) if brief.with.is_empty() => {
-                "If the course supplies that file, give it with --with."
-            }
-            (Remedy::File, _) => {
-                "It is none of the files of --with. Add it, under the name that the program opens."
-            }
-            (Remedy::Seed, _) if brief.task.seeds.is_empty() => {
-                "Let it play on with --input or --args, or name the board before with --seed."
-            }
-            (Remedy::Seed, _) => {
-                "That board is the seed, so ask for a generation or more with --input or --args."
-            }
-            (Remedy::Start, _) if brief.task.seeds.is_empty() => {
-                "Check that --size is what the program is asked for."
-            }
-            (Remedy::Start, _) => {
-                "Check that the program is given the board of --seed, in the form that it expects. If it is, decide by hand."
-            }
-            (Remedy::Main, _) if brief.main.is_some() => {
-                "Grade it by itself, with its own file as --main."
-            }
-            (Remedy::Main, _) => {
-                "Name the file to start from with --main. If these are several students' programs, name their folder with --as class."
-            }
-            (Remedy::Driver, _) if brief.main.is_some() => {
-                "Check that the file of --main is the one that prints the boards."
-            }
-            (Remedy::Driver, _) => {
-                "If it is meant to be called by a driver, give that with --with and --main."
-            }
-            (Remedy::Install, _) => {
-                "Install what it needs, give the course's files with --with, or run it on the system that it was written for."
-            }
-            (Remedy::Compiler, _) => {
-                "Install it, or put it on the PATH. CC and CXX name other compilers for C and C++."
-            }
-            (Remedy::Count, _) => "Check that this is the generation that you asked for.",
-            (Remedy::Unpack, _) => "To grade what it holds, unpack it yourself.",
-            (Remedy::ByHand, _) => "Run it by hand to decide.",
-        };
-        words.to_owned()
-    }
+    let lines = paragraphs.iter().flat_map(|text| paragraph(text, WIDTH, Tone::Plain));
+    lines.map(|line| format!("{line}\n")).collect()
 }

@@ -1,15 +1,16 @@
-//! All waiting is measured in a program's own time: the time in which it slept or worked. Time in
-//! which it waited for a processor, or `life` was stopped, does not count. So a busy machine makes
-//! grading slower, and changes no result.
+//! All waiting is measured in a program's own time: the time in which it slept or worked. It does
+//! not count while the program waits for a processor, or while `life` is stopped. So a busy machine
+//! makes grading slower, but changes no result.
 
 use std::time::{Duration, Instant};
 
-use crate::grade::sandbox::process::Load;
+use super::process::Load;
 
-/// A program is looked at more often than this, unless we are held up ourselves.
+/// We look at a program more often than this. After a longer gap, we were held up ourselves, and
+/// the program may have had to wait for us.
 const LONGEST_LAP: Duration = Duration::from_millis(200);
 
-/// How much had been printed at some time. The times are counted from the answer.
+/// How much had been printed at some moment. The times are counted from the last answer.
 #[derive(Clone, Copy, Default)]
 pub struct Sample {
     pub printed: usize,
@@ -18,11 +19,11 @@ pub struct Sample {
     pub slept_and_worked: Option<(Duration, Duration)>,
 }
 
-/// The program's own time, since a reply began.
+/// A stopwatch for a program's own time.
 pub struct OwnTime {
     pub total: Duration,
     slept: Duration,
-    /// Its time on a processor since it started.
+    /// The program's time on a processor since it started.
     pub worked: Duration,
     began: Instant,
     last_look: Instant,
@@ -30,22 +31,22 @@ pub struct OwnTime {
 
 impl OwnTime {
     pub fn start(worked: Duration) -> OwnTime {
-        let (zero, now) = (Duration::ZERO, Instant::now());
-        OwnTime { total: zero, slept: zero, worked, began: now, last_look: now }
+        let now = Instant::now();
+        OwnTime { total: Duration::ZERO, slept: Duration::ZERO, worked, began: now, last_look: now }
     }
 
-    /// The own time since the last look. What the program does now, it is taken to have done since.
+    /// Returns the program's own time since the last call. If it is asleep now, we assume that it
+    /// slept the whole time.
     pub fn lap(&mut self, load: Option<Load>) -> Duration {
-        // After a longer gap we were stopped or busy ourselves, and the program may have had to
-        // wait.
         let mut lap = self.last_look.elapsed().min(LONGEST_LAP);
         self.last_look = Instant::now();
-        if let Some(Load { is_asleep, worked, .. }) = load {
-            match is_asleep {
-                true => self.slept += lap,
-                false => lap = lap.min(worked.saturating_sub(self.worked)),
+        if let Some(load) = load {
+            if load.is_busy {
+                lap = lap.min(load.worked.saturating_sub(self.worked));
+            } else {
+                self.slept += lap;
             }
-            self.worked = worked;
+            self.worked = load.worked;
         }
         self.total += lap;
         lap

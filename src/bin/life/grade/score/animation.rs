@@ -7,9 +7,9 @@ use crate::grade::outcome::{Note, Remedy, Score};
 use crate::grade::play::preset::Preset;
 use crate::grade::play::reply::Reply;
 use crate::grade::play::trial::Trials;
+use crate::grade::sandbox::Sandbox;
 use crate::grade::sandbox::clock::Sample;
 use crate::grade::sandbox::process::IS_TERMINAL;
-use crate::grade::sandbox::scratch::PROCESSES_AT_ONCE;
 
 /// The assignment asks for 30 ms. The rest is for the error in measuring.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(26);
@@ -28,7 +28,7 @@ const MOST_TIMINGS: usize = 5;
 const EXPECTED: &str =
     "Between generations the screen is cleared, and there is a pause of at least 30 ms.";
 
-pub fn animation(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
+pub fn animation(mut trials: Trials, presets: &[Preset]) -> io::Result<Score> {
     let longest = presets.iter().max_by_key(|preset| preset.verdict.boards().len());
     let Some(preset) = longest.filter(|_| IS_TERMINAL) else {
         return Ok(Score::by_hand("On Windows, the screen cannot be watched."));
@@ -41,17 +41,17 @@ pub fn animation(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
         return Ok(Score::untested(
             "No run is long enough to time. Add a preset that plays for longer.",
         ));
-    } else if preset.reply.nudges > STRETCHES {
+    } else if preset.reply.extra_keys > STRETCHES {
         return Ok(Score::untested(
             "The program waits for Enter after each board, so it has no pause to time. Sleep there instead.",
         ));
     }
     // Timing can go wrong, so a failure is believed only when it has been seen twice.
-    let (mut trials, mut has_failed) = (trials, false);
+    let mut has_failed = false;
     for _ in 0..MOST_TIMINGS {
         match pauses(trials, preset)? {
             // The next try waits until no other program runs.
-            Score::Untested(_) => trials.weight = PROCESSES_AT_ONCE,
+            Score::Untested(_) => trials.weight = Sandbox::PROGRAMS_AT_ONCE,
             Score::Fail(_) if !has_failed => has_failed = true,
             score => return Ok(score),
         }
@@ -73,14 +73,18 @@ fn clears(Preset { reply, verdict, .. }: &Preset) -> Score {
         Score::Untested(Note::new(why).with(Remedy::Install))
     } else {
         let advice = "Before each board, print \"\\033[2J\\033[H\", or run the command clear.";
-        Score::from(reply.failure(EXPECTED, "Each board was printed below the last.", advice))
+        Score::from(reply.failure(
+            EXPECTED,
+            "The screen is not cleared: each board is printed below the last.",
+            advice,
+        ))
     }
 }
 
 fn pauses(trials: Trials, preset: &Preset) -> io::Result<Score> {
     let enough = preset.reply.output.len() * TIMED_BOARDS / preset.verdict.boards().len();
     let reply = trials.time(preset.choice, enough)?;
-    let boards = reply.mark(&trials.brief.task).map_or(0, |run| run.boards().len());
+    let boards = reply.mark(trials.marker).map_or(0, |run| run.boards().len());
     if boards <= STRETCHES {
         return Ok(too_busy());
     }
@@ -91,7 +95,7 @@ fn pauses(trials: Trials, preset: &Preset) -> io::Result<Score> {
     // On a busy machine, time also passes while a program waits for its turn. That is no pause.
     let own_time = slept.zip(worked).map_or(elapsed, |(slept, worked)| slept + worked);
     let may_be_watching_the_clock = elapsed >= SHORTEST_PAUSE && worked >= Some(LONG_WORK);
-    // We may have had to wait for our own turn too, and missed a whole stretch meanwhile.
+    // `life` itself may have had to wait for a processor, and so have missed a whole stretch.
     let stretch = elapsed.max(SHORTEST_PAUSE) * (boards / STRETCHES) as u32;
     let was_held_up =
         reply.samples.windows(2).any(|pair| pair[1].elapsed - pair[0].elapsed > stretch);
@@ -100,17 +104,26 @@ fn pauses(trials: Trials, preset: &Preset) -> io::Result<Score> {
     } else if may_be_watching_the_clock || was_held_up {
         too_busy()
     } else {
-        let advice = "Flush the output after each board, and then sleep for about 200 ms.";
+        let advice = pause_advice(trials);
         Score::from(reply.failure(
             EXPECTED,
-            "The boards came with a shorter pause, or none.",
+            "The pause between the boards is shorter than 30 ms, or there is none.",
             advice,
         ))
     })
 }
 
-/// The median time that a board takes by some clock. The output is cut into equal stretches and not
-/// into boards, since several boards may arrive together when the machine is busy.
+fn pause_advice(trials: Trials) -> &'static str {
+    let mut in_c = trials.layout.sources.iter().filter(|source| source.language.is_c_or_cpp());
+    if in_c.any(|source| source.code.calls_with_a_fraction("sleep")) {
+        return "In C, sleep takes whole seconds, so sleep(0.2) does not wait at all. Call \
+                usleep(200000) instead.";
+    }
+    "Flush the output after each board, and then sleep for about 200 ms."
+}
+
+/// The median time that a board takes, by one of the clocks. The output is cut into equal stretches
+/// and not into boards, since several boards may arrive together when the machine is busy.
 fn per_board(
     reply: &Reply,
     boards: usize,

@@ -1,6 +1,10 @@
-//! Unpacking a zip file into the scratch folder, within limits.
+//! Unpacks a zip file into the scratch folder, within limits.
+//!
+//! Each file is saved under its number, and its name stays in memory. So no name in a zip file can
+//! reach outside the folder, be too long for the disk, or clash with a folder's.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -9,16 +13,24 @@ use tempfile::TempDir;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use super::entry::{self, ALLOWANCE, Allowance, Entry, Kind, is_generated};
+use super::moodle;
 use crate::files;
-use crate::grade::sandbox::scratch::Scratch;
-use crate::grade::submission::download::Student;
-use crate::grade::submission::source::extension;
-use crate::grade::submission::work::{self as program, Allowance};
+use crate::grade::outcome::{Note, Remedy};
+use crate::grade::sandbox::scratch::{FileCopy, Scratch};
+use crate::grade::source::extension;
 
-/// Only a zip file is opened. The others are known so that their owners are not overlooked.
+/// Only a zip file is opened. The others are known so that their owners still get a row.
 const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
 
-pub const FOR_A_CLASS: Allowance = Allowance { files: 100_000, mebibytes: 2048 };
+const CLASS_ALLOWANCE: Allowance = Allowance { files: 100_000, mebibytes: 2048 };
+
+/// What a folder or an archive holds.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Holding {
+    Class,
+    Program,
+}
 
 /// Each message is for the student who packed the archive.
 #[derive(Debug, thiserror::Error)]
@@ -35,20 +47,32 @@ pub enum ArchiveError {
     TooLarge(Allowance),
 }
 
-pub struct Unpacked {
-    folder: TempDir,
-    /// The lone folder at the top of the archive, which is looked through. It may be empty.
-    pub top: PathBuf,
-    /// The files and folders under `top` that could not be unpacked. Each is now an empty folder.
-    pub faults: Vec<(PathBuf, ArchiveError)>,
-    /// A name that would lead out of the folder, if there were any. Those files were left out.
-    pub escaping: Option<String>,
+impl From<ArchiveError> for Note {
+    fn from(error: ArchiveError) -> Note {
+        match error {
+            ArchiveError::Unreadable(cause) if cause.kind() == io::ErrorKind::StorageFull => {
+                cause.into()
+            }
+            _ => Note::new(error.to_string()).with(Remedy::Unpack),
+        }
+    }
 }
 
+pub struct Unpacked {
+    pub entries: Vec<Entry>,
+    /// If everything in the archive lies in one folder, this is its name, and the entries' names
+    /// start inside it. Otherwise it is empty.
+    pub top: PathBuf,
+    /// Says that some file was left out, and why.
+    pub warning: Option<Note>,
+    /// The files are in here.
+    pub folder: TempDir,
+}
+
+/// An entry that has not been unpacked yet.
 struct Packed {
+    entry: Entry,
     index: usize,
-    name: PathBuf,
-    is_folder: bool,
     size: u64,
 }
 
@@ -58,104 +82,128 @@ pub fn is_archive(name: &Path) -> bool {
     ARCHIVES.contains(&extension(name).as_str())
 }
 
-impl Unpacked {
-    /// Each file or folder at the top may be another student's. So each has a program's allowance,
-    /// and fails by itself.
-    pub fn new(
-        path: &Path,
-        allowance: Allowance,
-        scratch: &Scratch,
-    ) -> Result<Unpacked, ArchiveError> {
-        let zip = ZipArchive::new(BufReader::new(File::open(path)?));
-        let mut zip = zip.map_err(|cause| match extension(path).as_str() {
-            "zip" => cause.into(),
-            _ => ArchiveError::NotZip,
-        })?;
-        let (entries, escaping) = list(&zip)?;
-        let top = lone_folder(&entries).unwrap_or_default();
-        let mut parts: BTreeMap<PathBuf, Vec<Packed>> = BTreeMap::new();
-        for entry in entries {
-            let part = entry.name.iter().take(top.iter().count() + 1).collect();
-            parts.entry(part).or_default().push(entry);
-        }
-        // Such a part is not unpacked, so it should not cost the others their turn.
-        let is_allowed = |part: &[Packed]| program::ALLOWANCE.holds(sizes(part));
-        let allowed = parts.values().filter(|part| is_allowed(part));
-        if !allowance.holds(allowed.flat_map(|part| sizes(part))) {
-            return Err(ArchiveError::TooLarge(allowance));
-        }
+/// Each file or folder at the top may be another student's. So each gets a submission's allowance,
+/// and if it cannot be unpacked, the others still are.
+pub fn unpack(
+    archive: &FileCopy,
+    holding: Holding,
+    scratch: &Scratch,
+) -> Result<Unpacked, ArchiveError> {
+    let mut zip = match ZipArchive::new(BufReader::new(File::open(&archive.from)?)) {
+        Err(_) if extension(&archive.name) != "zip" => return Err(ArchiveError::NotZip),
+        opened => opened?,
+    };
+    let (all, warning) = list(&zip)?;
+    let top = lone_folder(&all).unwrap_or_default();
+    let parts = by_top_name(all, &top, holding);
 
-        let (folder, mut faults) = (scratch.folder_with(&[])?, Vec::new());
-        for (name, part) in parts {
-            let unpacked = match is_allowed(&part) {
-                true => part.iter().try_for_each(|it| unpack(&mut zip, it, folder.path(), scratch)),
-                false => Err(ArchiveError::TooLarge(program::ALLOWANCE)),
-            };
-            if let Err(fault) = unpacked {
-                let place = folder.path().join(&name);
-                let _ = std::fs::remove_file(&place).or_else(|_| std::fs::remove_dir_all(&place));
-                let _ = scratch.create_folder(&place);
-                faults.push((files::name(&name).into(), fault));
+    // A part that is too large is not unpacked, so it does not count against the others.
+    let fits = |part: &[Packed]| ALLOWANCE.holds(sizes(part));
+    let total = parts.iter().filter(|part| fits(part)).flat_map(|part| sizes(part));
+    let allowance = if holding == Holding::Class { CLASS_ALLOWANCE } else { ALLOWANCE };
+    if !allowance.holds(total) {
+        return Err(ArchiveError::TooLarge(allowance));
+    }
+
+    let folder = scratch.new_folder()?;
+    let mut entries = Vec::new();
+    for part in parts {
+        let is_too_large = !fits(&part);
+        for Packed { mut entry, index, size } in part {
+            if let Kind::File(path) = &mut entry.kind {
+                *path = folder.path().join(index.to_string());
+                let saved = if is_too_large {
+                    Err(ArchiveError::TooLarge(ALLOWANCE))
+                } else {
+                    save(&mut zip, index, size, path, scratch)
+                };
+                if let Err(error) = saved {
+                    entry.kind = Kind::Unreadable(error.into());
+                }
             }
+            entries.push(entry);
         }
-        Ok(Unpacked { folder, top, faults, escaping })
     }
-
-    /// Where the content of `top` now is.
-    pub fn path(&self) -> PathBuf {
-        self.folder.path().join(&self.top)
-    }
+    entry::sort(&mut entries);
+    Ok(Unpacked { entries, top, warning, folder })
 }
 
-fn sizes(entries: &[Packed]) -> impl Iterator<Item = u64> {
-    entries.iter().filter(|entry| !entry.is_folder).map(|entry| entry.size)
-}
-
-/// The entries that are worth unpacking, and a name that would leave the folder.
-fn list(zip: &Zip) -> Result<(Vec<Packed>, Option<String>), ArchiveError> {
-    let (mut entries, mut escaping) = (Vec::new(), None);
+fn list(zip: &Zip) -> Result<(Vec<Packed>, Option<Note>), ArchiveError> {
+    let mut all = Vec::new();
+    // The zip crate shows only the last of several entries with one name, as unzip would leave it.
+    let twice = "The zip file has several files of one name, and only the last was used.";
+    let mut warning = zip.has_duplicate_names().then(|| Note::new(twice));
     for index in 0..zip.len() {
-        let entry = zip.by_index_data(index)?;
-        let Some(whole_name) = entry.enclosed_name() else {
-            escaping = Some(String::from_utf8_lossy(entry.name_raw()).into_owned());
+        let file = zip.by_index_data(index)?;
+        let Some(name) = file.enclosed_name() else {
+            let name = life::format::decode(file.name_raw());
+            let why = "since that name would leave its folder";
+            warning = Some(Note::new(format!("The zip file's {name} was left out, {why}.")));
             continue;
         };
-        // Of what is left out, the folder that it lies in is kept, since that may be a student's.
-        let is_wanted =
-            |part: &&std::ffi::OsStr| !files::is_litter(part) && !program::is_generated(part);
-        let mut name: PathBuf = whole_name.iter().take_while(is_wanted).collect();
-        let is_folder = entry.is_dir() || entry.is_symlink() || name != whole_name;
-        if entry.is_symlink() && name == whole_name {
-            name.pop();
-        }
-        if !name.as_os_str().is_empty() {
-            entries.push(Packed { index, name, is_folder, size: entry.size() });
+        let kind = if file.is_dir() {
+            Kind::Folder
+        } else if file.is_symlink() {
+            Kind::Link(None)
+        } else {
+            Kind::File(PathBuf::new())
+        };
+        let entry = cut_at(Entry { name, kind }, |_, part| files::is_litter(part));
+        all.extend(entry.map(|entry| Packed { entry, index, size: file.size() }));
+    }
+    Ok((all, warning))
+}
+
+/// Groups the entries by the first part of their names below `top`.
+fn by_top_name(all: Vec<Packed>, top: &Path, holding: Holding) -> Vec<Vec<Packed>> {
+    // At the top of a class, `target` may be a student's name.
+    let is_skipped =
+        |depth, part: &OsStr| is_generated(part) && (depth > 0 || holding == Holding::Program);
+    let mut parts: BTreeMap<PathBuf, Vec<Packed>> = BTreeMap::new();
+    for packed in all {
+        let has_top = !top.as_os_str().is_empty();
+        let entry = if has_top { packed.entry.below_top() } else { packed.entry };
+        if let Some(entry) = cut_at(entry, is_skipped) {
+            parts.entry(entry.top().into()).or_default().push(Packed { entry, ..packed });
         }
     }
-    Ok((entries, escaping))
+    parts.into_values().collect()
 }
 
-/// Moodle's folder for the only student of a class is not looked through, since it has the name.
-fn lone_folder(entries: &[Packed]) -> Option<PathBuf> {
-    let first = PathBuf::from(entries.first()?.name.iter().next()?);
+/// If a part of the entry's name is to be skipped, only the folder around that part is kept. It
+/// may be a student's, who should still get a row.
+fn cut_at(entry: Entry, is_skipped: impl Fn(usize, &OsStr) -> bool) -> Option<Entry> {
+    let kept = entry.name.iter().enumerate().take_while(|(depth, part)| !is_skipped(*depth, part));
+    let name: PathBuf = kept.map(|(_, part)| part).collect();
+    let kind = if name == entry.name { entry.kind } else { Kind::Folder };
+    (!name.as_os_str().is_empty()).then_some(Entry { name, kind })
+}
+
+/// The folder that holds everything, if there is one. Moodle's folder for the only student of a
+/// class does not count, since the student's name would be lost.
+fn lone_folder(all: &[Packed]) -> Option<PathBuf> {
+    let first = &all.first()?.entry;
     let is_inside =
-        |entry: &Packed| entry.name.starts_with(&first) && (entry.is_folder || entry.name != first);
-    (entries.iter().all(is_inside) && Student::in_moodle(&first).is_none()).then_some(first)
+        |entry: &Entry| entry.top() == first.top() && (entry.is_folder() || !entry.is_at_top());
+    let is_lone = all.iter().all(|packed| is_inside(&packed.entry));
+    (is_lone && moodle::owner(first.top()).is_none()).then(|| first.top().into())
 }
 
-fn unpack(
+fn sizes(part: &[Packed]) -> impl Iterator<Item = u64> {
+    part.iter().filter(|packed| !packed.entry.is_folder()).map(|packed| packed.size)
+}
+
+fn save(
     zip: &mut Zip,
-    entry: &Packed,
-    folder: &Path,
+    index: usize,
+    size: u64,
+    path: &Path,
     scratch: &Scratch,
 ) -> Result<(), ArchiveError> {
-    let place = folder.join(&entry.name);
-    if entry.is_folder {
-        return Ok(scratch.create_folder(&place)?);
+    // The limits were checked against the size that the zip file states, so that has to be true.
+    let written = scratch.write(path, zip.by_index(index)?.take(size + 1))?;
+    if written != size {
+        return Err(io::Error::other("a file has another size than it states").into());
     }
-    // The stated size was checked against the limits, so it has to be true.
-    match scratch.write(&place, zip.by_index(entry.index)?.take(entry.size + 1))? {
-        written if written == entry.size => Ok(()),
-        _ => Err(io::Error::other("a file has another size than it states").into()),
-    }
+    Ok(())
 }

@@ -35,7 +35,7 @@ pub fn sentences(runs: &Runs, world: World) -> Vec<String> {
     if let Some(advice) = about_whole_boards(runs) {
         sentences.push(advice.to_owned());
     } else if cells.len() < 2 {
-        let advice = "Start from that cell: count its neighbours by hand, and print what the program counts.";
+        let advice = "Start from the wrong cell: count its neighbours by hand, and print what the program counts.";
         sentences.push(advice.to_owned());
     } else {
         sentences.extend([place(&cells), kind(&cells).to_owned()]);
@@ -54,13 +54,13 @@ fn about_whole_boards(runs: &Runs) -> Option<&'static str> {
     };
     if steps().all(|(_, board)| board.population() == 0) {
         Some(
-            "Every cell dies in the first step. Print the count of neighbours for that cell, and \
+            "Every cell dies in the first step. Print the count of neighbours for one cell, and \
              check that the new board is filled before it is printed.",
         )
     } else if steps().all(|(_, board)| has_equal_rows(board)) {
         Some(
-            "All the rows of each board are the same, so they may be one row with many names, as \
-             [[0] * width] * height makes in Python. Make each row by itself.",
+            "All the rows of each board are the same, so they may be a single row that is used many \
+             times. In Python, [[0] * width] * height does that. Make each row by itself.",
         )
     } else if steps().count() > 1 && steps().skip(1).all(|(before, board)| before == board) {
         Some(
@@ -81,7 +81,8 @@ fn wrong_cells(runs: &Runs, world: World) -> Vec<WrongCell> {
     for ((before, step), two_back) in runs.steps().zip(two_back) {
         let is_plain_step = step.steps == 1 && before.board.size() == step.board.size();
         let Some(expected) = step.expected.as_ref().filter(|_| is_plain_step) else { continue };
-        let (universe, board) = (world.start(&before.board), step.board.area());
+        let universe = world.start(&before.board);
+        let board = step.board.area();
         for cell in differences(expected, &step.board).take(MOST_CELLS - cells.len()) {
             let Neighbourhood { alive, neighbours, .. } = Neighbourhood::of(&universe, cell);
             let Position { row, column } = cell;
@@ -107,8 +108,7 @@ fn place(cells: &[WrongCell]) -> String {
     let all = format!("All {}", counted(cells.len(), "wrong cell"));
     match cells.iter().filter_map(|cell| cell.depths.into_iter().min()).max() {
         Some(0) => {
-            let sides = (0..4).filter(|&side| cells.iter().any(|cell| cell.depths[side] == 0));
-            let sides = listed(sides.map(|side| SIDES[side]), "and");
+            let sides = listed(sides_of(cells), "and");
             format!(
                 "{all} are on the border ({sides}), so look at how neighbours beyond the edge \
                  are handled."
@@ -120,13 +120,27 @@ fn place(cells: &[WrongCell]) -> String {
         ),
         _ => {
             let rows = || cells.iter().map(|cell| cell.row + 1);
-            let (top, bottom) = (rows().min().unwrap_or(1), rows().max().unwrap_or(1));
+            let top = rows().min().unwrap_or(1);
+            let bottom = rows().max().unwrap_or(1);
             format!(
                 "{all} lie from row {top} to row {bottom}, some far from the border, so the edges \
                  are not the only cause."
             )
         }
     }
+}
+
+/// The fewest sides that hold all the cells. A corner lies on two sides, but blames only one.
+fn sides_of(cells: &[WrongCell]) -> Vec<&'static str> {
+    let mut sides = vec![0, 1, 2, 3];
+    for side in (0..SIDES.len()).rev() {
+        let is_on_another =
+            |cell: &WrongCell| sides.iter().any(|&it| it != side && cell.depths[it] == 0);
+        if cells.iter().all(is_on_another) {
+            sides.retain(|&it| it != side);
+        }
+    }
+    sides.into_iter().map(|side| SIDES[side]).collect()
 }
 
 fn kind(cells: &[WrongCell]) -> &'static str {
@@ -168,7 +182,7 @@ fn kind(cells: &[WrongCell]) -> &'static str {
             "All should be dead and are alive, so check that the new board starts empty."
         }
         (None, None) => {
-            "Births and deaths both go wrong. Print the count of neighbours for that cell: if it \
+            "Births and deaths both go wrong. Print the count of neighbours for one wrong cell: if it \
              is right, look at the rules, and at which board they read and write."
         }
     }

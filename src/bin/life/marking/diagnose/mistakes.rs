@@ -3,7 +3,7 @@
 use life::{Edges, Position};
 
 use super::program::Beyond::{self, Dead, NextRow, NextToOpposite, Opposite, Unsigned};
-use super::program::{Detail, Flaw};
+use super::program::{Axes, Detail, Flaw};
 
 pub const DEAD_EDGES: Flaw = Flaw::Edges([Dead; 4], Detail::None);
 pub const WRAPPED_EDGES: Flaw = Flaw::Edges([Opposite; 4], Detail::None);
@@ -14,26 +14,39 @@ pub const IN_PLACE: &str = "in-place";
 pub const WRAP: &str = "wrap";
 const OPEN_EDGES: &str = "open-edges";
 pub const NO_WRAP: &str = "no-wrap";
+pub const LAST_LINE_IGNORED: &str = "last-line-ignored";
+const BAD_WRAP: &str = "bad-wrap";
 pub const WRONG_RULE: &str = "wrong-rule";
 
 /// A named mistake, and how to fix it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Finding {
     pub name: &'static str,
+    /// The first sentence says what the program does, and the others what to do about it.
     pub advice: String,
+    pub is_at_edges: bool,
+    /// The flaws that reproduce the program's steps, as far as this mistake goes.
+    pub(in crate::marking) flaws: Vec<Flaw>,
 }
 
 impl Finding {
     pub fn new(name: &'static str, advice: impl Into<String>) -> Finding {
-        Finding { name, advice: advice.into() }
+        Finding { name, advice: advice.into(), is_at_edges: false, flaws: Vec::new() }
     }
 
-    /// The advice starts by saying what the program does.
-    pub fn first_sentence(&self) -> &str {
-        self.advice.split_inclusive(". ").next().unwrap_or_default().trim_end()
+    /// The advice in two parts: what the program does, and what to do about it.
+    pub fn mistake_and_remedy(&self) -> (&str, &str) {
+        let end = self.advice.find(". ").map_or(self.advice.len(), |stop| stop + 1);
+        (&self.advice[..end], self.advice[end..].trim_start())
     }
 
-    /// Where the teacher named no edges, other edges than ours may be no mistake at all.
+    /// Whether the mistake is one that a program makes while it is trying to have dead edges.
+    pub fn implies_dead_edges(&self) -> bool {
+        let has_own_edges = self.flaws.iter().any(|flaw| flaw.is_edges() && *flaw != WRAPPED_EDGES);
+        has_own_edges && self.name != BAD_WRAP
+    }
+
+    /// If the teacher did not say which edges are meant, other edges may be no mistake at all.
     pub fn allow_for_no_edge_rule(&mut self) {
         let (condition, edges) = match self.name {
             WRAP => ("names no edge rule", Edges::Wrap),
@@ -47,9 +60,6 @@ impl Finding {
     }
 }
 
-/// One way to make a mistake.
-pub type Form = (&'static Mistake, Flaw);
-
 pub struct Mistake {
     pub name: &'static str,
     pub advice: &'static str,
@@ -57,7 +67,7 @@ pub struct Mistake {
     pub under: &'static [Edges],
     /// It is named only where none of the more usual ones fits.
     pub is_rare: bool,
-    /// The forms that it takes, the commonest first.
+    /// The forms that it takes. The first that fits is the one that is described.
     pub forms: fn() -> Vec<Flaw>,
 }
 
@@ -74,32 +84,59 @@ impl Mistake {
         Mistake { under, ..self }
     }
 
-    /// It would be right, had other edges been asked for.
+    /// Whether it is only another kind of edges, which some other task might ask for.
     pub fn is_other_edges(&self) -> bool {
         self.under.len() < 3
     }
 
-    pub fn all_forms(&'static self) -> impl Iterator<Item = Form> {
+    pub fn all_forms(&'static self) -> impl Iterator<Item = (&'static Mistake, Flaw)> {
         (self.forms)().into_iter().map(move |flaw| (self, flaw))
     }
 
-    pub fn finding(&self, flaw: Flaw) -> Finding {
-        let Flaw::Weight(Position { row, column }, times @ (0 | 2)) = flaw else {
-            return Finding::new(self.name, self.advice);
-        };
-        let places = [
-            (row < 0, "above"),
-            (row > 0, "below"),
-            (column < 0, "to the left"),
-            (column > 0, "to the right"),
-        ];
-        let place: Vec<&str> = places.iter().filter(|place| place.0).map(|place| place.1).collect();
-        let (place, advice) = (place.join(" and "), self.advice);
-        let fault = if times == 0 { "is never counted" } else { "is counted twice" };
-        let advice =
-            format!("The neighbour {place} (row {row:+}, column {column:+}) {fault}. {advice}");
-        Finding::new(self.name, advice)
+    pub fn is_at_edges(&self) -> bool {
+        (self.forms)().iter().all(Flaw::shows_only_at_edges)
     }
+
+    pub fn finding(&self, flaws: &[Flaw]) -> Finding {
+        let advice = match flaws.first().and_then(in_words) {
+            Some(sentence) => format!("{sentence} {}", self.advice),
+            None => self.advice.to_owned(),
+        };
+        Finding { name: self.name, advice, is_at_edges: self.is_at_edges(), flaws: flaws.to_vec() }
+    }
+}
+
+/// A sentence for the flaws whose forms differ in a way that the student needs to know.
+fn in_words(flaw: &Flaw) -> Option<String> {
+    match *flaw {
+        Flaw::Weight(offset, times @ (0 | 2)) => {
+            let Position { row, column } = offset;
+            let sides = [
+                (row < 0, "above"),
+                (row > 0, "below"),
+                (column < 0, "to the left"),
+                (column > 0, "to the right"),
+            ];
+            let place = those_that_hold(&sides).join(" and ");
+            let fault = if times == 0 { "is never counted" } else { "is counted twice" };
+            Some(format!("The neighbour {place} (row {row:+}, column {column:+}) {fault}."))
+        }
+        Flaw::Ignores { first, last } => {
+            let lines = [
+                (first.rows, "the first row"),
+                (first.columns, "the first column"),
+                (last.rows, "the last row"),
+                (last.columns, "the last column"),
+            ];
+            let lines = those_that_hold(&lines).join(" and ");
+            Some(format!("The cells of {lines} are never counted as neighbours."))
+        }
+        _ => None,
+    }
+}
+
+fn those_that_hold(choices: &[(bool, &'static str)]) -> Vec<&'static str> {
+    choices.iter().filter(|(holds, _)| *holds).map(|(_, words)| *words).collect()
 }
 
 pub const MISTAKES: &[Mistake] = &[
@@ -107,8 +144,8 @@ pub const MISTAKES: &[Mistake] = &[
         IN_PLACE,
         || vec![Flaw::InPlace { by_columns: false }, Flaw::InPlace { by_columns: true }],
         "The program overwrites cells while it still counts from them. Write the next \
-         generation into a second board, and swap the two when it is complete. A copy that \
-         shares its rows with the first, as Python's copy() makes, is no second board.",
+         generation into a second board, and swap the two when it is complete. In Python, \
+         copy() is not enough, because the copy shares its rows with the first board.",
     ),
     usual(
         WRAP,
@@ -147,20 +184,19 @@ pub const MISTAKES: &[Mistake] = &[
     usual(
         "border-frozen",
         || vec![Flaw::Border { is_frozen: true }],
-        "The outermost cells are never updated. Loop over every row and column, and \
+        "At least one outermost row or column is never updated. Loop over every row and column, and \
          check the bounds when you count neighbours.",
     ),
     usual(
         "border-cleared",
         || vec![Flaw::Border { is_frozen: false }],
-        "The outermost cells are always left dead. They are part of the board: loop over \
-         every row and column, and check the bounds when you count neighbours.",
+        "At least one outermost row or column is always left dead. It is part of the board, so \
+         loop over every row and column, and check the bounds when you count neighbours.",
     ),
     usual(
         "first-line-ignored",
-        || AXES.map(|first| Flaw::Ignores { first, last: [false; 2] }).into(),
-        "Row 1 and column 1 never count as neighbours. Their index is 0, so test >= 0 \
-         where the program tests > 0.",
+        || AXES.map(|first| Flaw::Ignores { first, last: Axes::NONE }).into(),
+        "Indexes start at 0, so test >= 0 where the program tests > 0.",
     ),
     usual(
         "counts-itself",
@@ -185,10 +221,9 @@ pub const MISTAKES: &[Mistake] = &[
         called, and that its result replaces the board that is printed.",
     ),
     rare(
-        "last-line-ignored",
-        || AXES.map(|last| Flaw::Ignores { first: [false; 2], last }).into(),
-        "The last row or column never counts as neighbours. Its index is size - 1, so test \
-        < size where the program tests < size - 1.",
+        LAST_LINE_IGNORED,
+        || AXES.map(|last| Flaw::Ignores { first: Axes::NONE, last }).into(),
+        "The last index is size - 1, so test < size where the program tests < size - 1.",
     ),
     rare(
         "missing-neighbour",
@@ -198,10 +233,10 @@ pub const MISTAKES: &[Mistake] = &[
                 .flat_map(|times| Position::AROUND.map(|way| Flaw::Weight(way, times)))
                 .collect()
         },
-        "Go through the eight offsets one by one: each has to be there just once.",
+        "Go through the eight offsets one by one: each has to appear exactly once.",
     ),
     rare(
-        "bad-wrap",
+        BAD_WRAP,
         bad_wraps,
         "The edges wrap, but not as they should: only on some sides, to the wrong row or \
         column, or wrongly at the corners. Take a neighbour's row as (row + step + height) % \
@@ -213,8 +248,12 @@ pub const TWO_NAMES: &str = "The first step is right, but from then on the progr
     while it still counts from them. An assignment such as board = next gives one board two \
     names. Copy the cells, swap the two boards, or make a new one for each step.";
 
-/// Rows and columns, rows alone, and columns alone.
-const AXES: [[bool; 2]; 3] = [[true, true], [true, false], [false, true]];
+/// One axis comes before both, so that the student is told no more than the boards show.
+const AXES: [Axes; 3] = [
+    Axes { rows: true, columns: false },
+    Axes { rows: false, columns: true },
+    Axes { rows: true, columns: true },
+];
 
 fn row_overflows() -> Vec<Flaw> {
     let sides = [[NextRow, NextRow], [NextRow, Dead], [Dead, NextRow]];
@@ -227,19 +266,26 @@ fn row_overflows() -> Vec<Flaw> {
 
 fn bad_wraps() -> Vec<Flaw> {
     const CHOICES: [Beyond; 3] = [Opposite, Dead, NextToOpposite];
-    let mixed = (0..81).map(|digits: usize| [27, 9, 3, 1].map(|place| CHOICES[digits / place % 3]));
-    let mixed = mixed.filter(|sides| ![[Opposite; 4], [Dead; 4], NEGATIVE_INDEX].contains(sides));
+    let mut all_sides = Vec::new();
+    for above in CHOICES {
+        for below in CHOICES {
+            for left in CHOICES {
+                all_sides.extend(CHOICES.map(|right| [above, below, left, right]));
+            }
+        }
+    }
+    // These three have names of their own.
+    all_sides.retain(|sides| ![[Opposite; 4], [Dead; 4], NEGATIVE_INDEX].contains(sides));
     // In C, -1 % size is still -1, unless the numbers are unsigned.
-    let in_c = [32, 64]
-        .map(|bits| [Unsigned(bits), Opposite, Unsigned(bits), Opposite])
-        .into_iter()
-        .chain([[Dead, Opposite, NextRow, Opposite]]);
-    let corners = [15, 1, 2, 4, 8, 6, 9]
-        .map(Detail::DeadCorners)
-        .into_iter()
-        .chain([true, false].map(|in_row| Detail::HalfWrappedCorners { in_row }));
-    let details = corners
-        .chain([Detail::NoDiagonalsAcross, Detail::OneShort])
-        .map(|detail| Flaw::Edges([Opposite; 4], detail));
-    mixed.chain(in_c).map(|sides| Flaw::Edges(sides, Detail::None)).chain(details).collect()
+    all_sides.extend([32, 64].map(|bits| [Unsigned(bits), Opposite, Unsigned(bits), Opposite]));
+    all_sides.push([Dead, Opposite, NextRow, Opposite]);
+
+    // All four corners, each one alone, and the two diagonals.
+    let corners = [0b1111, 0b0001, 0b0010, 0b0100, 0b1000, 0b0110, 0b1001];
+    let mut details = corners.map(Detail::DeadCorners).to_vec();
+    details.extend([true, false].map(|in_row| Detail::HalfWrappedCorners { in_row }));
+    details.extend([Detail::NoDiagonalsAcross, Detail::OneShort]);
+
+    let by_side = all_sides.into_iter().map(|sides| Flaw::Edges(sides, Detail::None));
+    by_side.chain(details.into_iter().map(|detail| Flaw::Edges([Opposite; 4], detail))).collect()
 }

@@ -7,7 +7,7 @@ use life::{Area, Board, Position, RuleSet, Size};
 pub enum Beyond {
     Dead,
     Opposite,
-    /// The line next to the opposite one.
+    /// The row or column next to the opposite one.
     NextToOpposite,
     /// What `%` makes of -1 in an unsigned number of this many bits.
     Unsigned(u32),
@@ -23,13 +23,12 @@ pub enum Flaw {
     InPlace {
         by_columns: bool,
     },
-    /// The first or the last line never counts as neighbours. Each pair is for the row and the
-    /// column.
+    /// The cells of the first or the last row or column are never counted as neighbours.
     Ignores {
-        first: [bool; 2],
-        last: [bool; 2],
+        first: Axes,
+        last: Axes,
     },
-    /// How often a place of the 3×3 square is counted.
+    /// The cell at this offset in the 3×3 square is counted this many times.
     Weight(Position, usize),
     NoDiagonals,
     Border {
@@ -49,19 +48,31 @@ impl Flaw {
     }
 }
 
+/// Whether something holds for rows, and whether it holds for columns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Axes {
+    pub rows: bool,
+    pub columns: bool,
+}
+
+impl Axes {
+    pub const NONE: Axes = Axes { rows: false, columns: false };
+}
+
+/// A further way in which the edges differ from the plain kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     None,
     /// A flat array's row is checked, though its column is not.
     RowChecked,
-    /// Some corners, one to a bit in reading order, do not reach the opposite one.
+    /// Some corners do not reach the opposite corner. There is a bit for each, in reading order.
     DeadCorners(u8),
     /// A corner's diagonal neighbour wraps in its row alone, or in its column alone.
     HalfWrappedCorners {
         in_row: bool,
     },
     NoDiagonalsAcross,
-    /// It wraps at the last line, and not past it.
+    /// It wraps one line too early, as `% (size - 1)` does.
     OneShort,
 }
 
@@ -75,15 +86,17 @@ impl FlawedProgram {
     pub fn step(&self, before: &Board) -> Board {
         let mut after = before.clone();
         let by_columns = self.flaws.contains(&Flaw::InPlace { by_columns: true });
-        let (area, swap) = (before.area(), |cell: Position| Position::new(cell.column, cell.row));
-        let order = if by_columns { Size::new(area.height, area.width).into() } else { area };
-        for cell in order.positions().map(|cell| if by_columns { swap(cell) } else { cell }) {
+        let mut cells: Vec<Position> = before.area().positions().collect();
+        if by_columns {
+            cells.sort_by_key(|&cell| by_column(cell));
+        }
+        for cell in cells {
             after.put(cell, self.next(before, &after, cell));
         }
         if self.flaws.contains(&Flaw::Transposed) { after.transposed() } else { after }
     }
 
-    /// Whether a step gives what was printed, at least in some cells.
+    /// Whether a step gives what was printed, in all of these cells.
     pub fn gives(
         &self,
         before: &Board,
@@ -109,56 +122,69 @@ impl FlawedProgram {
         self.rules.lives(before[cell], self.count(before, after, cell))
     }
 
+    /// The number of live neighbours that the program finds for a cell.
     pub fn count(&self, before: &Board, after: &Board, cell: Position) -> usize {
+        let offsets = Position::AROUND.into_iter().chain([Position::ORIGIN]);
+        offsets.map(|offset| self.count_one(before, after, cell, offset)).sum()
+    }
+
+    /// What the place at one offset from the cell adds to the count.
+    fn count_one(&self, before: &Board, after: &Board, cell: Position, offset: Position) -> usize {
         let area = before.area();
-        let count_one = |way: Position| {
-            let (mut weight, mut place, mut board) =
-                (usize::from(way != Position::ORIGIN), cell + way, before);
-            // The edges come first among the flaws.
-            for flaw in &self.flaws {
-                match *flaw {
-                    Flaw::Edges(sides, detail) => {
-                        place = reached(cell + way, way, area, sides, detail)
-                            .unwrap_or(Position::new(-1, -1))
+        let mut weight = usize::from(offset != Position::ORIGIN);
+        let mut place = cell + offset;
+        let mut board = before;
+        // A flaw in the edges comes first in the list, so the others see the place that it reads.
+        for flaw in &self.flaws {
+            match *flaw {
+                Flaw::Edges(sides, detail) => {
+                    match reached(cell + offset, offset, area, sides, detail) {
+                        Some(other) => place = other,
+                        None => return 0,
                     }
-                    Flaw::InPlace { by_columns: false } if place < cell => board = after,
-                    Flaw::InPlace { by_columns: true }
-                        if (place.column, place.row) < (cell.column, cell.row) =>
-                    {
-                        board = after
-                    }
-                    Flaw::Ignores { first, last } => {
-                        let lines =
-                            [(place.row, area.rows().end), (place.column, area.columns().end)];
-                        let is_ignored = (0..2).any(|axis| {
-                            (first[axis] && lines[axis].0 == 0)
-                                || (last[axis] && lines[axis].0 + 1 == lines[axis].1)
-                        });
-                        place = if is_ignored { Position::new(-1, -1) } else { place };
-                    }
-                    Flaw::Weight(which, times) if which == way => weight = times,
-                    Flaw::NoDiagonals if way.row != 0 && way.column != 0 => weight = 0,
-                    _ => {}
                 }
+                Flaw::InPlace { by_columns: false } if place < cell => board = after,
+                Flaw::InPlace { by_columns: true } if by_column(place) < by_column(cell) => {
+                    board = after;
+                }
+                Flaw::Ignores { first, last } if is_in_line(place, area, first, last) => return 0,
+                Flaw::Weight(which, times) if which == offset => weight = times,
+                Flaw::NoDiagonals if is_diagonal(offset) => weight = 0,
+                _ => {}
             }
-            weight * usize::from(board[place])
-        };
-        Position::AROUND.into_iter().chain([Position::ORIGIN]).map(count_one).sum()
+        }
+        weight * usize::from(board[place])
     }
 }
 
+/// A key that orders cells column by column.
+fn by_column(cell: Position) -> (i64, i64) {
+    (cell.column, cell.row)
+}
+
+fn is_diagonal(offset: Position) -> bool {
+    offset.row != 0 && offset.column != 0
+}
+
+/// Whether a place is in one of the chosen first or last rows and columns.
+fn is_in_line(place: Position, board: Area, first: Axes, last: Axes) -> bool {
+    (first.rows && place.row == 0)
+        || (first.columns && place.column == 0)
+        || (last.rows && place.row + 1 == board.rows().end)
+        || (last.columns && place.column + 1 == board.columns().end)
+}
+
 /// The cell that a program really reads when it wants the neighbour at `place`, which may be off
-/// the board. `way` is the step from the counted cell to that neighbour.
+/// the board. `offset` leads from the counted cell to that neighbour.
 fn reached(
     place: Position,
-    way: Position,
+    offset: Position,
     board: Area,
     sides: [Beyond; 4],
     detail: Detail,
 ) -> Option<Position> {
-    let (height, width) = (board.rows().end, board.columns().end);
-    let (row_is_out, column_is_out) =
-        (!board.rows().contains(&place.row), !board.columns().contains(&place.column));
+    let row_is_out = !board.rows().contains(&place.row);
+    let column_is_out = !board.columns().contains(&place.column);
     let corner = 2 * u8::from(place.row > 0) + u8::from(place.column > 0);
     match detail {
         Detail::OneShort => {
@@ -169,14 +195,15 @@ fn reached(
         }
         _ if !row_is_out && !column_is_out => return Some(place),
         Detail::RowChecked if row_is_out => return None,
-        Detail::NoDiagonalsAcross if way.row != 0 && way.column != 0 => return None,
+        Detail::NoDiagonalsAcross if is_diagonal(offset) => return None,
         Detail::DeadCorners(corners)
             if row_is_out && column_is_out && corners >> corner & 1 == 1 =>
         {
             return None;
         }
         Detail::HalfWrappedCorners { in_row } if row_is_out && column_is_out => {
-            let (inside, wrapped) = (place - way, place.wrapped(board.size()));
+            let inside = place - offset;
+            let wrapped = place.wrapped(board.size());
             return Some(if in_row {
                 Position { row: inside.row, ..wrapped }
             } else {
@@ -186,21 +213,24 @@ fn reached(
         _ => {}
     }
     let [above, below, left, right] = sides;
-    let row_is_guarded = (above, below) == (Beyond::Dead, Beyond::Dead);
-    let runs_on = column_is_out && Beyond::NextRow == if place.column < 0 { left } else { right };
-    let row =
-        if runs_on && row_is_guarded { place.row } else { along(place.row, height, above, below)? };
-    let column = along(place.column, width, left, right)?;
-    Some(Position::new(if runs_on { row + place.column.signum() } else { row }, column))
+    let side = if place.column < 0 { left } else { right };
+    let overflows = column_is_out && side == Beyond::NextRow;
+    // In a flat array, the row is only checked after the column has overflowed into it.
+    let is_flat = overflows && above == Beyond::Dead && below == Beyond::Dead;
+    let row = if is_flat { place.row } else { along(place.row, board.rows().end, above, below)? };
+    let column = along(place.column, board.columns().end, left, right)?;
+    Some(Position::new(if overflows { row + place.column.signum() } else { row }, column))
 }
 
 /// The row or the column that a program reads for one that may be off the board.
-fn along(at: i64, length: i64, before_start: Beyond, after_end: Beyond) -> Option<i64> {
-    match if at < 0 { before_start } else { after_end } {
-        _ if (0..length).contains(&at) => Some(at),
+fn along(index: i64, length: i64, before_start: Beyond, after_end: Beyond) -> Option<i64> {
+    if (0..length).contains(&index) {
+        return Some(index);
+    }
+    match if index < 0 { before_start } else { after_end } {
         Beyond::Dead => None,
-        Beyond::Opposite | Beyond::NextRow => Some(at.rem_euclid(length)),
-        Beyond::NextToOpposite => Some(at.rem_euclid(length) + at.signum()),
+        Beyond::Opposite | Beyond::NextRow => Some(index.rem_euclid(length)),
+        Beyond::NextToOpposite => Some(index.rem_euclid(length) + index.signum()),
         Beyond::Unsigned(bits) => {
             i64::try_from((u64::MAX >> (64 - bits)) % length.unsigned_abs()).ok()
         }

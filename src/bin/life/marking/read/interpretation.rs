@@ -5,7 +5,7 @@ use life::Size;
 use super::boards::Proposal;
 use super::evidence::{Assumption, CLEAR_LEAD, Evidence};
 use super::layout::{CellNames, Margins};
-use crate::marking::diagnose::{Diagnosis, Finding, WRONG_RULE};
+use crate::marking::diagnose::{self, Finding, Steps, WRONG_RULE};
 use crate::marking::task::{Task, World};
 use crate::marking::unreadable::Unreadable;
 use crate::marking::verify::{self, End, Runs};
@@ -105,13 +105,13 @@ impl Interpretation {
         self.evidence.points_for_verdict() - rival.evidence.points_for_verdict()
     }
 
-    pub fn diagnosis(&self, task: &Task) -> Diagnosis<'_> {
-        Diagnosis::new(&self.runs, self.world, task.worlds.len() > 1, self.is_drawn)
+    pub fn steps(&self, task: &Task) -> Steps<'_> {
+        Steps::new(&self.runs, self.world, task.worlds.len() > 1, self.is_drawn)
     }
 
     /// Looks for known mistakes. A mistake that predicts every step is as good evidence as Life is.
     pub(super) fn name_mistakes(&mut self, task: &Task) {
-        self.findings = self.diagnosis(task).findings();
+        self.findings = diagnose::findings(&self.steps(task));
         if let Some(last) = self.findings.last() {
             self.evidence.credit_mistake(&self.runs, last.name == WRONG_RULE);
         }

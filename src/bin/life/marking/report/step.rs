@@ -6,7 +6,7 @@ use crate::marking::verdict::WrongStep;
 use crate::marking::verify::differences;
 use crate::text::{Line, Neighbourhood, counted, side_by_side};
 
-/// Three boards this wide fit in 80 columns; of a larger one, the part round the fault is shown.
+/// Three boards of this size fit in 80 columns. A larger board is cut to the part around the fault.
 const LARGEST: Size = Size::new(22, 24);
 const GAP: usize = 3;
 
@@ -69,7 +69,7 @@ fn part_around(cell: Position, board: Area) -> Area {
     size.at(Position::new(centred.top.clamp(0, last.row), centred.left.clamp(0, last.column)))
 }
 
-/// About the first wrong cell.
+/// Works through the first wrong cell.
 pub fn sentence(
     WrongStep { before, expected, printed, is_after_given_seed, .. }: &WrongStep,
 ) -> String {
@@ -82,8 +82,8 @@ pub fn sentence(
             expected.size()
         );
     };
-    let (state, Position { row, column }) =
-        (if printed[cell] { "alive" } else { "dead" }, cell + Position::new(1, 1));
+    let state = if printed[cell] { "alive" } else { "dead" };
+    let Position { row, column } = cell + Position::new(1, 1);
     match (before, is_after_given_seed) {
         (Some(before), _) => {
             format!("{} The program printed it {state}.", Neighbourhood::of(before, cell))

@@ -1,5 +1,5 @@
 #!/bin/sh
-# A stand-in for some commands of Windows. It is saved under the name of each, in every spelling.
+# A stub for some commands of Windows. It is saved under the name of each, in every spelling.
 
 name=${0##*/}
 case $name in
@@ -8,11 +8,11 @@ esac
 
 case $name in
 [Cc][Ll][Ss])
-    : >"$STAND_INS_USED/the command cls"
+    true 2>&- >"$TMPDIR/.the command cls"
     printf '\033[H\033[2J'
     ;;
 [Pp][Aa][Uu][Ss][Ee])
-    : >"$STAND_INS_USED/the command pause"
+    true 2>&- >"$TMPDIR/.the command pause"
     printf 'Press any key to continue . . . '
     read -r _
     ;;

@@ -1,4 +1,4 @@
-/* A stand-in for the part of <conio.h> that a console Life uses. console.c has the functions. */
+/* A stub for the part of <conio.h> that a console Life uses. console.c has the functions. */
 
 #ifndef LIFE_CONIO_H
 #define LIFE_CONIO_H

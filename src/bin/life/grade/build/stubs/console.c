@@ -1,4 +1,4 @@
-/* The functions of the stand-ins for <windows.h> and <conio.h>, made of escape codes and a terminal's
+/* The functions of the stubs for <windows.h> and <conio.h>, made of escape codes and a terminal's
    settings. This file is compiled with the student's, as any version of C or as C++. */
 
 #include <poll.h>

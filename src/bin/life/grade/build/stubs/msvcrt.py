@@ -1,4 +1,4 @@
-"""A stand-in for the part of Windows' module msvcrt that reads keys."""
+"""A stub for the part of Windows' module msvcrt that reads keys."""
 
 import os
 import select
@@ -9,7 +9,7 @@ KEYBOARD: int = 0
 LOCAL_FLAGS: int = 3
 GLANCE_IN_SECONDS: float = 0.002
 
-open(os.path.join(os.environ["STAND_INS_USED"], "the module msvcrt"), "w").close()
+open(os.path.join(os.environ["TMPDIR"], ".the module msvcrt"), "w").close()
 
 
 def _take_single_keys() -> list:

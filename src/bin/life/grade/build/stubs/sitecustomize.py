@@ -1,4 +1,4 @@
-"""Python runs this before a program that imports msvcrt, to put the stand-in within its reach."""
+"""Python runs this before a program that imports msvcrt, to put the stub within its reach."""
 
 import os
 import sys

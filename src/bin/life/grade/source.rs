@@ -53,12 +53,11 @@ impl Language {
         {
             return None;
         }
-        // The permission to run says little: a memory stick gives it to all, and a zip file to
-        // none.
-        let is_part_of_one =
-            ["o", "so", "dll", "dylib", "class"].contains(&&*extension(&file.name));
+        // We go by a file's first bytes, and not by its permission to run. A memory stick gives
+        // that permission to every file, and a zip file to none.
+        let is_a_library = ["o", "so", "dll", "dylib", "class"].contains(&&*extension(&file.name));
         let executable =
-            || (!is_part_of_one && has_signature(&file.from)).then_some(Language::Executable);
+            || (!is_a_library && has_signature(&file.from)).then_some(Language::Executable);
         Language::by_name(&file.name).or_else(executable)
     }
 
@@ -73,6 +72,11 @@ impl Language {
             "rs" => Some(Language::Rust),
             _ => None,
         }
+    }
+
+    /// Whether a program can be written in it.
+    pub fn is_code(self) -> bool {
+        !matches!(self, Language::Executable | Language::Header)
     }
 
     pub fn is_c_or_cpp(self) -> bool {
@@ -104,7 +108,8 @@ fn has_signature(path: &Path) -> bool {
 pub struct SourceFile {
     pub file: FileCopy,
     pub language: Language,
-    /// Its content without a byte order mark, which some compilers refuse. UTF-16 has become UTF-8.
+    /// Its text, without a byte order mark, which some compilers refuse. UTF-16 has become UTF-8.
+    /// An executable has no text, unless it is a script.
     pub bytes: Vec<u8>,
     pub code: SourceText,
 }
@@ -112,12 +117,13 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn read(file: &FileCopy) -> Option<SourceFile> {
         let language = Language::of(file)?;
-        let is_text = language != Language::Executable;
-        let bytes = if is_text { files::read(&file.from).unwrap_or_default() } else { Vec::new() };
-        let bytes = match Encoding::for_bom(&bytes) {
-            Some((encoding, _)) => encoding.decode_with_bom_removal(&bytes).0.as_bytes().to_vec(),
-            None => bytes,
-        };
+        let mut bytes = files::read(&file.from).unwrap_or_default();
+        if language == Language::Executable && !bytes.starts_with(b"#!") {
+            bytes = Vec::new();
+        }
+        // Without a byte order mark the bytes stay as they are, since the program may print them.
+        let has_mark = Encoding::for_bom(&bytes).is_some();
+        let bytes = if has_mark { life::format::decode(&bytes).as_bytes().to_vec() } else { bytes };
         Some(SourceFile { file: file.clone(), language, code: SourceText::of([&bytes]), bytes })
     }
 
@@ -138,7 +144,7 @@ impl SourceFile {
         })
     }
 
-    /// Whether it is that, or has a name such as `test_life.py`, `life_test.c` or `LifeTests.java`.
+    /// Whether it lies there, or has a name such as `test_life.py`, `life_test.c` or `LifeTests.java`.
     pub fn is_test(&self) -> bool {
         let stem = stem(self.name());
         let is_test = |word: &str| ["test", "tests", "tester"].contains(&&*word.to_lowercase());
@@ -148,10 +154,9 @@ impl SourceFile {
     }
 }
 
-/// The sources that a program could start from. A script is one unless another brings it in.
+/// The sources that a program could start from. Any script is one, unless another imports it.
 pub fn mains<'a>(sources: &[&'a SourceFile]) -> Vec<&'a SourceFile> {
-    let has_code =
-        sources.iter().any(|it| !matches!(it.language, Language::Executable | Language::Header));
+    let has_code = sources.iter().any(|source| source.language.is_code());
     let is_main = |source: &&SourceFile| match source.language {
         Language::Header => false,
         // An executable beside sources was most likely built from them.
@@ -164,7 +169,7 @@ pub fn mains<'a>(sources: &[&'a SourceFile]) -> Vec<&'a SourceFile> {
     sources.iter().copied().filter(is_main).collect()
 }
 
-/// The lines of some sources, less their comment lines.
+/// The lines of some sources, without their comment lines.
 #[derive(Default)]
 pub struct SourceText(Vec<String>);
 
@@ -172,7 +177,7 @@ impl SourceText {
     pub fn of(sources: impl IntoIterator<Item = impl AsRef<[u8]>>) -> SourceText {
         let mut code = SourceText::default();
         for bytes in sources {
-            let text = String::from_utf8_lossy(bytes.as_ref());
+            let text = life::format::decode(bytes.as_ref());
             let lines = text.lines().map(str::trim).filter(|line| !line.starts_with(['/', '*']));
             code.0.extend(lines.map(str::to_owned));
         }
@@ -183,9 +188,22 @@ impl SourceText {
         self.0.iter().flat_map(|line| words(line))
     }
 
+    /// The words that stand between quotes.
+    pub fn quoted_words(&self) -> impl Iterator<Item = &str> {
+        let quoted = self.0.iter().flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
+        quoted.flat_map(str::split_whitespace)
+    }
+
     /// Blanks make no difference, so `fflush (stdin)` is a mention of `fflush(stdin)`.
     pub fn mentions(&self, text: &str) -> bool {
         self.0.iter().any(|line| line.replace([' ', '\t'], "").contains(text))
+    }
+
+    /// Whether it has a call such as `sleep(0.2)`, with a number below 1.
+    pub fn calls_with_a_fraction(&self, function: &str) -> bool {
+        let has_fraction = |start| self.mentions(&format!("{function}({start}"));
+        // `usleep(0.2 * 1e6)` has the same letters, but is another function.
+        self.words().any(|word| word == function) && (has_fraction("0.") || has_fraction("."))
     }
 
     /// Whether it has a line such as `int main(void)`, `fn main() {` or `void main(String[] args)`.
@@ -198,7 +216,7 @@ impl SourceText {
         })
     }
 
-    /// Whether it brings in a file, as `#include "board.c"`, `require 'board.php'` and
+    /// Whether it imports a file, as `#include "board.c"`, `require 'board.php'` and
     /// `from board import step` do.
     pub fn includes(&self, path: &Path) -> bool {
         let (name, module) = (files::name(path).to_lowercase(), stem(path));
@@ -212,7 +230,7 @@ impl SourceText {
         })
     }
 
-    /// The names in its `#include` lines, in small letters.
+    /// The names in its `#include` lines, in lower case.
     pub fn headers(&self) -> impl Iterator<Item = String> {
         self.0.iter().filter_map(|line| included_name(line)).map(str::to_lowercase)
     }

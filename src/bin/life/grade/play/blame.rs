@@ -1,9 +1,9 @@
-//! Whether the way in which a reply ended is held against the program. `grade` never reports a
-//! fault that it caused itself, by a key that it chose or by what this machine lacks.
+//! Decides whether the way in which a reply ended is the program's fault. It is not if `grade`
+//! caused it with an extra key, or if this machine lacks something.
 
 use crate::grade::outcome::{Failure, Note, Remedy, Score, shortened, the_error_is};
 use crate::grade::play::ending::ReplyEnd;
-use crate::grade::play::reply::{Nudge, Reply};
+use crate::grade::play::reply::{ExtraKey, Reply};
 use crate::grade::sandbox::process;
 
 impl Reply {
@@ -18,7 +18,7 @@ impl Reply {
         }
     }
 
-    /// A failure in how the reply ended, with the exception or the program's last words as proof.
+    /// A failure in how the reply ended, with the exception or the program's last words as evidence.
     /// `when` completes the sentence, as in "The program crashed" and " after the run".
     pub fn bad_ending(&self, expected: &str, when: &str, advice: &str) -> Failure {
         let quote = match &self.ending {
@@ -32,21 +32,21 @@ impl Reply {
         }
     }
 
-    /// The failure for that, unless the ending has an excuse.
+    /// The failure for a bad ending, unless that had an outside cause.
     pub fn blame(&self, expected: &str, when: &str, advice: &str) -> Score {
-        Score::from(self.bad_ending(expected, when, advice)).unless(self.excuse())
+        Score::from(self.bad_ending(expected, when, advice)).unless(self.outside_cause())
     }
 
     /// Whether the program crashed, and has only itself to blame.
     pub fn is_a_crash(&self) -> bool {
-        self.ending.is_death() && self.excuse().is_none()
+        self.ending.is_death() && self.outside_cause().is_none()
     }
 
-    /// Why the way in which the reply ended is not held against the program.
-    pub fn excuse(&self) -> Option<Note> {
-        match (&self.ending, self.provocation) {
-            (ReplyEnd::Lacks(error), _) => Some(Note::lacks(error)),
-            (ReplyEnd::NoFile(error), None | Some(Nudge::InvitedEnter)) => {
+    /// The reason for the reply's ending, if that reason is not the program's fault.
+    pub fn outside_cause(&self) -> Option<Note> {
+        match (&self.ending, self.fatal_key) {
+            (ReplyEnd::Lacks(lack), _) => Some(lack.note()),
+            (ReplyEnd::NoFile(error), None | Some(ExtraKey::InvitedEnter)) => {
                 let text = format!(
                     "The program opens a file that was not handed in. {}",
                     the_error_is(error)
@@ -68,16 +68,36 @@ impl Reply {
 
     /// What the program did after the last key that `grade` chose, and what it had asked.
     pub fn unanswered(&self) -> Option<Note> {
-        let (nudge, _) = self.last_nudge?;
-        let place = self.words_before_nudge().map(|words| format!(" at \"{}\"", shortened(&words)));
-        let (key, remedy) = match nudge {
-            Nudge::InvitedEnter => ("Enter was pressed", Remedy::ByHand),
-            Nudge::Enter => ("No answer was known, so Enter was pressed", Remedy::Answers),
-            Nudge::EndOfInput => ("The answers ran out", Remedy::Answers),
+        let (key, _) = self.last_key?;
+        let place = self.words_before_key().map(|words| format!(" at \"{}\"", shortened(&words)));
+        let answers = if self.had_asked() { Remedy::Answers } else { Remedy::Arguments };
+        let (pressed, remedy) = match key {
+            ExtraKey::InvitedEnter => ("Enter was pressed", Remedy::ByHand),
+            ExtraKey::Enter => ("No answer was known, so Enter was pressed", answers),
+            ExtraKey::EndOfInput if self.typed.is_empty() => {
+                ("It read input, and got none", answers)
+            }
+            ExtraKey::EndOfInput => ("The answers ran out", answers),
         };
-        let (place, ending) = (place.unwrap_or_default(), &self.ending);
-        let text = format!("{key}{place}. The program then {ending}.{}", self.exception());
-        Some(Note::new(text).with(remedy))
+        let place = place.unwrap_or_default();
+        let text =
+            format!("{pressed}{place}. The program then {}.{}", self.ending, self.exception());
+        Some(
+            self.refusal()
+                .filter(|_| key == ExtraKey::EndOfInput)
+                .unwrap_or(Note::new(text).with(remedy)),
+        )
+    }
+
+    /// Says that the program seems to have refused one of the teacher's answers, if it does.
+    fn refusal(&self) -> Option<Note> {
+        let (question, answer) = self.repeated_question.as_ref()?;
+        let text = format!(
+            "After the answer \"{}\", the program asked \"{}\" again, and later the answers ran out.",
+            shortened(answer),
+            shortened(question)
+        );
+        Some(Note::new(text).with(Remedy::Refused))
     }
 
     /// A further sentence with the line that names an exception, or else nothing.

@@ -1,9 +1,10 @@
 //! Windows: a process on pipes, in a job that holds all that it starts.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::windows::io::AsRawHandle;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
@@ -11,7 +12,8 @@ use std::thread;
 
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::{ENVIRONMENT, Exit, KeyWait, Launch, Load};
+use super::access::Access;
+use super::process::{Exit, KeyWait, Load};
 use crate::grade::parallel::lock;
 
 /// An exit status from here on is the code of an exception, such as an access violation.
@@ -36,20 +38,21 @@ impl Group {
     }
 }
 
-/// Only Unix starts programs by way of a second `life`.
-pub fn become_program_if_asked() -> bool {
-    false
-}
-
 impl Process {
-    /// The process keeps its temporary files in `temporary`.
-    pub fn start(launch: &Launch, folder: &Path, temporary: &Path) -> io::Result<Process> {
-        let (program, arguments) = launch.words.split_first().ok_or(ErrorKind::NotFound)?;
+    /// Windows has no sandbox, so a process that has to be confined is not started.
+    pub fn start(
+        words: &[OsString],
+        folder: &Path,
+        variables: Vec<(OsString, OsString)>,
+        access: Option<&Access>,
+    ) -> io::Result<Process> {
+        if access.is_some() {
+            return Err(ErrorKind::Unsupported.into());
+        }
+        let (program, arguments) = words.split_first().ok_or(ErrorKind::NotFound)?;
         let (mut output, their_output) = io::pipe()?;
-        let mut command = Command::new(program);
-        command.args(arguments).current_dir(folder);
-        command.envs(ENVIRONMENT).envs(launch.environment.iter().cloned());
-        command.env("TMP", temporary).env("PYTHONUNBUFFERED", "1");
+        let mut command = Command::new(folder.join(program));
+        command.args(arguments).current_dir(folder).env_clear().envs(variables);
         command.stdin(Stdio::piped()).stderr(their_output.try_clone()?).stdout(their_output);
 
         let (heard, printed) = mpsc::sync_channel(16);
@@ -71,7 +74,7 @@ impl Process {
         Ok(Process { child, group, printed, typing: Some(typing) })
     }
 
-    /// A command that cannot run has failed to start already.
+    /// There is nothing to wait for: if the command cannot run, `start` has returned the error.
     pub fn confirm(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -98,9 +101,11 @@ impl Process {
         self.typing = None;
     }
 
-    /// Adds what has been printed to `output`, without waiting for more.
-    pub fn receive(&mut self, output: &mut Vec<u8>) {
+    /// Adds what has been printed to `output` without waiting, and returns how many bytes it was.
+    pub fn receive(&mut self, output: &mut Vec<u8>) -> usize {
+        let before = output.len();
         output.extend(self.printed.try_iter().take(16).flatten());
+        output.len() - before
     }
 
     pub fn takes_single_keys(&self) -> bool {
@@ -122,15 +127,23 @@ impl Process {
     pub fn load(&self) -> Option<Load> {
         None
     }
+
+    pub fn kibibytes_counting_shared_once(&self) -> u64 {
+        0
+    }
 }
 
-/// No process can leave its job, so there is only the folder to remove.
-pub fn remove_all(temporary: &Path) -> io::Result<()> {
-    fs::remove_dir_all(temporary)
+pub fn remove_all(folder: &Path) -> io::Result<()> {
+    fs::remove_dir_all(folder)
+}
+
+/// Following the links would give a path that starts with `\\?\`, which many compilers refuse.
+pub fn real_path(path: PathBuf) -> io::Result<PathBuf> {
+    path::absolute(path)
 }
 
 /// Windows has no low limit on open files.
-pub fn allow_many() {}
+pub fn allow_many_open_files() {}
 
 pub fn create_runnable(path: &Path) -> io::Result<File> {
     File::create(path)
