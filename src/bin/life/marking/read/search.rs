@@ -170,8 +170,9 @@ impl Shortlist {
     }
 
     fn keep_wrong(&mut self, wrong: Interpretation) {
-        self.wrong.push(wrong);
-        self.wrong.sort_by_key(|wrong| (Reverse(wrong.points()), wrong.wrong_cells));
+        let rank = |wrong: &Interpretation| (Reverse(wrong.points()), wrong.wrong_cells);
+        let place = self.wrong.partition_point(|kept| rank(kept) <= rank(&wrong));
+        self.wrong.insert(place, wrong);
         self.wrong.truncate(MOST_WRONG);
     }
 }
