@@ -95,6 +95,8 @@ pub enum Remedy {
     Seed,
     /// Its seed was too simple to show every mistake.
     Probe,
+    /// Nothing says how large its board is.
+    Size,
     /// It does not start from the seed.
     Start,
     /// It showed only one generation, which may not be the one that was asked for.

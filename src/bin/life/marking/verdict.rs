@@ -34,7 +34,7 @@ pub struct Verdict {
     /// What the wrong cells share, if no mistake has a name.
     pub clues: Vec<String>,
     /// Dead cells are blanks, and nothing says how large the board is.
-    hides_edges: bool,
+    pub hides_edges: bool,
     pub stopping: Stopping,
     /// Whether a run also has to stop in the right place to be right.
     pub(super) tests_stopping: bool,

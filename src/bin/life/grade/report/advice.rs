@@ -88,6 +88,7 @@ fn advice(remedy: Remedy, graded: &Graded, assignment: &Assignment) -> String {
             "Give it a probe as its seed. Save one with life next probe-WxH -n 0, and name it with \
              --with and --seed."
         }
+        Remedy::Size => "Say how large the board is, with --size.",
         Remedy::Start if has_seed => {
             "Check that the program is given the board of --seed, in the form that it expects. If \
              it is, decide by hand."

@@ -148,9 +148,12 @@ fn rules_gap(untested: &Untested, is_custom: bool) -> Note {
 }
 
 fn edges_gap(verdicts: &[&Verdict], is_custom: bool) -> Note {
-    if verdicts.iter().all(|verdict| verdict.cells().has_blanks) {
-        let why = "Blank cells hide where the board ends. Show the dead ones as dots.";
-        return Note::new(why).with(Remedy::ByHand);
+    if verdicts.iter().all(|verdict| verdict.hides_edges) {
+        let why = "Blank cells hide where the board ends.";
+        if is_custom {
+            return Note::new(why).with(Remedy::Size);
+        }
+        return Note::new(format!("{why} Show the dead ones as dots."));
     }
     with_probe("No run had enough live cells at every edge to test it.".to_owned(), is_custom)
 }
