@@ -75,6 +75,9 @@ fn main() {
             glider.pop();
         }
         board = play(board);
+        if has("saves-outside") {
+            File::create("../../scores.txt").unwrap();
+        }
         if choice == 3 && has("crashes-after-a-run") {
             process::abort();
         }

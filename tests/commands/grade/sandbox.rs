@@ -86,6 +86,16 @@ fn a_refused_read_fails_nothing_leaks_nothing_and_is_told_to_the_teacher() {
 }
 
 #[test]
+fn a_program_that_is_stopped_before_its_question_is_not_told_that_it_has_none() {
+    needs_sandbox!();
+    let school = school(&["saves-outside", "right"]);
+    let stopped = "untested: limit numbers-only replay exit; rest: pass";
+    let ran = assert_marks(&school, &[], &[("saves-outside", stopped), ("right", "all: pass")]);
+    assert_has(&ran.err, "limit, numbers-only, replay, exit untested: The program reached outside");
+    assert!(!feedback(&school, "saves-outside").contains("does not ask"));
+}
+
+#[test]
 fn allow_opens_a_folder_for_reading_but_not_the_class_inside_it() {
     needs_sandbox!();
     let school = course_with_a_secret(&[

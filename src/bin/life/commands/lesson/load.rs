@@ -87,7 +87,7 @@ impl<'a> Loader<'a> {
         let placement = options.source.placement;
         let file = match &command.seed {
             Some(block) => {
-                let origin = format!("the code block whose line 1 is line {}", block.line);
+                let origin = format!("the seed that starts at line {}", block.line);
                 SeedFile::from_bytes(origin, block.text.clone().into_bytes(), placement.live)?
             }
             None => SeedFile::find_in(self.folder, &options.source.seed, placement.live)?,

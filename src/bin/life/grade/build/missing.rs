@@ -185,7 +185,8 @@ impl Lack {
                 Remedy::Install,
             ),
             Lack::Access(error) => (
-                "The program reached outside its own folder, which the sandbox does not allow.",
+                "The program reached outside its own folder, which is not allowed. Open a file by a \
+                 plain name, such as scores.txt.",
                 error,
                 Remedy::Allow,
             ),

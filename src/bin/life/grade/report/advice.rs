@@ -40,15 +40,11 @@ fn for_the_teacher(grade: &Grade) -> Vec<(String, Note)> {
         let why = [Item::Builds, Item::Rules].iter().find_map(|&item| grade.score(item).doubt());
         notes.extend(why.map(|why| ("untested".to_owned(), why.clone())));
     }
-    for (item, score) in grade.scores() {
-        let note = match score {
-            Score::Untested(why) => why.clone(),
-            Score::Fail(failure) => Note { text: failure.happened.clone(), remedy: failure.remedy },
-            Score::Pass | Score::NotAsked => continue,
-        };
-        if note.remedy.is_some() {
-            notes.push((format!("{} {}", item.name(), score.word()), note));
-        }
+    for (_, score) in grade.scores() {
+        let Some(note) = note_with_a_remedy(score) else { continue };
+        let alike = grade.scores().filter(|(_, it)| note_with_a_remedy(it).as_ref() == Some(&note));
+        let items: Vec<&str> = alike.map(|(item, _)| item.name()).collect();
+        notes.push((format!("{} {}", items.join(", "), score.word()), note));
     }
     // If no board was seen, the reason above has told of the crash already.
     let crash = grade.crash.iter().filter(|_| !is_all_untested).map(|it| Note::new(&it.happened));
@@ -58,6 +54,15 @@ fn for_the_teacher(grade: &Grade) -> Vec<(String, Note)> {
     let mut told = HashSet::new();
     notes.retain(|(_, note)| told.insert(note.text.clone()));
     notes
+}
+
+fn note_with_a_remedy(score: &Score) -> Option<Note> {
+    let note = match score {
+        Score::Untested(why) => why.clone(),
+        Score::Fail(failure) => Note { text: failure.happened.clone(), remedy: failure.remedy },
+        Score::Pass | Score::NotAsked => return None,
+    };
+    note.remedy.is_some().then_some(note)
 }
 
 /// The advice never suggests an option that was given already, or one that could not help.
@@ -112,8 +117,8 @@ fn advice(remedy: Remedy, graded: &Graded, assignment: &Assignment) -> String {
             "Install it, or put it on the PATH. CC and CXX name other compilers for C and C++."
         }
         Remedy::Allow => {
-            "To let programs read that folder, add --allow DIR. They can never write outside their \
-             own, or use the network."
+            "If it only reads there, add --allow DIR. Writing there and using the network are never \
+             allowed, so then decide by hand."
         }
         Remedy::Machine => "Free some disk space or repair the installation, and grade again.",
         Remedy::Count => "Check that this is the generation that you asked for.",

@@ -10,7 +10,7 @@ use crate::grade::play::trial::{PAST_THE_LIMIT, Trial, Trials};
 
 pub const NO_FINISHED_RUN: &str =
     "No run came to its end, so the question after it was never reached. Let the runs stop first.";
-pub const NO_QUESTION: &str =
+const NO_QUESTION: &str =
     "The program does not ask for 1 or 2 after a run. Add that question first.";
 
 pub fn exit(presets: &[Preset]) -> Score {
@@ -30,8 +30,14 @@ pub fn exit(presets: &[Preset]) -> Score {
     }
     Evidence::of(results)
         .needs(preset.is_some(), Note::new(NO_FINISHED_RUN))
-        .needs(reply.is_some(), Note::new(NO_QUESTION))
+        .needs(reply.is_some(), why_no_question(preset))
         .score()
+}
+
+/// Why the question after a run was not seen. The program may have been stopped before it could ask.
+pub fn why_no_question(preset: Option<&Preset>) -> Note {
+    let outside_cause = preset.and_then(|preset| preset.reply.outside_cause());
+    outside_cause.unwrap_or(Note::new(NO_QUESTION))
 }
 
 /// The items that use this are tested only where there is a menu, so every preset has a number.

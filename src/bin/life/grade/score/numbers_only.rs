@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::after_run::{self, NO_FINISHED_RUN, NO_QUESTION, number_of, quickest};
+use super::after_run::{self, NO_FINISHED_RUN, number_of, quickest};
 use super::evidence::Evidence;
 use crate::grade::outcome::{Note, Score};
 use crate::grade::parallel::concurrently;
@@ -10,11 +10,7 @@ use crate::grade::play::preset::Preset;
 use crate::grade::play::question::is_mentioned;
 use crate::grade::play::reply::Reply;
 use crate::grade::play::trial::{Trial, Trials};
-
-const FOR_LETTERS: &str = "Read the whole line, check that it is one of the numbers on offer, and ask \
-    again until it is. In C and C++, the letters are still there after scanf or cin has failed. In \
-    Python and Java, catch the exception.";
-const FOR_NUMBERS: &str = "Check the number against both the lowest and the highest on offer, and ask again until it fits.";
+use crate::grade::source::Language;
 
 #[derive(Clone, Copy)]
 enum Place {
@@ -43,7 +39,7 @@ pub fn numbers_only(trials: Trials, menu: &Reply, presets: &[Preset]) -> io::Res
     let results: Vec<Option<Score>> = results.into_iter().collect::<io::Result<_>>()?;
     Ok(Evidence::of(results.into_iter().flatten())
         .needs(preset.is_some(), Note::new(NO_FINISHED_RUN))
-        .needs(asking.is_some(), Note::new(NO_QUESTION))
+        .needs(asking.is_some(), after_run::why_no_question(preset))
         .score())
 }
 
@@ -85,7 +81,7 @@ fn at_menu(trials: Trials, preset: &Preset, bad: &str) -> io::Result<Option<Scor
     let number = number_of(preset);
     let refusal = trial.answer(bad);
     let expected = format!("The menu refuses {bad}, and then takes {number}.");
-    let score = recovers(bad, &refusal, &expected, || {
+    let score = recovers(trials, bad, &refusal, &expected, || {
         let reply = trial.play(number, 1);
         (reply.mark(trials.marker).is_ok(), reply)
     });
@@ -107,7 +103,7 @@ fn after_a_run(
     let refusal = trial.answer(bad);
     let expected = format!("The question after a run refuses {bad}, and then takes 2.");
     if can_exit || refusal.is_a_crash() {
-        return Ok(Some(recovers(bad, &refusal, &expected, || {
+        return Ok(Some(recovers(trials, bad, &refusal, &expected, || {
             let reply = trial.say_no(&question);
             (reply.has_exited(), reply)
         })));
@@ -121,12 +117,13 @@ fn after_a_run(
 /// Judges the reply to a bad answer. `good_answer` types a good one, and returns whether it worked,
 /// with the reply.
 fn recovers(
+    trials: Trials,
     bad: &str,
     refusal: &Reply,
     expected: &str,
     mut good_answer: impl FnMut() -> (bool, Reply),
 ) -> Score {
-    let advice = if bad.parse::<i32>().is_ok() { FOR_NUMBERS } else { FOR_LETTERS };
+    let advice = &advice(bad, trials.layout.sources[0].language);
     // Many programs end at 0 without saying so, and the assignment allows that.
     if bad == "0" && refusal.has_exited() {
         return Score::Pass;
@@ -145,4 +142,20 @@ fn recovers(
     let twice =
         "After a refusal, an answer has to be typed twice. Ask again at once, with no pause.";
     failure.unless((may_have_paused && good_answer().0).then(|| Note::new(twice)))
+}
+
+fn advice(bad: &str, language: Language) -> String {
+    if bad.parse::<i32>().is_ok() {
+        return "Check the number against the lowest and the highest on offer, and ask again until \
+                it fits."
+            .to_owned();
+    }
+    let trap = match language {
+        Language::C => " When scanf fails, the letters are still there to be read, so use fgets.",
+        Language::Cpp => " When cin >> fails, the letters are still there, so use getline.",
+        Language::Java => " Catch the exception that Integer.parseInt throws.",
+        Language::Python => " Catch the ValueError that int raises.",
+        _ => "",
+    };
+    format!("Read the whole line, and ask again until it is one of the numbers on offer.{trap}")
 }

@@ -144,8 +144,8 @@ pub const MISTAKES: &[Mistake] = &[
         IN_PLACE,
         || vec![Flaw::InPlace { by_columns: false }, Flaw::InPlace { by_columns: true }],
         "The program overwrites cells while it still counts from them. Write the next \
-         generation into a second board, and swap the two when it is complete. In Python, \
-         copy() is not enough, because the copy shares its rows with the first board.",
+         generation into a second board, and swap the two when it is complete. The second \
+         board needs rows of its own: a shallow copy shares them with the first.",
     ),
     usual(
         WRAP,
@@ -172,8 +172,9 @@ pub const MISTAKES: &[Mistake] = &[
     usual(
         "negative-index",
         || vec![Flaw::Edges(NEGATIVE_INDEX, Detail::None)],
-        "Index -1 is read as the last row or column, as Python does, while the far sides \
-         are guarded. Treat an index below 0 as you treat one past the end.",
+        "Index -1 is read as the last row or column, so the top and left edges wrap around \
+         and the others do not. Skip a neighbour whose row or column is below 0, just as you skip \
+         one that is past the end.",
     ),
     usual(
         "row-overflow",
