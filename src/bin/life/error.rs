@@ -39,6 +39,8 @@ pub enum Error {
     NoProgram,
     #[error("cannot set up a scratch folder: {0}; check the system's temporary folder")]
     Scratch(io::Error),
+    #[error("grading could not run: {0}")]
+    Grading(io::Error),
     #[error(
         "nothing was run, because there is no sandbox to run it in: {0}. Grade a class under WSL \
          or on another machine. For a program that you trust, add --no-sandbox"

@@ -44,6 +44,30 @@ fn the_numbers_beside_a_menus_range_are_tried_and_so_is_the_same_preset_twice() 
 }
 
 #[test]
+fn a_menu_that_leads_to_no_run_fails_only_where_that_is_certain() {
+    let menu = |then: &str| {
+        format!("#!/bin/sh\nwhile printf '1) Block\\n2) Toad\\n> '; read choice; do\n{then}\ndone")
+    };
+    let board = "for row in $(seq 20); do echo ....oo..............; done";
+    let asks = |on_two: &str| {
+        format!("{board}; echo '1 = menu, 2 = on?'; read it; [ $it = 1 ] || {on_two}")
+    };
+    let school = course(&[
+        ("refuses", &menu("echo No.")),
+        ("sets-up", &menu("echo Placed pattern $choice.")),
+        ("stops", &menu(&asks("exit"))),
+        ("previews", &menu(&asks(&board.replace("for", "{ for").replace("done", "done; exit; }")))),
+    ]);
+    let expected = [
+        ("refuses", "fail: numbers-only; pass: builds; rest: untested"),
+        ("sets-up", STARTS),
+        ("stops", "fail: limit; pass: builds; rest: untested"),
+        ("previews", STARTS),
+    ];
+    assert_marks(&school, &[], &expected);
+}
+
+#[test]
 fn a_still_life_proves_nothing_whether_or_not_it_is_the_seed() {
     let prints = |times| format!("#!/bin/sh\nprintf '{}'", BLOCK.repeat(times));
     let school = course(&[("ana", &prints(11)), ("bo", &prints(2))]);

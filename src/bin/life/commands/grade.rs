@@ -46,7 +46,7 @@ pub fn run(options: &GradeOptions) -> Result<bool, Error> {
     let mut progress = Progress::new(submissions.len() as u64, "Program");
     let show_progress = move |done| progress.show(done as u64);
     let graded = grade::grade_all(submissions, &assignment, &toolchains, show_progress);
-    let graded = graded.map_err(Error::Scratch)?;
+    let graded = graded.map_err(Error::Grading)?;
 
     let tools = toolchains.versions();
     publisher.publish(in_words(&graded, &assignment, &tools, options, has_uploads)?)?;

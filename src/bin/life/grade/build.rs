@@ -31,7 +31,7 @@ pub struct Built {
     pub launch: Launch,
     /// The files that each run gets fresh copies of.
     pub files: Vec<FileCopy>,
-    /// The memory that a run takes, where a small program takes 1.
+    /// How many small programs a run of it counts as.
     pub weight: usize,
     pub stubs: Stubs,
     /// The files are in here.

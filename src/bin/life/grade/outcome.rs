@@ -178,6 +178,8 @@ impl Score {
         }
     }
 
+    /// The CSV has the same columns and three words for every assignment, so an item that was not
+    /// asked for is `untested` there.
     pub fn word(&self) -> &'static str {
         match self {
             Score::Pass => "pass",
@@ -249,7 +251,7 @@ impl Grade {
     }
 
     /// Makes `untested` of every failure that `why` may have caused. That is each one that names no
-    /// mistake in the rules.
+    /// known mistake.
     pub fn doubt_failures(&mut self, why: &Note) {
         for score in &mut self.scores {
             if matches!(score, Score::Fail(failure) if failure.mistakes.is_empty()) {

@@ -1,6 +1,6 @@
 //! The fourth stage: decides what to play, and gives each item its result.
 //!
-//! Start with `evidence.rs`, which has the rule that every item follows, and then `classic.rs`.
+//! Start with `evidence.rs`, which says when an item has earned its pass, and then `classic.rs`.
 
 mod after_run;
 mod animation;
@@ -9,6 +9,7 @@ mod classic;
 mod custom;
 mod evidence;
 mod machine;
+mod no_run;
 mod numbers_only;
 mod replay;
 mod start;

@@ -71,9 +71,7 @@ fn one_board_with_two_names(steps: &Steps) -> Vec<Finding> {
     let mut later = steps.clone();
     later.all.retain(|step| !first_steps().any(|first| ptr::eq(first, step.after)));
     let is_in_place = |by_columns| later.are_given_by(&[Flaw::InPlace { by_columns }]);
-    if first_steps().all(|step| step.expected.is_none())
-        && (is_in_place(false) || is_in_place(true))
-    {
+    if first_steps().all(|step| step.is_right()) && (is_in_place(false) || is_in_place(true)) {
         return vec![Finding::new(IN_PLACE, TWO_NAMES)];
     }
     Vec::new()

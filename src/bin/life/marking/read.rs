@@ -99,8 +99,8 @@ fn best_explained(
     right: Option<&Interpretation>,
     task: &Task,
 ) -> Option<Interpretation> {
-    // Looking for a mistake is slow. So an interpretation is skipped if the right one is ahead of
-    // it, or if another wrong one is far ahead.
+    // Looking for a mistake is slow. So an interpretation is skipped if another wrong one is far
+    // ahead. It is also skipped if the right one is ahead, unless that one leaves cells out.
     let most_saved = wrong.first()?.evidence.saved_cells;
     let is_worth_it = |wrong: &&mut Interpretation| {
         2 * wrong.evidence.saved_cells >= most_saved

@@ -259,7 +259,7 @@ fn remarks(
 /// A program that starts from another seed may still play Life rightly from there.
 fn own_steps(verdict: &Verdict) -> Option<String> {
     let steps = verdict.reading.runs.steps().skip(1);
-    let wrong = steps.clone().filter(|(_, step)| step.expected.is_some()).count();
+    let wrong = steps.clone().filter(|(_, step)| step.is_wrong()).count();
     match (steps.count(), wrong) {
         (0, _) => None,
         (all, 0) => Some(format!(

@@ -118,7 +118,7 @@ impl Verdict {
         self.findings.is_empty()
             && first.printed.population() > 0
             && shows_life
-            && own_steps.iter().all(|(_, step)| step.expected.is_none())
+            && own_steps.iter().all(|(_, step)| step.is_right())
     }
 
     fn steps(&self, edges: Edges) -> Steps<'_> {
@@ -222,7 +222,7 @@ fn with_the_programs_own_edges(
 
 fn first_wrong_step(reading: &Interpretation) -> Option<WrongStep> {
     reading.runs.runs.iter().zip(1..).find_map(|(run, number)| {
-        let at = run.boards.iter().position(|printed| printed.expected.is_some())?;
+        let at = run.boards.iter().position(|printed| printed.is_wrong())?;
         let step = &run.boards[at];
         let mut before = reading.world.start(&run.boards[0].board);
         let steps: u64 = run.boards[1..=at].iter().map(|printed| printed.steps).sum();

@@ -51,7 +51,7 @@ pub fn verified_runs(printed: &Transcript, task: &Task, world: World) -> Result<
     verified.others += printed.boards.len() - places.len();
 
     // Closing words may have been written over the last board.
-    let is_last_to_blame = verified.steps().position(|(_, step)| step.expected.is_some())
+    let is_last_to_blame = verified.steps().position(|(_, step)| step.is_wrong())
         == Some(verified.steps().count() - 1);
     let has_closing_words = printed.end != End::Whole
         || verified.has_closing_words
@@ -104,7 +104,7 @@ fn verify(printed: &Transcript, task: &Task, world: World) -> Result<Runs, Unrea
         if run.boards.len() == 1 && stands_alone(boards, &range) {
             verified.doubt = Some(Unreadable::MayBeNewRun(range.start + 1));
         }
-        run.boards.dedup_by(|later, _| later.steps == 0 && later.expected.is_none());
+        run.boards.dedup_by(|later, _| later.steps == 0 && later.is_right());
         if run.boards.len() > 1 {
             verified.runs.push(run);
         }

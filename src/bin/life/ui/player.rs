@@ -40,7 +40,7 @@ const MOST_CELLS_IN_A_PIPE: usize = 4000;
 trait Viewer {
     fn show(&mut self, player: &Player) -> io::Result<()>;
 
-    /// Waits until the next generation is due, and returns `false` if a key came first.
+    /// Waits for one event, such as a key, and handles it. Returns whether the next step is due.
     fn wait(&mut self, player: &mut Player) -> io::Result<bool>;
 }
 
@@ -134,8 +134,7 @@ impl Player {
         player
     }
 
-    /// Starts the parts that a pipe has no use for: the forecast, and the explain view if the
-    /// setup asks for it.
+    /// Starts the forecast that a screen shows, and opens the explain view if the setup asks for it.
     pub fn prepare_for_screen(&mut self, window: Size) {
         // A lesson has its own answer, so it shows no forecast.
         if self.setup.context != Context::Lesson {

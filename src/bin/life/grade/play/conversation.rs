@@ -241,6 +241,7 @@ impl<'a> Conversation<'a> {
         let mut silent = Duration::ZERO;
         let mut reading = Duration::ZERO;
         let mut tick = SHORTEST_TICK;
+        // If the reply is marked while we are still listening, it has to count as cut off.
         reply.ending = ReplyEnd::Endless;
         reply.ending = loop {
             thread::sleep(if self.is_timed { tick.min(TIMED_TICK) } else { tick });
@@ -269,8 +270,8 @@ impl<'a> Conversation<'a> {
             // Silent work counts double, since it takes a processor from the whole class.
             silent += if load.is_none_or(|load| !load.is_busy) { lap } else { 2 * lap };
             let was_reading = !reading.is_zero();
-            reading = if keyboard == KeyWait::Ignored { Duration::ZERO } else { reading + lap };
-            let is_waiting = was_reading && keyboard == KeyWait::Awaited;
+            reading = if keyboard == KeyWait::NotReading { Duration::ZERO } else { reading + lap };
+            let is_waiting = was_reading && keyboard == KeyWait::Blocked;
             if reading >= AFTER_NO_QUESTION || (is_waiting && is_answerable(reply)) {
                 break ReplyEnd::Reading;
             }

@@ -103,8 +103,9 @@ impl TriedMenu {
     fn keep_true_presets(&mut self) {
         // A program prints all its boards alike. If one preset was read with `*` for a live cell
         // and another with `**`, the second was misread.
-        let live = Vec::from_iter(self.presets.iter().map(|it| it.verdict.cells().live.repeat(2)));
-        self.presets.retain(|preset| !live.contains(&preset.verdict.cells().live));
+        let doubled =
+            Vec::from_iter(self.presets.iter().map(|it| it.verdict.cells().live.repeat(2)));
+        self.presets.retain(|preset| !doubled.contains(&preset.verdict.cells().live));
 
         let long = self.presets.iter().find(|preset| is_long(&preset.verdict));
         if let Some(size) = long.map(|long| long.verdict.size()) {

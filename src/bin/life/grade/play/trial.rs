@@ -50,12 +50,12 @@ pub struct Trial<'a> {
     marker: &'a Marker,
     stubs: &'a Stubs,
     folder: RunFolder,
-    _memory: Permit<'a>,
+    _permit: Permit<'a>,
 }
 
 impl<'a> Trials<'a> {
     fn launch(self) -> io::Result<Trial<'a>> {
-        let _memory = self.sandbox.memory.acquire(self.weight);
+        let _permit = self.sandbox.programs.acquire(self.weight);
         let folder = RunFolder::new(&self.built.files, &self.sandbox.scratch)?;
         let conversation =
             Conversation::start(self.sandbox, &self.built.launch, &folder, self.patience)?;
@@ -65,7 +65,7 @@ impl<'a> Trials<'a> {
             marker: self.marker,
             stubs: &self.built.stubs,
             folder,
-            _memory,
+            _permit,
         })
     }
 
@@ -119,7 +119,8 @@ impl Trial<'_> {
         if !self.opening.is_held_back() {
             return self.conversation.answer(&number, listening).with_fatal_key(marker);
         }
-        // This program's output only arrives when it ends, so `2` is typed ahead.
+        // This program's output arrives only when it ends. So we type the number without waiting
+        // for the menu, and then `2` to end it.
         self.conversation.type_ahead(&number);
         let reply = self.conversation.answer("2", listening);
         if reply.waits() { Reply { ending: ReplyEnd::Enough, ..reply } } else { reply }

@@ -9,18 +9,21 @@ const PREFIXES: [&str; 6] =
     ["/", "/usr", "/usr/local", "/opt/homebrew", "/opt/local", "/home/linuxbrew/.linuxbrew"];
 
 /// The parts of a prefix that hold programs and libraries. A prefix is never allowed as a whole,
-/// because a class or a password file may lie there too.
+/// because a class or a teacher's keys may lie there too.
 const PARTS: [&str; 8] =
     ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share/terminfo"];
 
 /// More parts that are allowed for the system's prefixes. In a teacher's home, `share` is private.
 const SYSTEM_PARTS: [&str; 2] = ["share", "Cellar"];
 
-/// The system's files outside any prefix, first on Linux and then on macOS.
-const ELSEWHERE: [&str; 14] = [
+/// The system's files outside any prefix, first on Linux and then on macOS. Despite its name,
+/// `/etc/passwd` has only the users' names.
+const ELSEWHERE: [&str; 16] = [
     "/nix/store",
     "/gnu/store",
     "/sys/devices/system/cpu",
+    "/etc/passwd",
+    "/etc/group",
     "/etc/ssl/openssl.cnf",
     "/System/Library",
     "/System/Volumes/Preboot/Cryptexes",

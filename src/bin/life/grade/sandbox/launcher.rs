@@ -24,7 +24,7 @@ pub const NAME: &str = "life-grade-launcher";
 /// This argument stands between the folders and the command.
 const SEPARATOR: &str = "--";
 
-pub const MOST_FILE_MEBIBYTES: u64 = 64;
+pub const MOST_MEBIBYTES_PER_FILE: u64 = 64;
 
 /// `limits.rs` watches a program's memory, but cannot while `life` itself is stopped. Then this
 /// limit holds. It is far higher, because it also counts memory that is reserved and never used.
@@ -116,7 +116,7 @@ fn close_inherited_files() {
 fn set_limits() {
     for (resource, most) in [
         (Resource::RLIMIT_DATA, MOST_RESERVED_BYTES),
-        (Resource::RLIMIT_FSIZE, MOST_FILE_MEBIBYTES << 20),
+        (Resource::RLIMIT_FSIZE, MOST_MEBIBYTES_PER_FILE << 20),
         (Resource::RLIMIT_CORE, 0),
     ] {
         // This fails only where the limit is lower already.

@@ -13,7 +13,7 @@ use super::process::Load;
 
 const MOST_PROCESSES: usize = 256;
 const MOST_FILES: usize = 10_000;
-const MOST_FILE_MEBIBYTES: u64 = 256;
+const MOST_MEBIBYTES_IN_ALL: u64 = 256;
 
 /// The shortest time between two counts of a run's files.
 const COUNTING_INTERVAL: Duration = Duration::from_millis(100);
@@ -30,8 +30,8 @@ impl Limits {
         Limits { most_mebibytes, folder: folder.to_owned(), next_count }
     }
 
-    /// The limit that a running process has passed, such as "more than 256 processes".
-    pub fn passed(&mut self, process: &Process, load: Option<Load>) -> Option<String> {
+    /// The limit that a running process has exceeded, such as "more than 256 processes".
+    pub fn exceeded(&mut self, process: &Process, load: Option<Load>) -> Option<String> {
         let load = load.unwrap_or_default();
         if load.processes > MOST_PROCESSES {
             return Some(format!("more than {MOST_PROCESSES} processes"));
@@ -45,13 +45,13 @@ impl Limits {
             return None;
         }
         let started = Instant::now();
-        let passed = self.passed_by_files();
+        let exceeded = self.exceeded_by_files();
         // A folder that takes long to count is counted less often.
         self.next_count = Instant::now() + COUNTING_INTERVAL.max(4 * started.elapsed());
-        passed
+        exceeded
     }
 
-    pub fn passed_by_files(&self) -> Option<String> {
+    pub fn exceeded_by_files(&self) -> Option<String> {
         let mut files = 0;
         let mut bytes: u64 = 0;
         for entry in WalkDir::new(&self.folder).min_depth(2).into_iter().flatten() {
@@ -63,7 +63,7 @@ impl Limits {
                 return Some(format!("more than {MOST_FILES} files"));
             }
         }
-        let is_too_much = bytes > MOST_FILE_MEBIBYTES << 20;
-        is_too_much.then(|| format!("more than {MOST_FILE_MEBIBYTES} MiB in files"))
+        let is_too_much = bytes > MOST_MEBIBYTES_IN_ALL << 20;
+        is_too_much.then(|| format!("more than {MOST_MEBIBYTES_IN_ALL} MiB in files"))
     }
 }

@@ -68,8 +68,9 @@ pub struct Load {
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(windows, allow(dead_code, reason = "a pipe shows no waiting"))]
 pub enum KeyWait {
-    Ignored,
+    NotReading,
     /// It looks for a key now and then. Some programs do that between generations too.
-    Watched,
-    Awaited,
+    Polling,
+    /// It cannot go on until something is typed.
+    Blocked,
 }

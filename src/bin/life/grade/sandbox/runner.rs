@@ -24,16 +24,16 @@ const MOST_OUTPUT: usize = 1 << 20;
 /// The most memory for a command that runs outside the sandbox.
 const TEACHERS_MEBIBYTES: u64 = 2048;
 
-/// How long to wait before looking at such a command again.
+/// How often [`Running::finish`] looks at its command.
 const TICK: Duration = Duration::from_millis(10);
 
 pub struct Sandbox {
     pub scratch: Scratch,
     /// With `--no-sandbox` there is none, and a run only gets its folder and environment.
     policy: Option<Policy>,
-    /// Shares the machine's memory among the programs that are being played.
-    pub memory: Semaphore,
-    /// Shares its processors among the compilers.
+    /// Limits how many programs are played at once. A large one, such as Java, counts as several.
+    pub programs: Semaphore,
+    /// Limits the compilers to one for each processor.
     pub processors: Semaphore,
 }
 
@@ -62,7 +62,7 @@ impl Sandbox {
         Sandbox {
             scratch,
             policy,
-            memory: Semaphore::new(Sandbox::PROGRAMS_AT_ONCE),
+            programs: Semaphore::new(Sandbox::PROGRAMS_AT_ONCE),
             processors: Semaphore::new(processors),
         }
     }
@@ -117,7 +117,7 @@ impl Sandbox {
 }
 
 impl Running<'_> {
-    /// Returns how the command ended, if it has, and what it is doing. A command that has passed a
+    /// Returns how the command ended, if it has, and what it is doing. A command that has exceeded a
     /// limit is killed here.
     pub fn check(&mut self) -> (Option<Exit>, Option<Load>) {
         if self.exit.is_some() {
@@ -125,11 +125,11 @@ impl Running<'_> {
         }
         let exit = self.process.exit();
         let load = self.process.load();
-        let passed = match exit {
-            Some(_) => self.limits.passed_by_files(),
-            None => self.limits.passed(&self.process, load),
+        let exceeded = match exit {
+            Some(_) => self.limits.exceeded_by_files(),
+            None => self.limits.exceeded(&self.process, load),
         };
-        self.exit = passed.map(Exit::Killed).or(exit);
+        self.exit = exceeded.map(Exit::Killed).or(exit);
         if self.exit.is_some() {
             // Whatever the command started must not outlive it.
             self.process.group().kill();

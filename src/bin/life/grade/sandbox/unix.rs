@@ -20,7 +20,7 @@ use nix::sys::termios::{self, LocalFlags, SetArg};
 use nix::unistd::{self, Pid};
 
 use super::access::Access;
-use super::launcher::{self, MOST_FILE_MEBIBYTES};
+use super::launcher::{self, MOST_MEBIBYTES_PER_FILE};
 use super::process::{Exit, KeyWait, Load, SEES_READING, WINDOW};
 use super::procfs;
 
@@ -139,15 +139,15 @@ impl Process {
             || !self.untyped.is_empty()
             || poll(&mut unread, PollTimeout::ZERO) != Ok(0)
         {
-            return KeyWait::Ignored;
+            return KeyWait::NotReading;
         }
         if self.theirs.read(&mut []).is_err_and(|cause| cause.kind() == ErrorKind::WouldBlock) {
-            return KeyWait::Awaited;
+            return KeyWait::Blocked;
         }
         if self.takes_single_keys() && procfs::is_polling(self.id()) {
-            return KeyWait::Watched;
+            return KeyWait::Polling;
         }
-        KeyWait::Ignored
+        KeyWait::NotReading
     }
 
     pub fn exit(&mut self) -> Option<Exit> {
@@ -160,7 +160,7 @@ impl Process {
             Ok(Signal::SIGSEGV) => "a segmentation fault".to_owned(),
             Ok(Signal::SIGABRT) => "an abort".to_owned(),
             Ok(Signal::SIGFPE) => "an arithmetic error, such as a division by zero".to_owned(),
-            Ok(Signal::SIGXFSZ) => format!("a file of more than {MOST_FILE_MEBIBYTES} MiB"),
+            Ok(Signal::SIGXFSZ) => format!("a file of more than {MOST_MEBIBYTES_PER_FILE} MiB"),
             Ok(other) => format!("the signal {other}"),
             Err(_) => format!("the signal {signal}"),
         }))

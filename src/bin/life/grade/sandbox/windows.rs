@@ -114,7 +114,7 @@ impl Process {
 
     /// A pipe does not tell whether a program is waiting on it.
     pub fn keyboard(&mut self) -> KeyWait {
-        KeyWait::Ignored
+        KeyWait::NotReading
     }
 
     pub fn exit(&mut self) -> Option<Exit> {

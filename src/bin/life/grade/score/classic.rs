@@ -1,13 +1,12 @@
 //! Tests a program against our own assignment: a menu of presets, a run, and the question after it.
 //!
 //! Every entry of the menu is played once, and that decides the items about boards and stopping.
-//! The other items then start the program again for trials of their own.
+//! It also decides `exit`. The other three items start the program again, for trials of their own.
 
 use std::io;
 
-use super::evidence::Evidence;
 use super::steps::{self, Played};
-use super::{after_run, animation, boards, numbers_only, replay, start, stops};
+use super::{after_run, animation, boards, no_run, numbers_only, replay, start, stops};
 use crate::grade::outcome::{Grade, Item, Note, Remedy, Score};
 use crate::grade::parallel::concurrently;
 use crate::grade::play::conversation::PATIENCE;
@@ -16,6 +15,9 @@ use crate::grade::play::preset::Preset;
 use crate::grade::play::reply::Reply;
 use crate::grade::play::trial::Trials;
 use crate::grade::sandbox::process::SEES_READING;
+
+/// Starts the program as often as it needs to, and scores one item.
+type Test = fn(Trials, &[Preset]) -> io::Result<Score>;
 
 pub fn test(trials: Trials) -> io::Result<Grade> {
     let grade = test_once(trials)?;
@@ -42,7 +44,7 @@ fn test_once(trials: Trials) -> io::Result<Grade> {
     let choices = choices(&opening);
     let menu = TriedMenu::of(trials, &opening, &choices)?;
     let mut grade = if menu.presets.is_empty() {
-        without_a_run(&opening, &menu, &choices)
+        no_run::test(trials, &opening, &menu, &choices)?
     } else {
         with_runs(trials, &opening, &menu)?
     };
@@ -62,27 +64,9 @@ fn choices(opening: &Reply) -> Vec<u8> {
     }
 }
 
-/// Why some entry's boards could not be read, if there is such an entry.
-fn unreadable(menu: &TriedMenu) -> Option<Note> {
-    menu.others.iter().find_map(|it| Some(start::no_steps(&it.reply, it.unreadable.as_ref()?)))
-}
-
-/// Only a crash can be held against a program that showed no run.
-fn without_a_run(opening: &Reply, menu: &TriedMenu, choices: &[u8]) -> Grade {
-    let limit = Evidence::of(stops::crashes(menu)).score();
-    if !limit.is_fail() {
-        let why =
-            unreadable(menu).unwrap_or_else(|| start::no_preset(opening, choices, &menu.others));
-        return Grade::untested(why);
-    }
-    let crashed = Note::new("No run got past its first step. Fix the crash first.");
-    let mut grade = Grade::untested(unreadable(menu).unwrap_or(crashed));
-    grade.set(Item::Limit, limit);
-    grade
-}
-
 fn with_runs(trials: Trials, opening: &Reply, menu: &TriedMenu) -> io::Result<Grade> {
     let presets = &menu.presets;
+    // This reason is kept only by the items that are not scored below.
     let mut grade = Grade::untested(if opening.is_held_back() {
         let why = "On Windows, this can be tested only if the program flushes its output.";
         Note::new(why).with(Remedy::ByHand)
@@ -94,35 +78,30 @@ fn with_runs(trials: Trials, opening: &Reply, menu: &TriedMenu) -> io::Result<Gr
 
     let runs: Vec<Played> =
         presets.iter().map(|it| Played { reply: &it.reply, verdict: &it.verdict }).collect();
-    steps::score(&mut grade, &runs, unreadable(menu), trials);
+    steps::score(&mut grade, &runs, start::unreadable(menu), trials);
     let has_wrong_steps = grade.score(Item::Rules).is_fail() || grade.score(Item::Edges).is_fail();
     grade.set(Item::Limit, stops::limit(menu, has_wrong_steps));
     grade.set(Item::Repeats, stops::repeats(presets, has_wrong_steps));
 
     if !opening.is_held_back() {
-        for (item, score) in play_again(trials, opening, presets)? {
-            grade.set(item, score);
-        }
+        play_again(&mut grade, trials, presets)?;
     }
     grade.remarks.extend(menu.deaths.iter().filter_map(|(reply, _)| reply.outside_cause()));
     Ok(grade)
 }
 
-/// The items that need more trials. They run at the same time, since they mostly wait.
-fn play_again(
-    trials: Trials,
-    opening: &Reply,
-    presets: &[Preset],
-) -> io::Result<Vec<(Item, Score)>> {
-    let mut items = vec![Item::Animation];
-    if presets[0].choice.is_some() {
-        items.extend([Item::NumbersOnly, Item::Replay, Item::Exit]);
+/// Scores the items about timing and typing. Their trials run at once, since they mostly wait.
+fn play_again(grade: &mut Grade, trials: Trials, presets: &[Preset]) -> io::Result<()> {
+    let mut tests: Vec<(Item, Test)> = vec![(Item::Animation, animation::animation)];
+    let has_a_menu = presets[0].choice.is_some();
+    if has_a_menu {
+        tests.push((Item::NumbersOnly, numbers_only::numbers_only));
+        tests.push((Item::Replay, replay::replay));
+        grade.set(Item::Exit, after_run::exit(presets));
     }
-    let scores = concurrently(&items, items.len(), |item| match item {
-        Item::Animation => animation::animation(trials, presets),
-        Item::NumbersOnly => numbers_only::numbers_only(trials, opening, presets),
-        Item::Replay => replay::replay(trials, presets),
-        _ => Ok(after_run::exit(presets)),
-    });
-    items.into_iter().zip(scores).map(|(item, score)| Ok((item, score?))).collect()
+    let scores = concurrently(&tests, tests.len(), |(_, test)| test(trials, presets));
+    for ((item, _), score) in tests.iter().zip(scores) {
+        grade.set(*item, score?);
+    }
+    Ok(())
 }

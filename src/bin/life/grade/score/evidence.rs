@@ -1,8 +1,9 @@
-//! The one rule for all items: an item passes only if a run could have failed it.
+//! An item passes only if a run could have failed it.
 //!
 //! Seeing no fault is not enough. A program that only ever shows a block makes no wrong step, but
 //! that says little about its rules. So each item lists the results of its trials, and also what
-//! those trials must have covered.
+//! those trials must have covered. `builds` and `animation` have a single trial each, which can
+//! always fail, so they do without this type.
 
 use crate::grade::outcome::{Note, Score};
 

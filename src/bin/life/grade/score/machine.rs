@@ -28,17 +28,24 @@ pub fn check_for_refused_paths(
         return;
     }
     let in_source = layout.sources.iter().flat_map(|source| source.code.quoted_words());
+    // C's `tmpfile` and `tmpnam` use `/tmp`, whatever `TMPDIR` says.
+    let mut words = layout.sources.iter().flat_map(|source| source.code.words());
+    let temporary = words.any(|word| ["tmpfile", "tmpnam"].contains(&word)).then_some("/tmp/FILE");
     let typed = answers.iter().map(String::as_str);
     let arguments = trials.assignment.arguments.iter().map(Path::new);
     let is_refused = |path: &&Path| {
         opened_by(path).is_some_and(|it| trials.sandbox.refuses(&it, &trials.built.launch.needs))
     };
-    if let Some(path) = in_source.chain(typed).map(Path::new).chain(arguments).find(is_refused) {
+    if let Some(path) =
+        in_source.chain(temporary).chain(typed).map(Path::new).chain(arguments).find(is_refused)
+    {
         let path = shortened(&path.to_string_lossy());
-        let text = format!("The program uses {path}, which the sandbox does not allow.");
+        let text = format!("The program names {path}, which the sandbox does not let it open.");
         let why = Note::new(text).with(Remedy::Allow);
         grade.doubt_failures(&why);
-        grade.remarks.push(why);
+        if grade.scores().all(|(_, score)| score.doubt().is_none_or(|it| it.remedy != why.remedy)) {
+            grade.remarks.push(why);
+        }
     }
 }
 

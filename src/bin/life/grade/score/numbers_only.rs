@@ -18,12 +18,12 @@ enum Place {
     AfterRun,
 }
 
-/// `menu` is the reply that ends in the menu.
-pub fn numbers_only(trials: Trials, menu: &Reply, presets: &[Preset]) -> io::Result<Score> {
+pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
+    let menu = trials.start()?.opening.last_text();
     let preset = quickest(presets);
     let asking = preset.filter(|preset| preset.asks_to_replay);
     let mut cases = Vec::new();
-    for bad in bad_answers(&menu.last_text().lines) {
+    for bad in bad_answers(&menu.lines) {
         cases.push((Place::Menu, preset.unwrap_or(&presets[0]), bad));
     }
     if let Some(preset) = asking {

@@ -3,7 +3,7 @@
 use crate::grade::outcome::{Failure, Note, Remedy, Score, shortened};
 use crate::grade::play::ending::ReplyEnd;
 use crate::grade::play::marker::Marker;
-use crate::grade::play::menu::OtherEntry;
+use crate::grade::play::menu::{OtherEntry, TriedMenu};
 use crate::grade::play::reply::{ExtraKey, Reply};
 use crate::marking::Unreadable;
 use crate::text::listed;
@@ -17,7 +17,12 @@ pub fn starts(reply: &Reply, marker: &Marker) -> Score {
     if !reply.ending.is_death() || !is_untouched || reply.shows_a_board(marker) {
         return Score::Pass;
     }
-    let advice = "Run it with no arguments, in a folder that has only the files that you hand in.";
+    let advice = match &reply.ending {
+        ReplyEnd::Crashed { cause, .. } if cause.contains("more than") => {
+            "Look for a loop that takes more and more, and never ends."
+        }
+        _ => "Run it as the assignment says, in a folder that has only the files that you hand in.",
+    };
     let failure = Failure {
         remedy: Some(Remedy::Arguments),
         ..reply.bad_ending("The program starts.", " at its start", advice)
@@ -69,6 +74,11 @@ fn what_was_shown(reply: &Reply, cause: &Unreadable) -> (String, Remedy) {
             (format!("The boards could not be read: {}. {advice}", cause.finding()), Remedy::ByHand)
         }
     }
+}
+
+/// Why some entry's boards could not be read, if there is such an entry.
+pub fn unreadable(menu: &TriedMenu) -> Option<Note> {
+    menu.others.iter().find_map(|it| Some(no_steps(&it.reply, it.unreadable.as_ref()?)))
 }
 
 /// Why no entry of the menu played a run. The reason is taken from the first entry that has one.

@@ -23,6 +23,8 @@ use crate::grade::source::extension;
 /// Only a zip file is opened. The others are known so that their owners still get a row.
 const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
 
+const MOST_WARNINGS: usize = 10;
+
 const CLASS_ALLOWANCE: Allowance = Allowance { files: 100_000, mebibytes: 2048 };
 
 /// What a folder or an archive holds.
@@ -63,8 +65,8 @@ pub struct Unpacked {
     /// If everything in the archive lies in one folder, this is its name, and the entries' names
     /// start inside it. Otherwise it is empty.
     pub top: PathBuf,
-    /// Says that some file was left out, and why.
-    pub warning: Option<Note>,
+    /// Which files were left out, and why.
+    pub warnings: Vec<Note>,
     /// The files are in here.
     pub folder: TempDir,
 }
@@ -93,7 +95,7 @@ pub fn unpack(
         Err(_) if extension(&archive.name) != "zip" => return Err(ArchiveError::NotZip),
         opened => opened?,
     };
-    let (all, warning) = list(&zip)?;
+    let (all, warnings) = list(&zip)?;
     let top = lone_folder(&all).unwrap_or_default();
     let parts = by_top_name(all, &top, holding);
 
@@ -125,20 +127,20 @@ pub fn unpack(
         }
     }
     entry::sort(&mut entries);
-    Ok(Unpacked { entries, top, warning, folder })
+    Ok(Unpacked { entries, top, warnings, folder })
 }
 
-fn list(zip: &Zip) -> Result<(Vec<Packed>, Option<Note>), ArchiveError> {
+fn list(zip: &Zip) -> Result<(Vec<Packed>, Vec<Note>), ArchiveError> {
     let mut all = Vec::new();
     // The zip crate shows only the last of several entries with one name, as unzip would leave it.
     let twice = "The zip file has several files of one name, and only the last was used.";
-    let mut warning = zip.has_duplicate_names().then(|| Note::new(twice));
+    let mut warnings = Vec::from_iter(zip.has_duplicate_names().then(|| Note::new(twice)));
     for index in 0..zip.len() {
         let file = zip.by_index_data(index)?;
         let Some(name) = file.enclosed_name() else {
             let name = life::format::decode(file.name_raw());
             let why = "since that name would leave its folder";
-            warning = Some(Note::new(format!("The zip file's {name} was left out, {why}.")));
+            warnings.push(Note::new(format!("The zip file's {name} was left out, {why}.")));
             continue;
         };
         let kind = if file.is_dir() {
@@ -151,7 +153,8 @@ fn list(zip: &Zip) -> Result<(Vec<Packed>, Option<Note>), ArchiveError> {
         let entry = cut_at(Entry { name, kind }, |_, part| files::is_litter(part));
         all.extend(entry.map(|entry| Packed { entry, index, size: file.size() }));
     }
-    Ok((all, warning))
+    warnings.truncate(MOST_WARNINGS);
+    Ok((all, warnings))
 }
 
 /// Groups the entries by the first part of their names below `top`.

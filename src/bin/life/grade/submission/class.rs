@@ -60,8 +60,9 @@ impl Sorter<'_> {
     fn add_archive(&self, class: &mut Class, path: &Path) {
         match archive::unpack(&FileCopy::under_own_name(path), Holding::Class, self.scratch) {
             Ok(unpacked) => {
-                let warning = unpacked.warning.map(|warning| warning.text);
-                class.notes.extend(warning.map(|it| format!("warning: {}: {it}", path.display())));
+                for warning in unpacked.warnings {
+                    class.notes.push(format!("warning: {}: {}", path.display(), warning.text));
+                }
                 self.add_listing(class, path, &path.join(unpacked.top), unpacked.entries);
                 class._unpacked.push(unpacked.folder);
             }

@@ -113,7 +113,7 @@ impl Opened {
             self.files.extract_if(.., |file| archive::is_archive(&file.name)).collect();
         for archive in &archives {
             let unpacked = archive::unpack(archive, Holding::Program, scratch)?;
-            self.notes.extend(unpacked.warning);
+            self.notes.extend(unpacked.warnings);
             // Several archives may hold files of the same name, so then each gets a folder.
             let folder =
                 if archives.len() > 1 { source::stem(&archive.name) } else { String::new() };

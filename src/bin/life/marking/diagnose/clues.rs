@@ -26,7 +26,7 @@ struct WrongCell {
 }
 
 pub fn sentences(runs: &Runs, world: World) -> Vec<String> {
-    let wrong_steps = runs.steps().filter(|(_, step)| step.expected.is_some()).count();
+    let wrong_steps = runs.steps().filter(|(_, step)| step.is_wrong()).count();
     let mut sentences = vec![format!(
         "No known mistake reproduces every step. Wrong steps: {wrong_steps} of {}.",
         runs.steps().count()

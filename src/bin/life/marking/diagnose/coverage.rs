@@ -78,7 +78,7 @@ impl Sample<'_> {
         let own = self.steps.program(&self.flaws);
         self.steps.all.iter().any(|step| {
             // If the edges are wrong in some unknown way, only the cells farther in prove anything.
-            let is_explained = step.after.expected.is_none() || !self.flaws.is_empty();
+            let is_explained = step.after.is_right() || !self.flaws.is_empty();
             if !is_explained && !step.is_right_inside() {
                 return false;
             }

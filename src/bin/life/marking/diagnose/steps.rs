@@ -43,13 +43,13 @@ impl<'a> Steps<'a> {
         if let [earlier @ .., _] = &steps[..]
             && is_drawn
             && earlier.len() > 2
-            && earlier.iter().any(|(_, step)| step.expected.is_some())
+            && earlier.iter().any(|(_, step)| step.is_wrong())
         {
             steps.pop();
         }
         let mut seen = HashSet::new();
         steps.retain(|(before, step)| seen.insert((&before.board, step.steps, &step.board)));
-        steps.sort_by_key(|(_, step)| step.expected.is_none());
+        steps.sort_by_key(|(_, step)| step.is_right());
         let all =
             steps.into_iter().map(|(before, after)| Step::new(&before.board, after)).collect();
         Steps { runs, world, allows_any_edges, all }
@@ -135,7 +135,7 @@ impl<'a> Step<'a> {
         } else if touches_edges && self.is_right_inside() {
             program.gives(before, &after.board, cells.filter(|&cell| is_near_edge(cell, before)))
         } else {
-            after.expected.is_none()
+            after.is_right()
         }
     }
 }

@@ -141,7 +141,7 @@ impl Evidence {
         // guess: they could be one board with two blocks in it, cut in half.
         if let Some((seed, step)) = runs.steps().next()
             && seed.board == step.board
-            && step.expected.is_none()
+            && step.is_right()
             && !(self.assumes(Assumption::GuessedHeight) && runs.steps().count() < SEVERAL_STEPS)
         {
             self.saved_cells += seed.board.population().min(MOST_REPEATED);

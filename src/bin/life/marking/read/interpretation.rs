@@ -62,11 +62,13 @@ impl Interpretation {
             Evidence { saved_cells: 0, rows, other_lines: proposal.other_lines, assumptions };
         evidence.credit_life(&runs);
 
+        // Verifying drops a last board that is only half drawn, and then calls the output cut off.
+        let dropped_a_board = runs.end != transcript.end;
         let last = runs.runs[0].boards.last();
         Ok(Interpretation {
             world,
             cells: cells.clone(),
-            boards: transcript.boards.len() - usize::from(runs.end != transcript.end),
+            boards: transcript.boards.len() - usize::from(dropped_a_board),
             size: last.map(|printed| printed.board.size()).unwrap_or_default(),
             is_drawn: transcript.is_drawn,
             wrong_cells,

@@ -97,7 +97,8 @@ fn explained(notation: &CellNotation, lines: &[&[Token]]) -> usize {
         let Stretch { cells, live, .. } = notation.longest_stretch(line);
         let length = (cells * notation.pitch()).min(line.len());
         if live < cells && 3 * length > line.len() {
-            // The score shrinks if the line has live tokens that are not read as cells.
+            // If only a share of the line's live tokens are read as cells, the score shrinks by the
+            // square of that share. Adding 1 to both counts avoids a division by zero.
             let all = count(line) + 1;
             let inside = all.min(live * count(&notation.live) + 1);
             // A row that is all dead fits any guess at the live token, so it counts less.
@@ -116,8 +117,8 @@ fn best_notations(scored: Vec<Scored>, page: &Page) -> Vec<CellNotation> {
         scored.into_iter().partition(|(_, notation)| notation.has_others());
     let mut least = best / 2;
     if let Some((to_beat, best_simple)) = simple.iter().max_by_key(|(score, _)| *score) {
-        // A third kind of cell could be a mere separator, so such a notation has to score higher
-        // than the best simple one.
+        // A third kind of cell could be a mere separator, so such a notation has to score an eighth
+        // more than the best simple one. If it has the same live and dead text, any more will do.
         further.retain(|(score, notation)| {
             let extends_it = [&notation.live, &notation.dead]
                 .iter()

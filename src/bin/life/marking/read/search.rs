@@ -16,8 +16,8 @@ use crate::marking::unreadable::Unreadable;
 /// Looking for a known mistake is slow, so only the best few wrong interpretations are kept for it.
 const MOST_WRONG: usize = 4;
 
-/// The first four guesses at the boards' edges differ only on the left and the right. If none of
-/// those is at all like Life, moving the top and the bottom cannot help.
+/// The search gives up on a layout if this many guesses at the boards' edges look nothing like Life.
+/// The left and right edges are varied first, since they decide the most.
 const FIRST_EDGES: usize = 4;
 
 /// The best interpretations so far, for each verdict.

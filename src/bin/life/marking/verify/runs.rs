@@ -37,6 +37,14 @@ impl Printed {
         Printed { board, generation: 0, steps: 0, expected: None }
     }
 
+    pub fn is_right(&self) -> bool {
+        self.expected.is_none()
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.expected.is_some()
+    }
+
     /// How many cells are wrong. A board of the wrong size counts as one, even if its cells match.
     pub fn wrong_cells(&self) -> usize {
         self.expected.as_ref().map_or(0, |expected| distance(expected, &self.board).max(1))
@@ -56,7 +64,7 @@ pub struct PrintedRun {
 
 impl PrintedRun {
     pub fn wrong_steps(&self) -> usize {
-        self.boards.iter().filter(|printed| printed.expected.is_some()).count()
+        self.boards.iter().filter(|printed| printed.is_wrong()).count()
     }
 }
 
@@ -84,7 +92,7 @@ impl Runs {
     /// The steps, without a last one that may be wrong only because its board was never finished.
     pub fn whole_steps(&self) -> impl Iterator<Item = (&Printed, &Printed)> {
         let count = self.steps().count();
-        let is_last_wrong = self.steps().last().is_some_and(|(_, step)| step.expected.is_some());
+        let is_last_wrong = self.steps().last().is_some_and(|(_, step)| step.is_wrong());
         self.steps().take(count - usize::from(self.may_be_cut && is_last_wrong && count > 1))
     }
 

@@ -177,7 +177,8 @@ impl Player {
         if line.len() + board.len() <= window.width { line + board } else { line }
     }
 
-    /// Scripts read this line, so its words must not change.
+    /// Scripts read this line, so its words must not change. "Population" is the assignment's word
+    /// for the cells themselves, and "count" is their number.
     pub(super) fn why_stopped(&self) -> String {
         let timeline = self.last_to_stop();
         let reason = match (timeline.now().run.stop(), &timeline.outgrown) {

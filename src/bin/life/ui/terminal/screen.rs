@@ -123,14 +123,17 @@ impl Screen {
                 return Ok(Event::Key(key));
             } else if left <= POLL_INTERVAL {
                 return Ok(Event::Timeout);
-            } else if self.needs_full_repaint() {
+            }
+            self.notice_resize_or_resume();
+            if self.shown.is_none() {
                 return Ok(Event::Redraw);
             }
         }
     }
 
-    /// Checks whether the window was resized or the program suspended since the last frame.
-    fn needs_full_repaint(&mut self) -> bool {
+    /// Forgets what is on the screen if the window was resized or the program suspended, so that the
+    /// next frame is painted in full.
+    fn notice_resize_or_resume(&mut self) {
         let size = window_size();
         let resumed = self.keyboard.take_resumed();
         self.cursor_shown |= resumed;
@@ -138,7 +141,6 @@ impl Screen {
             self.size = size;
             self.shown = None;
         }
-        self.shown.is_none()
     }
 
     fn repaint(
@@ -146,7 +148,7 @@ impl Screen {
         view: impl FnOnce(Size) -> Vec<Line>,
         pointer: Pointer,
     ) -> io::Result<()> {
-        self.needs_full_repaint();
+        self.notice_resize_or_resume();
         self.keyboard.report_mouse(pointer == Pointer::Mouse)?;
         let show_cursor = pointer == Pointer::Cursor;
         let Size { width, height } = self.size;

@@ -115,11 +115,15 @@ fn refused_for_some_arguments() -> Result<Calls, BackendError> {
 /// The ways to empty a file without opening it for writing.
 fn truncating() -> Result<Calls, BackendError> {
     let mask = MaskedEq((libc::O_ACCMODE | libc::O_TRUNC) as u64);
-    let flags = (libc::O_RDONLY | libc::O_TRUNC) as u64;
+    // Linux also has a mode with both bits set, which neither reads nor writes.
+    let truncates_at = |argument: u8| {
+        let with_mode = |mode| rule(&[(argument, mask.clone(), (mode | libc::O_TRUNC) as u64)]);
+        [libc::O_RDONLY, libc::O_ACCMODE].into_iter().map(with_mode).collect::<Result<Vec<_>, _>>()
+    };
     let mut calls = always(&[libc::SYS_truncate, libc::SYS_openat2]);
-    calls.insert(libc::SYS_openat, vec![rule(&[(2, mask.clone(), flags)])?]);
+    calls.insert(libc::SYS_openat, truncates_at(2)?);
     #[cfg(target_arch = "x86_64")]
-    calls.insert(libc::SYS_open, vec![rule(&[(1, mask, flags)])?]);
+    calls.insert(libc::SYS_open, truncates_at(1)?);
     Ok(calls)
 }
 
@@ -171,12 +175,12 @@ fn answer(calls: Calls, error: libc::c_int) -> seccompiler::Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs::{self, File};
-    use std::os::unix::fs::OpenOptionsExt;
-    use std::thread;
+    use std::{fs, thread};
 
     use nix::errno::Errno;
+    use nix::fcntl::{OFlag, open};
     use nix::sys::signal::kill;
+    use nix::sys::stat::Mode;
     use nix::unistd::{self, Pid};
 
     use super::*;
@@ -197,7 +201,10 @@ mod tests {
         fs::write(&file, "marks").unwrap();
         as_on_an_old_kernel(|| {
             assert_eq!(unistd::truncate(file.path(), 0), Err(Errno::EACCES));
-            assert!(File::options().read(true).custom_flags(libc::O_TRUNC).open(&file).is_err());
+            for mode in [OFlag::O_RDONLY, OFlag::O_ACCMODE] {
+                let opened = open(file.path(), mode | OFlag::O_TRUNC, Mode::empty());
+                assert_eq!(opened.err(), Some(Errno::EACCES));
+            }
             assert_eq!(fs::read_to_string(&file).unwrap(), "marks");
         });
     }

@@ -128,10 +128,10 @@ fn blocks_of(page: &Page, rows: Vec<Row>, has_digits: bool) -> Vec<Block> {
         page.text_of(above.line + 1..below.line).contains(char::is_alphabetic)
     };
     // Words between two rows are a caption, which ends a board, unless words follow every row.
-    let has_wordy_rows =
+    let ignores_words =
         usual_gap == 1 || rows.windows(2).take(2).all(|pair| has_words_between(&pair[0], &pair[1]));
     let are_neighbours = |above: &Row, below: &Row| {
-        below.line - above.line <= usual_gap && (has_wordy_rows || !has_words_between(above, below))
+        below.line - above.line <= usual_gap && (ignores_words || !has_words_between(above, below))
     };
     for group in rows.chunk_by(are_neighbours) {
         let width = commonest(group.iter().map(|row| row.cells.len())).unwrap_or_default();

@@ -16,6 +16,9 @@ use crate::marking::verify::{End, Transcript};
 const SAMPLE_BOARDS: usize = 12;
 const FEWEST_ROWS: usize = 9;
 
+/// On a board with more live cells than this, two of them are almost always side by side.
+const MANY_LIVE_CELLS: usize = 9;
+
 #[derive(Clone, Default)]
 pub struct Proposal {
     pub transcript: Transcript,
@@ -78,7 +81,7 @@ impl Proposal {
             |board: &Board| board.live_cells().any(|cell| board[cell + Position::at(0, 1)]);
         self.margins.are_blanks()
             && !self.transcript.boards.iter().any(has_a_pair)
-            && self.transcript.boards.iter().any(|board| board.population() > FEWEST_ROWS)
+            && self.transcript.boards.iter().any(|board| board.population() > MANY_LIVE_CELLS)
     }
 
     /// Takes the blocks that are boards, up to any that is damaged.

@@ -6,10 +6,15 @@ use crate::marking::read::evidence::{Assumption, SEVERAL_STEPS};
 use crate::marking::read::interpretation::Interpretation;
 use crate::marking::task::Task;
 use crate::marking::unreadable::Unreadable;
-use crate::marking::verify::CELLS_OF_A_MISPRINT;
 
 /// A board needs this many rows and columns, or else a line of text could pass for one.
 const THINNEST: usize = 3;
+
+/// A board with no more live cells than this may be only a few marks in other text.
+const MOST_STRAY_MARKS: usize = 10;
+
+/// Live cells that are more rows apart than this may belong to two boards.
+const LONGEST_GAP_IN_A_BOARD: i64 = 3;
 
 /// The boards are thinner than [`THINNEST`], and the teacher did not ask for that size.
 pub fn too_thin(best: &Interpretation, task: &Task) -> Option<Unreadable> {
@@ -26,7 +31,7 @@ pub fn too_thin(best: &Interpretation, task: &Task) -> Option<Unreadable> {
 /// marks vanish, they look like right Life. If they stay, they fit several mistakes at once. So Life
 /// has to predict some cells, or else exactly one mistake has to fit.
 pub fn stray_marks(best: &Interpretation, _: &Task) -> Option<Unreadable> {
-    let is_sparse = first_board(best).population() <= CELLS_OF_A_MISPRINT;
+    let is_sparse = first_board(best).population() <= MOST_STRAY_MARKS;
     let proves_nothing = best.evidence.saved_cells == 0
         && (best.is_life() || (is_sparse && best.findings.len() != 1));
     // A single mark on each board may be a row number, which would fit "never changes".
@@ -44,7 +49,7 @@ pub fn swapped_states(best: &Interpretation, _: &Task) -> Option<Unreadable> {
 /// boards that are read as one may then be right by luck, for a step or two.
 pub fn stacked_boards(best: &Interpretation, _: &Task) -> Option<Unreadable> {
     let rows: Vec<i64> = first_board(best).live_cells().map(|cell| cell.row).collect();
-    let has_a_gap = rows.windows(2).any(|pair| pair[1] - pair[0] > THINNEST as i64);
+    let has_a_gap = rows.windows(2).any(|pair| pair[1] - pair[0] > LONGEST_GAP_IN_A_BOARD);
     let may_be_luck = best.is_life() && best.runs.steps().count() < SEVERAL_STEPS;
     (best.assumes(Assumption::UnseenEdges) && has_a_gap && may_be_luck)
         .then_some(Unreadable::NoEvidence)

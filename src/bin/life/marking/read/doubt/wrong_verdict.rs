@@ -95,7 +95,7 @@ pub fn died_out_between_boards(best: &Interpretation, task: &Task) -> Option<Unr
     let mut most_steps = None;
     for run in &best.runs.runs {
         let steps = run.boards.iter().zip(&run.boards[1..]);
-        for (before, step) in steps.filter(|(_, step)| step.expected.is_some()) {
+        for (before, step) in steps.filter(|(_, step)| step.is_wrong()) {
             // If the task allows several kinds of edge, the step may be right with another kind.
             if task.worlds.iter().any(|world| world.next(&before.board) == step.board) {
                 continue;
