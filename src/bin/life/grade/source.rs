@@ -219,7 +219,8 @@ impl SourceText {
     /// Whether it imports a file, as `#include "board.c"`, `require 'board.php'` and
     /// `from board import step` do.
     pub fn includes(&self, path: &Path) -> bool {
-        let (name, module) = (files::name(path).to_lowercase(), stem(path));
+        let name = files::name(path).to_lowercase();
+        let module = stem(path);
         let is_python = extension(path) == "py";
         self.0.iter().any(|line| match words(line).find(|&word| word != "php") {
             Some("import" | "from") => is_python && words(line).any(|word| word == module),
@@ -244,7 +245,9 @@ impl SourceText {
     /// unless the file is named after one of its classes already.
     pub fn class_to_name_after(&self, file_stem: &str) -> Option<&str> {
         let words: Vec<&str> = self.words().filter(|&word| word != "final").collect();
-        let is_declared = |pair: &[&str]| matches!(pair, ["class" | "enum" | "interface" | "record", name] if *name == file_stem);
+        let is_declared = |pair: &[&str]| {
+            ["class", "enum", "interface", "record"].contains(&pair[0]) && pair[1] == file_stem
+        };
         let public = words.windows(3).find(|three| three[..2] == ["public", "class"])?;
         (!words.windows(2).any(is_declared)).then_some(public[2])
     }

@@ -225,8 +225,8 @@ pub fn at_compile_time(error: &[String], sources: &[SourceFile]) -> Option<Missi
     })
 }
 
-/// The file that an error names, with the program's headers. Another file's library is no excuse
-/// for this one's error. If the error names no file, this is the whole program.
+/// The file that an error names, with the program's headers. Another file's library cannot
+/// explain this one's error. If the error names no file, this is the whole program.
 fn code_seen_by(error: &str, sources: &[SourceFile]) -> SourceText {
     let is_named =
         |source: &SourceFile| error.contains(&format!("{}:", files::name(source.name())));

@@ -121,28 +121,49 @@ impl Stubs {
     /// its file in any letter case and with either slash, and C++ may have a `void main`. The
     /// program's files are in `folder`.
     pub fn adapted(&self, source: &SourceFile, all: &[SourceFile], folder: &Path) -> Vec<u8> {
-        let mended = |line: &[u8]| {
-            let text = String::from_utf8_lossy(line);
-            if source.language == Language::Cpp && SourceText::of([line]).mentions(VOID_MAIN) {
-                lock(&self.used).insert("Visual C++'s void main");
-                return Some(text.replacen("void", "int", 1).into_bytes());
-            }
-            let written = source::included_name(&text)?;
-            let own = own_header(&written.replace('\\', "/"), text.contains('"'), source, all);
-            let found =
-                own.map_or(written.to_lowercase(), |own| folder.join(own).display().to_string());
-            if own.is_some_and(|own| !written.ends_with(&files::name(own))) {
-                lock(&self.used).insert("file names in any letter case");
-            }
-            // A library's folder may really have capitals, as in `<SFML/Graphics.hpp>`.
-            let is_mended = own.is_some() || !written.contains('/') || found.starts_with("sys/");
-            is_mended.then(|| text.replacen(written, &found, 1).into_bytes())
-        };
         if !source.language.is_c_or_cpp() && source.language != Language::Header {
             return source.bytes.clone();
         }
-        let lines = source.bytes.split_inclusive(|&byte| byte == b'\n');
-        lines.flat_map(|line| mended(line).unwrap_or_else(|| line.to_vec())).collect()
+        let mut adapted = Vec::new();
+        for line in source.bytes.split_inclusive(|&byte| byte == b'\n') {
+            let text = life::format::decode(line);
+            let changed = self
+                .without_void_main(&text, source)
+                .or_else(|| self.with_real_include(&text, source, all, folder));
+            adapted.extend_from_slice(changed.as_ref().map_or(line, String::as_bytes));
+        }
+        adapted
+    }
+
+    fn without_void_main(&self, line: &str, source: &SourceFile) -> Option<String> {
+        if source.language != Language::Cpp || !SourceText::of([line]).mentions(VOID_MAIN) {
+            return None;
+        }
+        lock(&self.used).insert("Visual C++'s void main");
+        Some(line.replacen("void", "int", 1))
+    }
+
+    /// If the line is an `#include`, returns it with the name that the file has on this machine.
+    fn with_real_include(
+        &self,
+        line: &str,
+        source: &SourceFile,
+        all: &[SourceFile],
+        folder: &Path,
+    ) -> Option<String> {
+        let written = source::included_name(line)?;
+        if let Some(own) = own_header(&written.replace('\\', "/"), line.contains('"'), source, all)
+        {
+            if !written.ends_with(&files::name(own)) {
+                lock(&self.used).insert("file names in any letter case");
+            }
+            return Some(line.replacen(written, &folder.join(own).to_string_lossy(), 1));
+        }
+        // The system's headers are in lower case. But a library's folder may really have capitals,
+        // as in `<SFML/Graphics.hpp>`.
+        let lower = written.to_lowercase();
+        let is_the_systems = !lower.contains('/') || lower.starts_with("sys/");
+        is_the_systems.then(|| line.replacen(written, &lower, 1))
     }
 
     pub fn used(&self) -> Vec<&'static str> {

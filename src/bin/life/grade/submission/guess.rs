@@ -88,7 +88,8 @@ fn has_namesakes(sources: &[&SourceFile]) -> bool {
     let mut folders = HashMap::new();
     let mut in_folders = sources.iter().map(|it| it.name()).filter(|name| name.iter().count() > 1);
     in_folders.any(|path| {
-        let (name, folder) = (files::name(path), path.iter().next());
+        let name = files::name(path);
+        let folder = path.iter().next();
         !["__init__.py", "mod.rs"].contains(&&*name)
             && *folders.entry(name).or_insert(folder) != folder
     })
