@@ -195,7 +195,8 @@ impl Index<Position> for Board {
     #[inline]
     fn index(&self, cell: Position) -> &bool {
         let alive = self.locate(cell).is_some_and(|(word, bit)| self.words[word] & bit != 0);
-        if alive { &true } else { &false }
+        // An `if` would be slower, because the processor cannot guess whether a cell is alive.
+        &[false, true][usize::from(alive)]
     }
 }
 
