@@ -13,8 +13,9 @@ const OLD_C: &str = "-fpermissive -fcommon -Wno-implicit-function-declaration -W
 const CLANG_AS_GCC: &str = "-Wno-everything -fno-strict-return";
 
 /// The versions of C to try after the compiler's own. `c17` hides the names that only Unix has,
-/// such as `random` and `y1`, which a student on Windows is free to use.
-const C_VERSIONS: [&str; 4] = ["gnu17", "gnu2x", "c17", "gnu89"];
+/// such as `random` and `y1`, which a student on Windows is free to use. Clang refuses a
+/// `void main` under `c17`, so the version after it hides those names in another way.
+const C_VERSIONS: [&str; 5] = ["gnu17", "gnu2x", "c17", "gnu17 -D_ISOC11_SOURCE", "gnu89"];
 
 /// The same for C++. The last adds headers that other compilers include without being asked.
 const CPP_VERSIONS: [&str; 3] = [
