@@ -188,6 +188,8 @@ fn ask(question: &str, highest: usize) -> usize {
         match line.parse() {
             Ok(0) if has("ends-at-zero") => process::exit(0),
             Ok(0) if has("takes-zero") && highest > 2 => return 1,
+            Ok(1) if has("refuses-its-first") && highest > 2 => println!("Try again."),
+            Ok(7) if has("refuses-its-last") => println!("Try again."),
             Err(_) if line == "-1" && has("takes-minus-one") => return 1,
             Ok(number) if (1..=highest).contains(&number) => return number,
             Err(_) if has("trusts-input") => panic!("that is no number"),
@@ -198,6 +200,7 @@ fn ask(question: &str, highest: usize) -> usize {
 
 fn play(mut board: Board) -> Board {
     let limit = match () {
+        _ if has("stops-at-1") => 1,
         _ if has("stops-at-40") => 40,
         _ if has("never-stops") => u32::MAX,
         _ => 100,

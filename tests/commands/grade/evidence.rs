@@ -44,6 +44,22 @@ fn the_numbers_beside_a_menus_range_are_tried_and_so_is_the_same_preset_twice() 
 }
 
 #[test]
+fn a_menu_that_refuses_one_of_its_own_numbers_does_not_pass() {
+    let untested = "untested: numbers-only; rest: pass";
+    let (school, _) =
+        assert_faults(&[("refuses-its-first", untested), ("refuses-its-last", untested)]);
+    assert_has(&feedback(&school, "refuses-its-first"), "The menu seems to offer 1,");
+    assert_has(&feedback(&school, "refuses-its-last"), "The menu seems to offer 7,");
+}
+
+#[test]
+fn runs_that_are_over_after_one_step_fail_the_limit() {
+    let marks = "fail: limit; untested: repeats animation; rest: pass; mistakes: stops-early";
+    let (school, _) = assert_faults(&[("stops-at-1", marks), ("right", "all: pass")]);
+    assert_has(&feedback(&school, "stops-at-1"), "A run stopped at generation 1.");
+}
+
+#[test]
 fn a_menu_that_leads_to_no_run_fails_only_where_that_is_certain() {
     let menu = |then: &str| {
         format!("#!/bin/sh\nwhile printf '1) Block\\n2) Toad\\n> '; read choice; do\n{then}\ndone")
@@ -54,12 +70,16 @@ fn a_menu_that_leads_to_no_run_fails_only_where_that_is_certain() {
     };
     let school = course(&[
         ("refuses", &menu("echo No.")),
+        ("nags", &menu("while echo 'Type 1 or 2:'; read choice; do :; done")),
+        ("has-two-menus", &menu("echo '1 = slow, 2 = fast:'; read speed; echo Name?; read name")),
         ("sets-up", &menu("echo Placed pattern $choice.")),
         ("stops", &menu(&asks("exit"))),
         ("previews", &menu(&asks(&board.replace("for", "{ for").replace("done", "done; exit; }")))),
     ]);
     let expected = [
         ("refuses", "fail: numbers-only; pass: builds; rest: untested"),
+        ("nags", "fail: numbers-only; pass: builds; rest: untested"),
+        ("has-two-menus", STARTS),
         ("sets-up", STARTS),
         ("stops", "fail: limit; pass: builds; rest: untested"),
         ("previews", STARTS),

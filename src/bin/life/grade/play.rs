@@ -5,6 +5,7 @@
 
 mod blame;
 pub mod conversation;
+pub mod cross_check;
 pub mod ending;
 pub mod marker;
 pub mod menu;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use life::Run;
 
 use crate::grade::parallel::concurrently;
+use crate::grade::play::cross_check::is_run_over;
 use crate::grade::play::marker::Marker;
 use crate::grade::play::preset::{LEEWAY, Preset};
 use crate::grade::play::reply::Reply;
@@ -80,7 +81,22 @@ impl TriedMenu {
             menu.add(own, true);
         }
         menu.keep_true_presets();
+        menu.check_brief_runs(trials)?;
         Ok(menu)
+    }
+
+    /// If every run is brief, finds out whether they were over. One brief run among long ones is
+    /// left in doubt, since that entry may be meant to show a single step.
+    fn check_brief_runs(&mut self, trials: Trials) -> io::Result<()> {
+        if !self.presets.iter().all(Preset::is_brief) {
+            return Ok(());
+        }
+        for preset in &mut self.presets {
+            if let Some(entry) = preset.choice {
+                preset.is_proved_over = is_run_over(trials, entry, &preset.reply)?;
+            }
+        }
+        Ok(())
     }
 
     fn add(&mut self, entry: Tried, is_offered: bool) {

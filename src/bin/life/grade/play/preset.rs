@@ -31,6 +31,8 @@ pub struct Preset {
     pub asks_to_replay: bool,
     /// The reply to `2` after the run, if the program waited for an answer there.
     pub after_two: Option<Reply>,
+    /// Whether further trials showed that a brief run was over, and not just waiting to go on.
+    pub is_proved_over: bool,
 }
 
 impl Preset {
@@ -61,11 +63,24 @@ impl Preset {
         let text = reply.last_text();
         let asks_to_replay =
             reply.waits() && text.asks_for_a_number() && text.last(2) != menu.last_text().last(2);
-        Preset { choice, reply, verdict, guess, asks_to_replay, after_two: None }
+        Preset {
+            choice,
+            reply,
+            verdict,
+            guess,
+            asks_to_replay,
+            after_two: None,
+            is_proved_over: false,
+        }
     }
 
     pub fn last_generation(&self) -> u64 {
         self.verdict.last_generation()
+    }
+
+    /// A question that comes after so few boards may be in the middle of the run.
+    pub fn is_brief(&self) -> bool {
+        self.verdict.boards().len() <= 3
     }
 
     pub fn stops_early(&self) -> bool {
@@ -105,8 +120,8 @@ impl Preset {
         let question = text.last_sentence().unwrap_or_default();
         let speaks_of_going_on =
             words_of(&question.to_lowercase()).any(|word| GOING_ON.contains(&word));
-        let is_mid_run =
-            self.verdict.boards().len() <= 3 || (speaks_of_going_on && !self.asks_to_replay);
+        let is_mid_run = (self.is_brief() && !self.is_proved_over)
+            || (speaks_of_going_on && !self.asks_to_replay);
         let asks = (self.reply.ending == ReplyEnd::Reading && is_mid_run).then(|| {
             let text =
                 format!("The run waits for an answer after generation {}.", self.last_generation());

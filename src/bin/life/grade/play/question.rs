@@ -87,6 +87,11 @@ impl PlainText {
         if is_menu && !self.asks_for_a_value() { entries } else { Vec::new() }
     }
 
+    /// Whether there are two numbered lists, such as the rules and then the menu.
+    pub fn has_several_lists(&self) -> bool {
+        self.lines.iter().filter(|line| words_of(line).next() == Some("1")).count() > 1
+    }
+
     /// Whether the text ends like "How many rows?"
     pub fn asks_for_a_value(&self) -> bool {
         let line = self.last_sentence().unwrap_or_default().to_lowercase();

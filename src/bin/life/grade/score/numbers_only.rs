@@ -4,8 +4,9 @@ use std::io;
 
 use super::after_run::{self, NO_FINISHED_RUN, number_of, quickest};
 use super::evidence::Evidence;
-use crate::grade::outcome::{Note, Score};
+use crate::grade::outcome::{Note, Remedy, Score};
 use crate::grade::parallel::concurrently;
+use crate::grade::play::cross_check::is_refused;
 use crate::grade::play::preset::Preset;
 use crate::grade::play::question::is_mentioned;
 use crate::grade::play::reply::Reply;
@@ -19,7 +20,8 @@ enum Place {
 }
 
 pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
-    let menu = trials.start()?.opening.last_text();
+    let opening = trials.start()?.opening.clone();
+    let menu = opening.last_text();
     let preset = quickest(presets);
     let asking = preset.filter(|preset| preset.asks_to_replay);
     let mut cases = Vec::new();
@@ -37,10 +39,31 @@ pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
         Place::AfterRun => after_a_run(trials, preset, bad, can_exit),
     });
     let results: Vec<Option<Score>> = results.into_iter().collect::<io::Result<_>>()?;
-    Ok(Evidence::of(results.into_iter().flatten())
+    let refused = refused_entry(trials, &opening, presets)?.map(Score::Untested);
+    Ok(Evidence::of(results.into_iter().flatten().chain(refused))
         .needs(preset.is_some(), Note::new(NO_FINISHED_RUN))
         .needs(asking.is_some(), after_run::why_no_question(preset))
         .score())
+}
+
+/// A menu should not refuse a number that it offers. That is only a doubt, and no failure, because
+/// the number may belong to some other text above the menu.
+fn refused_entry(trials: Trials, opening: &Reply, presets: &[Preset]) -> io::Result<Option<Note>> {
+    let menu = opening.last_text();
+    if menu.has_several_lists() {
+        return Ok(None);
+    }
+    for number in menu.entries() {
+        let plays = presets.iter().any(|preset| preset.choice == Some(number));
+        if !plays && is_refused(trials, number)? {
+            let text = format!(
+                "The menu seems to offer {number}, but answers it just as it answers 99. Check the \
+                 lowest and the highest number that it takes."
+            );
+            return Ok(Some(Note::new(text).with(Remedy::ByHand)));
+        }
+    }
+    Ok(None)
 }
 
 /// The answers that a question has to refuse: two that are no numbers, a number that is far too
