@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::process::Stdio;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -63,10 +65,18 @@ fn a_flood_a_hang_a_crash_and_a_child_leave_nothing_behind() {
     assert_nothing_is_left(&school);
 }
 
+/// A shell's background job ignores SIGINT, and so would every program that it starts. A handler is
+/// not inherited, so this installs one that does what the signal usually does.
+fn stop_ignoring(signal: Signal) {
+    let always = Arc::new(AtomicBool::new(true));
+    signal_hook::flag::register_conditional_default(signal as i32, always).unwrap();
+}
+
 #[test]
 fn an_interrupt_leaves_nothing_behind() {
     needs_sandbox!();
     for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGUSR1] {
+        stop_ignoring(signal);
         let school = school(&["hangs", "leaves-a-child", "right"]);
         let mut command = grade_command(&school, &["--feedback", "feedback", "class"]);
         let mut life = command.stdout(Stdio::null()).spawn().unwrap();
