@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::grade::play::reply::Reply;
-use crate::grade::play::trial::{PAST_THE_LIMIT, Trials};
+use crate::grade::play::trial::Trials;
 
 /// Whether the menu refuses a number. A refusal can have any words, so we type 99 first, and see
 /// whether the number gets the very same reply.
@@ -31,21 +31,15 @@ pub fn is_run_over(trials: Trials, entry: u8, reply: &Reply) -> io::Result<bool>
 }
 
 fn one_gives_the_menu(trials: Trials, entry: u8) -> io::Result<bool> {
-    let mut trial = trials.start()?;
-    trial.play(entry, PAST_THE_LIMIT);
-    Ok(is_the_menu_again(&trial.say_yes(), &trial.opening))
+    let Some((mut trial, _)) = trials.play_to_question(entry)? else { return Ok(false) };
+    let reply = trial.say_yes();
+    Ok(offers_the_same_numbers(&reply, &trial.opening) && reply.ends_like(&trial.opening))
 }
 
 fn two_ends_the_program(trials: Trials, entry: u8) -> io::Result<bool> {
-    let mut trial = trials.start()?;
-    trial.play(entry, PAST_THE_LIMIT);
+    let Some((mut trial, _)) = trials.play_to_question(entry)? else { return Ok(false) };
     let reply = trial.answer("2");
     Ok(reply.has_exited() && reply.text().rows() == 0)
-}
-
-pub fn is_the_menu_again(reply: &Reply, opening: &Reply) -> bool {
-    offers_the_same_numbers(reply, opening)
-        && reply.last_text().last(2) == opening.last_text().last(2)
 }
 
 /// Whether a reply shows no board, and asks for one of the menu's own numbers.

@@ -60,9 +60,8 @@ impl Preset {
             Note::new(text + " Start with a menu of presets, and ask for nothing more.")
                 .with(Remedy::ByHand)
         });
-        let text = reply.last_text();
         let asks_to_replay =
-            reply.waits() && text.asks_for_a_number() && text.last(2) != menu.last_text().last(2);
+            reply.waits() && reply.last_text().asks_for_a_number() && !reply.ends_like(menu);
         Preset {
             choice,
             reply,

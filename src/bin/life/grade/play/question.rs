@@ -82,14 +82,13 @@ impl PlainText {
                 || self.last(2).iter().any(|line| is_in_range(number, line))
         };
         let entries: Vec<u8> = (1..=9).take_while(is_offered).collect();
-        let starts_a_line = self.lines.iter().any(|line| words_of(line).next() == Some("1"));
-        let is_menu = entries.len() > 1 || is_offered(&0) || starts_a_line;
+        let is_menu = entries.len() > 1 || is_offered(&0) || self.numbered_lists() > 0;
         if is_menu && !self.asks_for_a_value() { entries } else { Vec::new() }
     }
 
-    /// Whether there are two numbered lists, such as the rules and then the menu.
-    pub fn has_several_lists(&self) -> bool {
-        self.lines.iter().filter(|line| words_of(line).next() == Some("1")).count() > 1
+    /// How many lines start with a 1. There are two if numbered rules stand above the menu.
+    pub fn numbered_lists(&self) -> usize {
+        self.lines.iter().filter(|line| words_of(line).next() == Some("1")).count()
     }
 
     /// Whether the text ends like "How many rows?"

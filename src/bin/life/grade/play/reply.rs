@@ -78,6 +78,11 @@ impl Reply {
         self.is_held_back() || self.last_text().entries().contains(&number)
     }
 
+    /// Whether this ends in the same two lines as the menu, which are usually its question.
+    pub fn ends_like(&self, menu: &Reply) -> bool {
+        self.last_text().last(2) == menu.last_text().last(2)
+    }
+
     pub fn mark(&self, marker: &Marker) -> Marked {
         self.mark_up_to(self.output.len(), marker)
     }

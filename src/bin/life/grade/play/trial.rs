@@ -79,6 +79,13 @@ impl<'a> Trials<'a> {
         Ok(trial)
     }
 
+    /// Plays a preset in a fresh start. Returns the trial, and the reply that ends in the question.
+    pub fn play_to_question(self, number: u8) -> io::Result<Option<(Trial<'a>, Reply)>> {
+        let mut trial = self.start()?;
+        let question = trial.play(number, PAST_THE_LIMIT);
+        Ok(if question.waits() { Some((trial, question)) } else { None })
+    }
+
     /// Starts the program of a custom assignment, and gives it the teacher's answers.
     pub fn answer_all(self, lines: &[String]) -> io::Result<Reply> {
         let progress = |reply: &Reply| generations(reply, self.marker);

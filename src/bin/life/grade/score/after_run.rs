@@ -1,12 +1,8 @@
 //! The question after a run: how to get to it, and the item `exit`.
 
-use std::io;
-
 use super::evidence::Evidence;
 use crate::grade::outcome::{Note, Score};
 use crate::grade::play::preset::Preset;
-use crate::grade::play::reply::Reply;
-use crate::grade::play::trial::{PAST_THE_LIMIT, Trial, Trials};
 
 pub const NO_FINISHED_RUN: &str =
     "No run came to its end, so the question after it was never reached. Let the runs stop first.";
@@ -49,16 +45,6 @@ pub fn number_of(preset: &Preset) -> u8 {
 pub fn quickest(presets: &[Preset]) -> Option<&Preset> {
     let finished = presets.iter().filter(|preset| preset.is_finished());
     finished.min_by_key(|preset| (!preset.reply.waits(), preset.last_generation()))
-}
-
-/// Plays a preset in a fresh start. Returns the trial, and the reply that ends in the question.
-pub fn play_to_question<'a>(
-    trials: Trials<'a>,
-    preset: &Preset,
-) -> io::Result<Option<(Trial<'a>, Reply)>> {
-    let mut trial = trials.start()?;
-    let question = trial.play(number_of(preset), PAST_THE_LIMIT);
-    Ok(if question.waits() { Some((trial, question)) } else { None })
 }
 
 pub fn unsteady() -> Score {

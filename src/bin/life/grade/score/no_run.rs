@@ -9,9 +9,7 @@ use std::io;
 use super::evidence::Evidence;
 use super::{start, stops};
 use crate::grade::outcome::{Failure, Grade, Item, Note};
-use crate::grade::play::cross_check::{
-    is_refused, is_run_over, is_the_menu_again, offers_the_same_numbers,
-};
+use crate::grade::play::cross_check::{is_refused, is_run_over, offers_the_same_numbers};
 use crate::grade::play::menu::{OtherEntry, TriedMenu};
 use crate::grade::play::question::is_mentioned;
 use crate::grade::play::reply::Reply;
@@ -58,7 +56,7 @@ fn refuses_every_entry(
         return Ok(None);
     }
     // A reply in other words than the menu's could be a second menu, with as many entries.
-    let refuses = is_the_menu_again(reply, opening) || is_refused(trials, 1)?;
+    let refuses = reply.ends_like(opening) || is_refused(trials, 1)?;
     Ok(refuses.then(|| {
         reply.failure(
             "The menu takes each number that it offers.",

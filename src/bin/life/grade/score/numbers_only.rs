@@ -50,7 +50,7 @@ pub fn numbers_only(trials: Trials, presets: &[Preset]) -> io::Result<Score> {
 /// the number may belong to some other text above the menu.
 fn refused_entry(trials: Trials, opening: &Reply, presets: &[Preset]) -> io::Result<Option<Note>> {
     let menu = opening.last_text();
-    if menu.has_several_lists() {
+    if menu.numbered_lists() > 1 {
         return Ok(None);
     }
     for number in menu.entries() {
@@ -117,7 +117,7 @@ fn after_a_run(
     bad: &str,
     can_exit: bool,
 ) -> io::Result<Option<Score>> {
-    let Some((mut trial, question)) = after_run::play_to_question(trials, preset)? else {
+    let Some((mut trial, question)) = trials.play_to_question(number_of(preset))? else {
         return Ok(Some(after_run::unsteady()));
     };
     if has_a_good_key(bad, &question, &trial) {

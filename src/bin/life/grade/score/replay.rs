@@ -5,7 +5,7 @@ use std::{io, ptr, thread};
 
 use life::Board;
 
-use super::after_run::{NO_FINISHED_RUN, number_of, play_to_question, quickest, unsteady};
+use super::after_run::{NO_FINISHED_RUN, number_of, quickest, unsteady};
 use super::evidence::Evidence;
 use crate::grade::outcome::{Note, Score};
 use crate::grade::parallel::concurrently;
@@ -71,7 +71,9 @@ fn pairs<'a>(any: &'a Preset, fixed: &[&'a Preset]) -> Vec<Pair<'a>> {
 }
 
 fn play_pair(trials: Trials, pair: &Pair) -> io::Result<Score> {
-    let Some((mut trial, _)) = play_to_question(trials, pair.first)? else { return Ok(unsteady()) };
+    let Some((mut trial, _)) = trials.play_to_question(number_of(pair.first))? else {
+        return Ok(unsteady());
+    };
     let menu = trial.say_yes();
     if !menu.waits() {
         let expected = "After a run, 1 gives the menu again.";

@@ -94,8 +94,7 @@ pub fn no_preset(menu: &Reply, choices: &[u8], others: &[OtherEntry]) -> Note {
     let Some(reply) = replies().find(|reply| reply.waits()).or(replies().next()) else {
         return Note::new(finding);
     };
-    let is_back_at_menu =
-        !choices.is_empty() && reply.last_text().last(2) == menu.last_text().last(2);
+    let is_back_at_menu = !choices.is_empty() && reply.ends_like(menu);
     let remedy = match reply.ending {
         // More answers would not help a program that is back at its menu, or past its run.
         _ if reply.may_be_reading() && (is_back_at_menu || reply.text().rows() > 0) => {
