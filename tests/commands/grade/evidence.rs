@@ -72,6 +72,7 @@ fn a_menu_that_leads_to_no_run_fails_only_where_that_is_certain() {
         ("refuses", &menu("echo No.")),
         ("nags", &menu("while echo 'Type 1 or 2:'; read choice; do :; done")),
         ("has-two-menus", &menu("echo '1 = slow, 2 = fast:'; read speed; echo Name?; read name")),
+        ("looks-paused", "#!/bin/sh\necho '1) Block\nPress any key'; while read it; do :; done"),
         ("sets-up", &menu("echo Placed pattern $choice.")),
         ("stops", &menu(&asks("exit"))),
         ("previews", &menu(&asks(&board.replace("for", "{ for").replace("done", "done; exit; }")))),
@@ -80,11 +81,16 @@ fn a_menu_that_leads_to_no_run_fails_only_where_that_is_certain() {
         ("refuses", "fail: numbers-only; pass: builds; rest: untested"),
         ("nags", "fail: numbers-only; pass: builds; rest: untested"),
         ("has-two-menus", STARTS),
+        ("looks-paused", STARTS),
         ("sets-up", STARTS),
         ("stops", "fail: limit; pass: builds; rest: untested"),
         ("previews", STARTS),
     ];
     assert_marks(&school, &[], &expected);
+    assert_has(
+        &feedback(&school, "looks-paused"),
+        "Enter was pressed at what looked like a pause.",
+    );
 }
 
 #[test]

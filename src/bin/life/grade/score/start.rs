@@ -84,6 +84,11 @@ pub fn unreadable(menu: &TriedMenu) -> Option<Note> {
 /// Why no entry of the menu played a run. The reason is taken from the first entry that has one.
 pub fn no_preset(menu: &Reply, choices: &[u8], others: &[OtherEntry]) -> Note {
     let finding = match choices {
+        // There may have been a menu before that Enter, so we do not say that there was none.
+        [] if menu.extra_keys > 0 => {
+            "Enter was pressed at what looked like a pause. No menu or run came after it."
+                .to_owned()
+        }
         [] => "No menu with numbers from 1 to 9 was shown, and no run.".to_owned(),
         _ => format!("No run was seen after typing {}.", listed(choices, "or")),
     };
